@@ -1,0 +1,162 @@
+//! Any game behind one object-safe trait, for [`crate::Scenario`] and [`crate::State`] to call.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use crate::dice::{Dice, Roll};
+use crate::notation::resolve;
+use crate::{
+    Event, Illegal, Lineup, Narration, Notation, Order, Piece, ScenarioError, Seat, Section, Side, Status, Turn,
+};
+
+pub(crate) type Opaque = dyn Any + Send + Sync;
+
+/// All that a game must implement to be listed.
+pub(crate) trait Playable: Notation + Narration {}
+
+impl<G: Notation + Narration> Playable for G {}
+
+pub(crate) fn load<G: Playable>(text: &str) -> Result<Arc<dyn AnyGame>, ScenarioError> {
+    Ok(Arc::new(Erased(G::from_toml(text)?)))
+}
+
+pub(crate) struct Applied {
+    pub order: Order,
+    pub position: Arc<Opaque>,
+    pub events: Vec<Event>,
+}
+
+pub(crate) trait AnyGame: Send + Sync {
+    fn game(&self) -> &Opaque;
+    fn name(&self) -> &str;
+    fn lineup(&self) -> &Lineup;
+    fn start(&self, dice: &mut dyn Dice) -> (Arc<Opaque>, Vec<Event>);
+    fn status(&self, at: &Opaque) -> Status;
+    fn turn(&self, at: &Opaque) -> Turn;
+    fn awaits_reaction(&self, at: &Opaque) -> bool;
+    fn legal(&self, at: &Opaque, seat: Seat) -> Vec<Order>;
+    fn intentions(&self, at: &Opaque, seat: Seat, so_far: &Order) -> Vec<(String, Order)>;
+    fn apply(&self, at: &Opaque, seat: Seat, order: &Order, dice: &mut dyn Dice) -> Result<Applied, Illegal>;
+
+    fn narrate(&self, event: &Event) -> Option<String>;
+    fn luck(&self, event: &Event) -> Vec<(Side, Roll)>;
+    fn prompt(&self, at: &Opaque, seat: Seat) -> String;
+    fn score_line(&self, at: &Opaque) -> String;
+    fn describe(&self, at: &Opaque) -> Vec<Section>;
+    fn summarise(&self, at: &Opaque) -> String;
+    fn pieces(&self, at: &Opaque) -> Vec<Piece>;
+    fn label(&self, at: &Opaque, seat: Seat, order: &Order, option: &str) -> Option<String>;
+
+    fn store_position(&self, at: &Opaque) -> serde_json::Result<String>;
+    fn restore_position(&self, json: &str) -> serde_json::Result<Arc<Opaque>>;
+    fn store_events(&self, events: &[Event]) -> serde_json::Result<String>;
+    fn restore_events(&self, json: &str) -> serde_json::Result<Vec<Event>>;
+}
+
+struct Erased<G>(G);
+
+fn typed<T: 'static>(value: &Opaque) -> &T {
+    value.downcast_ref().expect("a position or event is only ever given to the game that made it")
+}
+
+fn erase<E: Send + Sync + 'static>(events: Vec<E>) -> Vec<Event> {
+    events.into_iter().map(|event| Event(Arc::new(event))).collect()
+}
+
+impl<G: Playable> AnyGame for Erased<G> {
+    fn game(&self) -> &Opaque {
+        &self.0
+    }
+
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    fn lineup(&self) -> &Lineup {
+        self.0.lineup()
+    }
+
+    fn start(&self, mut dice: &mut dyn Dice) -> (Arc<Opaque>, Vec<Event>) {
+        let mut events = Vec::new();
+        (Arc::new(self.0.start(&mut dice, &mut events)), erase(events))
+    }
+
+    fn status(&self, at: &Opaque) -> Status {
+        self.0.status(typed(at))
+    }
+
+    fn turn(&self, at: &Opaque) -> Turn {
+        self.0.turn(typed(at))
+    }
+
+    fn awaits_reaction(&self, at: &Opaque) -> bool {
+        self.0.awaits_reaction(typed(at))
+    }
+
+    fn legal(&self, at: &Opaque, seat: Seat) -> Vec<Order> {
+        let mut actions = Vec::new();
+        self.0.legal(typed(at), seat, &mut actions);
+        actions.into_iter().map(|action| self.0.write(typed(at), action)).collect()
+    }
+
+    fn intentions(&self, at: &Opaque, seat: Seat, so_far: &Order) -> Vec<(String, Order)> {
+        let intentions = self.0.intentions(typed(at), seat, so_far);
+        intentions.into_iter().map(|(label, action)| (label, self.0.write(typed(at), action))).collect()
+    }
+
+    fn apply(&self, at: &Opaque, seat: Seat, order: &Order, mut dice: &mut dyn Dice) -> Result<Applied, Illegal> {
+        let before: &G::Position = typed(at);
+        let action = resolve(&self.0, before, seat, order)?;
+        let (mut after, mut events) = (before.clone(), Vec::new());
+        self.0.apply(&mut after, seat, action, &mut dice, &mut events)?;
+        Ok(Applied { order: self.0.write(before, action), position: Arc::new(after), events: erase(events) })
+    }
+
+    fn narrate(&self, event: &Event) -> Option<String> {
+        self.0.narrate(typed(&*event.0))
+    }
+
+    fn luck(&self, event: &Event) -> Vec<(Side, Roll)> {
+        self.0.luck(typed(&*event.0))
+    }
+
+    fn prompt(&self, at: &Opaque, seat: Seat) -> String {
+        self.0.prompt(typed(at), seat)
+    }
+
+    fn score_line(&self, at: &Opaque) -> String {
+        self.0.score_line(typed(at))
+    }
+
+    fn describe(&self, at: &Opaque) -> Vec<Section> {
+        self.0.describe(typed(at))
+    }
+
+    fn summarise(&self, at: &Opaque) -> String {
+        self.0.summarise(typed(at))
+    }
+
+    fn pieces(&self, at: &Opaque) -> Vec<Piece> {
+        self.0.pieces(typed(at))
+    }
+
+    fn label(&self, at: &Opaque, seat: Seat, order: &Order, option: &str) -> Option<String> {
+        self.0.label(typed(at), self.0.read(typed(at), seat, order).ok()?, option)
+    }
+
+    fn store_position(&self, at: &Opaque) -> serde_json::Result<String> {
+        serde_json::to_string(typed::<G::Position>(at))
+    }
+
+    fn restore_position(&self, json: &str) -> serde_json::Result<Arc<Opaque>> {
+        Ok(Arc::new(serde_json::from_str::<G::Position>(json)?))
+    }
+
+    fn store_events(&self, events: &[Event]) -> serde_json::Result<String> {
+        serde_json::to_string(&events.iter().map(|event| typed::<G::Event>(&*event.0)).collect::<Vec<_>>())
+    }
+
+    fn restore_events(&self, json: &str) -> serde_json::Result<Vec<Event>> {
+        Ok(erase(serde_json::from_str::<Vec<G::Event>>(json)?))
+    }
+}

@@ -1,0 +1,45 @@
+//! The games of Privateer, with their order notation and dice. Nothing here does I/O or reads a clock.
+//!
+//! A game is a type that implements [`Game`], [`Notation`] and [`Narration`], and has a [`Title`] in [`TITLES`].
+//! Callers that serve every game alike use [`Scenario`] and [`State`], which hide that type.
+//!
+//! ```
+//! use privateer_rules::{Seat, Title, dice::Scripted};
+//!
+//! let scenario = Title::find("privateers-war")?.default_scenario();
+//! let (state, _) = scenario.start(&mut Scripted::default());
+//! let first = state.legal(Seat(0)).remove(0);
+//! let step = state.apply(Seat(0), &first, &mut Scripted::default())?;
+//! assert_eq!(step.order.verb(), "place");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod dice;
+pub mod names;
+pub mod privateers_war;
+pub mod text;
+
+mod erased;
+mod game;
+mod menu;
+mod narration;
+mod notation;
+mod order;
+mod referee;
+mod rulebook;
+mod scenario;
+mod scenario_file;
+mod state;
+mod title;
+
+pub use game::{Game, Illegal, Lineup, Log, Outcome, Seat, SeatInfo, Seats, Side, SideInfo, Silent, Status, Turn};
+pub use menu::{Choice, Menu};
+pub use narration::{Narration, Piece, Section};
+pub use notation::{Misread, Notation, Param, ParamKind, Verb};
+pub use order::Order;
+pub use referee::{RefereeError, Refereed, Report, referee};
+pub use rulebook::{Chapter, Rulebook};
+pub use scenario::{Event, Scenario, StoredError};
+pub use scenario_file::ScenarioError;
+pub use state::{State, Step};
+pub use title::{BuiltIn, TITLES, Title};

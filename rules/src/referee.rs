@@ -1,0 +1,104 @@
+//! Applying a file of orders with their dice written in.
+
+use serde::Serialize;
+
+use crate::dice::{Scripted, Seeded};
+use crate::text::quote;
+use crate::{Event, Illegal, Order, Piece, Scenario, State};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {illegal}")]
+pub struct RefereeError {
+    /// Counted from 1.
+    pub line: usize,
+    pub illegal: Illegal,
+}
+
+#[derive(Clone, Debug)]
+pub struct Refereed {
+    pub state: State,
+    /// All that happened.
+    pub events: Vec<Event>,
+    /// The index in `events` where the latest turn that saw any order begins.
+    pub latest_turn: usize,
+}
+
+/// Applies orders, one a line, each for the first seat to act that may give it. A line ends with the dice that it
+/// rolls, as `/activate [4]`, and `#` starts a comment. A first line `/start [...]` gives the dice of the set-up.
+pub fn referee(scenario: &Scenario, orders: &str) -> Result<Refereed, RefereeError> {
+    let (state, events) = scenario.start(&mut Seeded::new(0));
+    let mut game = Refereed { state, events, latest_turn: 0 };
+    let mut turn = game.state.turn();
+    let lines = (1..).zip(orders.lines()).map(|(line, text)| (line, text.split('#').next().unwrap_or_default().trim()));
+    for (index, (line, text)) in lines.filter(|(_, text)| !text.is_empty()).enumerate() {
+        if game.state.turn() != turn {
+            (turn, game.latest_turn) = (game.state.turn(), game.events.len());
+        }
+        game.follow(text, index == 0).map_err(|illegal| RefereeError { line, illegal })?;
+    }
+    Ok(game)
+}
+
+impl Refereed {
+    fn follow(&mut self, text: &str, first: bool) -> Result<(), Illegal> {
+        let (order, faces) = split_dice(text)?;
+        let order: Order = order.parse()?;
+        let mut dice = Scripted::new(faces);
+        if order == Order::new("start") {
+            if !first {
+                return Err(Illegal::wording("/start gives the dice of the set-up, so it must be the first order."));
+            }
+            (self.state, self.events) = self.state.scenario().start(&mut dice);
+        } else {
+            let step = self.state.apply_for(self.state.status().waiting(), &order, &mut dice)?.1;
+            self.state = step.after;
+            self.events.extend(step.events);
+        }
+        dice.finish().map_err(|mismatch| Illegal::wording(mismatch.to_string()))
+    }
+}
+
+fn split_dice(text: &str) -> Result<(&str, Vec<u8>), Illegal> {
+    let Some((order, rest)) = text.split_once('[') else { return Ok((text, Vec::new())) };
+    let inside = rest.strip_suffix(']').ok_or_else(|| Illegal::wording("Dice end the line, in brackets: [3 5]."))?;
+    let face = |word: &str| {
+        word.parse()
+            .map_err(|_| Illegal::wording(format!("{} is not a face of a die. Write dice as [3 5].", quote(word))))
+    };
+    let words = inside.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    Ok((order, words.map(face).collect::<Result<_, _>>()?))
+}
+
+/// A position as `privateer referee` prints it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Report {
+    pub game: &'static str,
+    pub round: u16,
+    pub to_act: Option<String>,
+    pub result: Option<String>,
+    /// How the game ended.
+    pub how: Option<&'static str>,
+    pub standing: String,
+    pub pieces: Vec<Piece>,
+    pub legal: Vec<String>,
+}
+
+impl Report {
+    pub fn of(state: &State) -> Self {
+        let lineup = state.scenario().lineup();
+        let (waiting, outcome) = (state.status().waiting(), state.status().outcome());
+        let side_id = |side| lineup.side(side).id.clone();
+        let mut seen = std::collections::HashSet::new();
+        let legal = waiting.iter().flat_map(|seat| state.legal(seat)).map(|order| order.to_string());
+        Self {
+            game: state.scenario().title().id,
+            round: state.turn().round,
+            to_act: waiting.first().map(|seat| side_id(lineup.seat(seat).side)),
+            result: outcome.map(|outcome| outcome.winner.map_or_else(|| "draw".to_owned(), side_id)),
+            how: outcome.map(|outcome| outcome.how),
+            standing: state.score_line(),
+            pieces: state.pieces(),
+            legal: legal.filter(|order| seen.insert(order.clone())).collect(),
+        }
+    }
+}
