@@ -68,6 +68,16 @@ impl Seeded {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// A seed for something else that needs chance.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A stream of its own, which tells nothing of this one.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.seed())
+    }
+
     /// An index below `len`. Scaling 64 random bits leaves a bias too small for any sample to show.
     pub fn below(&mut self, len: usize) -> usize {
         ((u128::from(self.0.next_u64()) * len as u128) >> 64) as usize

@@ -3,18 +3,19 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use crate::dice::{Dice, Roll};
+use crate::dice::{Dice, Roll, Seeded};
 use crate::notation::resolve;
 use crate::{
-    Event, Illegal, Lineup, Narration, Notation, Order, Piece, ScenarioError, Seat, Section, Side, Status, Turn,
+    Event, Illegal, Level, Lineup, Narration, Notation, Odds, Order, Piece, Playout, ScenarioError, Seat, Section,
+    Side, Silent, Status, Strategy, Turn,
 };
 
 pub(crate) type Opaque = dyn Any + Send + Sync;
 
 /// All that a game must implement to be listed.
-pub(crate) trait Playable: Notation + Narration {}
+pub(crate) trait Playable: Notation + Narration + Strategy {}
 
-impl<G: Notation + Narration> Playable for G {}
+impl<G: Notation + Narration + Strategy> Playable for G {}
 
 pub(crate) fn load<G: Playable>(text: &str) -> Result<Arc<dyn AnyGame>, ScenarioError> {
     Ok(Arc::new(Erased(G::from_toml(text)?)))
@@ -37,6 +38,10 @@ pub(crate) trait AnyGame: Send + Sync {
     fn legal(&self, at: &Opaque, seat: Seat) -> Vec<Order>;
     fn intentions(&self, at: &Opaque, seat: Seat, so_far: &Order) -> Vec<(String, Order)>;
     fn apply(&self, at: &Opaque, seat: Seat, order: &Order, dice: &mut dyn Dice) -> Result<Applied, Illegal>;
+
+    fn choose(&self, at: &Opaque, seat: Seat, level: Level, seed: u64) -> Option<Order>;
+    fn odds(&self, at: &Opaque, seat: Seat, order: &Order) -> Result<Option<Odds>, Illegal>;
+    fn play_out(&self, players: &[Level], seed: u64) -> Playout;
 
     fn narrate(&self, event: &Event) -> Option<String>;
     fn luck(&self, event: &Event) -> Vec<(Side, Roll)>;
@@ -110,6 +115,22 @@ impl<G: Playable> AnyGame for Erased<G> {
         let (mut after, mut events) = (before.clone(), Vec::new());
         self.0.apply(&mut after, seat, action, &mut dice, &mut events)?;
         Ok(Applied { order: self.0.write(before, action), position: Arc::new(after), events: erase(events) })
+    }
+
+    fn choose(&self, at: &Opaque, seat: Seat, level: Level, seed: u64) -> Option<Order> {
+        level.choose(&self.0, typed(at), seat, seed).map(|action| self.0.write(typed(at), action))
+    }
+
+    fn odds(&self, at: &Opaque, seat: Seat, order: &Order) -> Result<Option<Odds>, Illegal> {
+        let at: &G::Position = typed(at);
+        let action = resolve(&self.0, at, seat, order)?;
+        // Only applying an action judges it, so it is applied to a copy.
+        self.0.apply(&mut at.clone(), seat, action, &mut Seeded::new(0), &mut Silent)?;
+        Ok(self.0.odds(at, seat, action))
+    }
+
+    fn play_out(&self, players: &[Level], seed: u64) -> Playout {
+        Playout::of(&self.0, players, seed)
     }
 
     fn narrate(&self, event: &Event) -> Option<String> {

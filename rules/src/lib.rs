@@ -1,7 +1,7 @@
 //! The games of Privateer, with their order notation and dice. Nothing here does I/O or reads a clock.
 //!
-//! A game is a type that implements [`Game`], [`Notation`] and [`Narration`], and has a [`Title`] in [`TITLES`].
-//! Callers that serve every game alike use [`Scenario`] and [`State`], which hide that type.
+//! A game is a type that implements [`Game`], [`Notation`], [`Narration`] and [`Strategy`], and has a [`Title`] in
+//! [`TITLES`]. Callers that serve every game alike use [`Scenario`] and [`State`], which hide that type.
 //!
 //! ```
 //! use privateer_rules::{Seat, Title, dice::Scripted};
@@ -19,6 +19,7 @@ pub mod names;
 pub mod privateers_war;
 pub mod text;
 
+mod computer;
 mod erased;
 mod game;
 mod menu;
@@ -32,6 +33,7 @@ mod scenario_file;
 mod state;
 mod title;
 
+pub use computer::{Effort, Level, Odds, Playout, Strategy};
 pub use game::{Game, Illegal, Lineup, Log, Outcome, Seat, SeatInfo, Seats, Side, SideInfo, Silent, Status, Turn};
 pub use menu::{Choice, Menu};
 pub use narration::{Narration, Piece, Section};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::dice::{Dice, Roll};
 use crate::erased::{AnyGame, Opaque};
-use crate::{Game, Lineup, Side, State, Title};
+use crate::{Game, Level, Lineup, Playout, Side, State, Title};
 
 /// A validated scenario of any game. Cheap to clone.
 #[derive(Clone)]
@@ -64,6 +64,11 @@ impl Scenario {
     pub fn start(&self, dice: &mut dyn Dice) -> (State, Vec<Event>) {
         let (position, events) = self.game.start(dice);
         (State { scenario: self.clone(), position }, events)
+    }
+
+    /// A whole game between computer players: see [`Playout::of`].
+    pub fn play_out(&self, players: &[Level], seed: u64) -> Playout {
+        self.game.play_out(players, seed)
     }
 
     /// The story of some events, a line at a time.

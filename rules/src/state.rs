@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::dice::Dice;
 use crate::erased::Opaque;
 use crate::text::{self, either};
-use crate::{Event, Game, Illegal, Order, Piece, Scenario, Seat, Seats, Section, Status, Turn, Verb};
+use crate::{Event, Game, Illegal, Level, Odds, Order, Piece, Scenario, Seat, Seats, Section, Status, Turn, Verb};
 
 /// A position together with its scenario. It never changes, and is cheap to clone.
 #[derive(Clone, Debug)]
@@ -74,6 +74,18 @@ impl State {
         let Some(first) = able.next() else { return Err(self.not_your_turn()) };
         let mut attempt = |seat| self.apply(seat, order, dice).map(|step| (seat, step));
         attempt(first).or_else(|refusal| able.find_map(|seat| attempt(seat).ok()).ok_or(refusal))
+    }
+
+    /// The computer's order for `seat`, or `None` if the seat is not awaited. The same seed gives the same order.
+    pub fn choose(&self, seat: Seat, level: Level, seed: u64) -> Option<Order> {
+        self.scenario.game.choose(&*self.position, seat, level, seed)
+    }
+
+    /// The exact odds of an order as a player wrote it, or `None` if it is no attack.
+    pub fn odds(&self, seat: Seat, order: &Order) -> Result<Option<Odds>, Illegal> {
+        let order = self.check_turn(seat, order)?;
+        let odds = self.scenario.game.odds(&*self.position, seat, &order);
+        odds.map_err(|illegal| self.with_way_out(seat, &order, illegal))
     }
 
     /// The order in the game's own spelling, if `seat` may give any order now.

@@ -11,10 +11,12 @@ mod event;
 mod legal;
 mod narration;
 mod notation;
+mod odds;
 mod painting;
 mod position;
 mod retreat;
 mod scenario;
+mod strategy;
 mod turn;
 
 pub use action::{Action, Goal, Reinforcement, Squad};
@@ -52,6 +54,7 @@ pub struct PrivateersWar {
     lineup: Lineup,
     rounds: u16,
     board: Board,
+    chart: strategy::Chart,
     sloop_names: Vec<String>,
     starting_privateers: u8,
     opening: Position,

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::painting::paint;
+use super::strategy::Chart;
 use super::{
     Area, AreaId, Berth, Board, Force, Party, Phase, Position, PrivateersWar, Site, Stack, Terrain, Vessel, VesselId,
 };
@@ -101,6 +102,7 @@ pub(super) fn read(text: &str) -> Result<PrivateersWar, ScenarioError> {
         name: file.name(&setup.name)?,
         lineup: Lineup::seat_per_side(&[("privateers", "Privateers"), ("loyalists", "Loyalists")]),
         rounds: setup.rounds.as_ref().map_or(DEFAULT_ROUNDS, |rounds| *rounds.get_ref()).into(),
+        chart: Chart::new(&board),
         board,
         sloop_names: sloops.iter().map(|sloop| file.order_name(&sloop.name, &mut taken)).collect::<Result<_, _>>()?,
         starting_privateers,

@@ -1,0 +1,70 @@
+//! How hard the computer tries.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Strategy;
+use super::search::Search;
+use crate::dice::Seeded;
+use crate::{Illegal, Seat, names};
+
+/// `hard` spends this many times the iterations of `normal`.
+const HARD_TO_NORMAL: u32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Level {
+    /// Any legal order.
+    Random,
+    /// The order that looks best at once, with no thought for what follows.
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Normal, Self::Hard];
+
+    /// As typed in commands and stored.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+
+    /// This level's action for `seat`, or `None` if the seat is not awaited. The same seed gives the same action.
+    pub fn choose<G: Strategy>(self, game: &G, at: &G::Position, seat: Seat, seed: u64) -> Option<G::Action> {
+        if !game.status(at).waiting().contains(seat) {
+            return None;
+        }
+        // A caller may seed the real dice with the same number, and the search must not foresee them.
+        let mut chance = Seeded::new(!seed).fork();
+        let iterations = match self {
+            Self::Random => {
+                let mut legal = Vec::new();
+                game.legal(at, seat, &mut legal);
+                return legal.get(chance.below(legal.len())).copied();
+            }
+            Self::Easy => 0,
+            Self::Normal => game.effort().iterations / HARD_TO_NORMAL,
+            Self::Hard => game.effort().iterations,
+        };
+        Some(Search::new(game, chance).decide(at, seat, iterations))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Level {
+    type Err = Illegal;
+
+    fn from_str(typed: &str) -> Result<Self, Illegal> {
+        names::find("level", typed, Self::ALL.map(|level| (level.id(), level)))
+    }
+}

@@ -1,0 +1,61 @@
+//! What a game tells the computer player.
+
+use crate::{Game, Seat, Side};
+
+/// A game's own knowledge of good play. The search supplies the rest.
+pub trait Strategy: Game {
+    /// How well an unfinished game stands for `side`, strictly between 0 (lost) and 1 (won), where a draw is 0.5.
+    ///
+    /// Play-outs take whichever action raises this most, so each step of a plan should raise it a little: reward
+    /// nearness to a goal as well as the goal. It is called in the middle of turns too, and after every action tried,
+    /// so it should cost about as much as an action does. [`Game::status`] decides finished games.
+    fn evaluate(&self, at: &Self::Position, side: Side) -> f32;
+
+    /// Whether `action` only declines to do more, as `/end` does. A pass is taken to be worth the position as it
+    /// stands, whatever follows it, so that the computer never puts off the enemy's turn with idle orders.
+    fn is_pass(&self, action: Self::Action) -> bool;
+
+    /// Fills `into`, which is empty, with the legal actions worth a thought: at least one, the likeliest first.
+    /// While an action is being weighed, each reaction to it is taken to be the first one listed.
+    fn candidates(&self, at: &Self::Position, seat: Seat, into: &mut Vec<Self::Action>) {
+        self.legal(at, seat, into);
+    }
+
+    fn effort(&self) -> Effort {
+        Effort::USUAL
+    }
+
+    /// The exact odds of a legal action, if it is an attack.
+    fn odds(&self, _at: &Self::Position, _seat: Seat, _action: Self::Action) -> Option<Odds> {
+        None
+    }
+}
+
+/// How much the search does for one decision. Change a field or two with `..Effort::USUAL`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    /// The iterations that `hard` spends, each one action tried; `normal` spends a share. Lower it in step with the
+    /// cost of an action and its evaluation.
+    pub iterations: u32,
+    /// A play-out stops when this many turns have ended, the present one included.
+    pub turns: u8,
+    /// A play-out also stops after this many actions.
+    pub depth: u16,
+    /// The most candidates weighed at each step of a play-out. Of a longer list it takes the passes, half this many
+    /// from the top and the rest at random. The decision itself weighs every candidate.
+    pub breadth: u16,
+}
+
+impl Effort {
+    /// For a game whose actions take about a microsecond.
+    pub const USUAL: Self = Self { iterations: 50_000, turns: 2, depth: 60, breadth: 64 };
+}
+
+/// What an attack may bring about. Labels are plain text, short enough for a phone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    /// Probabilities from 0 to 1, the headline first.
+    pub chances: Vec<(String, f64)>,
+    /// Expected numbers.
+    pub averages: Vec<(String, f64)>,
+}
