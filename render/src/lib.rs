@@ -1,1 +1,57 @@
+//! The maps and replays of Privateer. Nothing here does I/O or depends on the host's fonts.
+//!
+//! ```
+//! use privateer_render::Renderer;
+//! use privateer_rules::{Title, dice::Seeded};
+//!
+//! let (state, events) = Title::find("privateers-war")?.default_scenario().start(&mut Seeded::new(0));
+//! let png = Renderer::default().map(&state, &events);
+//! assert!(png.starts_with(b"\x89PNG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod arrow;
+mod cache;
+mod canvas;
+mod games;
+mod header;
+mod key;
+mod noise;
+mod palette;
+mod privateers_war;
+mod replay;
+mod sketch;
+mod text;
+
+use privateer_rules::{Event, Order, Scenario, Seat, State};
+
+use crate::cache::Cache;
+
+/// Draws any game. Share one: it keeps what it has drawn, within a bound, to make the next map quick.
+#[derive(Default)]
+pub struct Renderer {
+    cache: Cache,
+}
+
+impl Renderer {
+    /// A PNG of the position, with `recent` (the events of the last turn or two) drawn on it.
+    pub fn map(&self, state: &State, recent: &[Event]) -> Vec<u8> {
+        games::map(&self.cache, state, recent).png()
+    }
+
+    /// A private PNG to go with a menu where `seat` has chosen `so_far`, in games that have one.
+    pub fn preview(&self, state: &State, seat: Seat, so_far: &Order) -> Option<Vec<u8>> {
+        games::preview(&self.cache, state, seat, so_far).map(|canvas| canvas.png())
+    }
+
+    /// A looping GIF of one game, with a frame for each turn. To keep within `most_bytes` it shrinks, and then skips
+    /// turns, though never the last. It is empty if there is no turn, or no room for even a thumbnail.
+    pub fn replay(&self, turns: &[(State, Vec<Event>)], most_bytes: usize) -> Vec<u8> {
+        replay::gif(turns.len(), most_bytes, |turn| games::map(&self.cache, &turns[turn].0, &turns[turn].1))
+    }
+
+    /// The characters in the scenario's drawn names that the embedded fonts lack, each once.
+    pub fn missing_glyphs(scenario: &Scenario) -> Vec<char> {
+        text::missing_glyphs(games::names(scenario))
+    }
+}

@@ -1,0 +1,94 @@
+//! A whole picture, one palette index a pixel, so that it is quick to copy and to compress.
+
+use kurbo::{Point, Rect};
+
+use crate::cache::Weigh;
+use crate::palette::{Colour, PAPER, Palette};
+use crate::sketch::Sketch;
+
+#[derive(Clone)]
+pub struct Canvas {
+    pub width: usize,
+    pub height: usize,
+    pub palette: &'static Palette,
+    /// Row by row.
+    pub pixels: Vec<u8>,
+}
+
+impl Canvas {
+    pub fn blank(page: Rect, palette: &'static Palette) -> Self {
+        let (width, height) = (page.width() as usize, page.height() as usize);
+        Self { width, height, palette, pixels: vec![palette.index(PAPER); width * height] }
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Colour) {
+        let index = self.palette.index(colour);
+        let columns = (rect.x0 as usize).min(self.width)..(rect.x1 as usize).min(self.width);
+        for row in self.pixels.chunks_mut(self.width).take(rect.y1 as usize).skip(rect.y0 as usize) {
+            row[columns.clone()].fill(index);
+        }
+    }
+
+    /// Lays a sketch on the canvas with its origin at the pixel nearest `at`. What overhangs is cut off.
+    pub fn stamp(&mut self, sketch: &Sketch, at: Point) {
+        let corner = sketch.bounds().origin() + at.round().to_vec2();
+        // A cast takes a negative number to 0, so one of each pair skips nothing.
+        let rows = self.pixels.chunks_mut(self.width).skip(corner.y as usize);
+        for (row, source) in rows.zip(sketch.rows().skip(-corner.y as usize)) {
+            let (Some(row), Some(source)) = (row.get_mut(corner.x as usize..), source.get(-corner.x as usize..)) else {
+                return;
+            };
+            for (pixel, &[red, green, blue, alpha]) in row.iter_mut().zip(source) {
+                match alpha {
+                    0 => {}
+                    u8::MAX => *pixel = self.palette.index(Colour([red, green, blue])),
+                    _ => {
+                        let (over, under) = ([red, green, blue], self.palette.colour(*pixel).0);
+                        let showing = |channel: u8| (u16::from(channel) * u16::from(!alpha) / 255) as u8;
+                        let blend = std::array::from_fn(|index| over[index].saturating_add(showing(under[index])));
+                        *pixel = self.palette.index(Colour(blend));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Half the size each way, each pixel the mean of four.
+    pub fn halved(&self) -> Self {
+        let (width, height) = (self.width / 2, self.height / 2);
+        let mut pixels = Vec::with_capacity(width * height);
+        for rows in self.pixels.chunks_exact(2 * self.width) {
+            let (upper, lower) = rows.split_at(self.width);
+            pixels.extend(upper.as_chunks().0.iter().zip(lower.as_chunks().0).map(|(&[a, b], &[c, d])| {
+                if [b, c, d] == [a; 3] {
+                    return a;
+                }
+                let [a, b, c, d] = [a, b, c, d].map(|index| self.palette.colour(index));
+                self.palette.index(a.towards(b, 50).towards(c.towards(d, 50), 50))
+            }));
+        }
+        Self { width, height, palette: self.palette, pixels }
+    }
+
+    pub fn png(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette.bytes());
+        // Filters predict shades, which indices are not, and higher levels cost far more time than they save bytes.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::NoFilter);
+        let written = encoder.write_header().and_then(|mut writer| {
+            writer.write_image_data(&self.pixels)?;
+            writer.finish()
+        });
+        written.expect("a canvas is a valid image, and memory takes any write");
+        bytes
+    }
+}
+
+impl Weigh for Canvas {
+    fn bytes(&self) -> usize {
+        self.pixels.len()
+    }
+}

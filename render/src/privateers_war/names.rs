@@ -1,0 +1,96 @@
+//! Lettering each area's name where it leaves the best room for counters.
+
+use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
+use privateer_rules::privateers_war::{Area, AreaId};
+
+use super::colours::{self, SEA_INK};
+use super::room::{Room, Yard};
+use crate::palette::INK;
+use crate::sketch::Sketch;
+use crate::text::{Font, Text};
+
+/// Sizes in pixels to try, each with the room to keep under the name, as a share of what the area may need.
+const TRIALS: [(f64, f64); 16] = [
+    (40.0, 1.0),
+    (37.0, 1.0),
+    (37.0, 0.7),
+    (34.0, 0.7),
+    (37.0, 0.4),
+    (34.0, 0.4),
+    (31.0, 0.4),
+    (31.0, 0.0),
+    (27.0, 0.3),
+    (24.0, 0.25),
+    (21.0, 0.2),
+    (18.0, 0.2),
+    (15.0, 0.15),
+    (12.0, 0.15),
+    (12.0, 0.0),
+    (9.0, 0.0),
+];
+const LINE_HEIGHT: f64 = 0.92;
+
+/// A name broken into lines, at a size of 1.
+struct Setting {
+    outline: BezPath,
+    size: Size,
+}
+
+impl Setting {
+    fn of(lines: &[Text]) -> Self {
+        let height = lines.len() as f64 * LINE_HEIGHT;
+        let placed = |(index, line): (usize, &Text)| line.at((0.0, (index as f64 + 0.45) * LINE_HEIGHT - height / 2.0));
+        let width = lines.iter().map(|line| line.width).fold(0.0, f64::max);
+        Self { outline: lines.iter().enumerate().flat_map(placed).collect(), size: Size::new(width, height + 0.06) }
+    }
+
+    /// On one line, and then the narrowest ways on two and on three.
+    fn choices(name: &str, font: Font) -> Vec<Self> {
+        let words: Vec<_> = name.split_inclusive([' ', '-']).collect();
+        let set = |cuts: &[usize]| {
+            let line = |cut: &[usize]| font.set(words[cut[0]..cut[1]].concat().trim(), 1.0);
+            Self::of(&cuts.windows(2).map(line).collect::<Vec<_>>())
+        };
+        let longest_line = |cuts: &Vec<usize>| cuts.windows(2).map(|cut| words[cut[0]..cut[1]].concat().len()).max();
+        let end = words.len();
+        let two = (1..end).map(|cut| vec![0, cut, end]).min_by_key(longest_line);
+        let three =
+            (2..end).flat_map(|late| (1..late).map(move |early| vec![0, early, late, end])).min_by_key(longest_line);
+        [Some(vec![0, end]), two, three].into_iter().flatten().map(|cuts| set(&cuts)).collect()
+    }
+}
+
+/// The area's name, in the page's coordinates, and the room that it leaves. `spots` are those of [`Room::spots`], and
+/// `inside` is any point of the area. An area too small for the smallest lettering goes unnamed.
+pub fn letter(id: AreaId, area: &Area, room: &Room, mut spots: Vec<Point>, inside: Point) -> (Option<Sketch>, Yard) {
+    let sum: Vec2 = spots.iter().map(|spot| spot.to_vec2()).sum();
+    let middle = (sum / spots.len().max(1) as f64).to_point();
+    let sort_around = |spots: &mut Vec<Point>, hub: Point| spots.sort_by_key(|spot| spot.distance_squared(hub) as u32);
+    sort_around(&mut spots, middle);
+
+    let (font, colour) = if area.is_sea() { (Font::Italic, SEA_INK) } else { (Font::Upright, INK) };
+    let wanted = if area.is_sea() { Size::new(190.0, 108.0) } else { Size::new(204.0, 70.0) };
+    let settings = Setting::choices(&area.name, font);
+    let attempt = |setting, size: f64, share: f64| {
+        let Setting { size: unit, .. } = setting as &Setting;
+        let name = *unit * size;
+        let below = Size::new(wanted.width * share, wanted.height * (share * 2.5).min(1.0));
+        spots.iter().find_map(|&spot| {
+            let name = Rect::from_center_size(spot - (0.0, below.height / 2.0), name);
+            let below = Rect::from_center_size(spot + (0.0, name.height() / 2.0 + 2.0), below);
+            (room.holds(id, name) && room.holds(id, below)).then_some((setting, size, name, below.center()))
+        })
+    };
+    let found =
+        TRIALS.iter().find_map(|&(size, share)| settings.iter().find_map(|setting| attempt(setting, size, share)));
+    let Some((setting, size, name, hub)) = found else {
+        return (None, Yard { area: id, hub: spots.first().copied().unwrap_or(inside), spots, name: Rect::ZERO });
+    };
+
+    let outline = Affine::translate(name.center().to_vec2()) * Affine::scale(size) * &setting.outline;
+    let mut sketch = Sketch::new(name.inflate(8.0, 10.0));
+    // The halo keeps the name clear of any arrow or hatching beneath.
+    sketch.rimmed(&outline, colour, colours::ground(area.terrain), size * 0.08);
+    sort_around(&mut spots, hub);
+    (Some(sketch), Yard { area: id, hub, spots, name })
+}
