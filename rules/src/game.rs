@@ -106,10 +106,12 @@ impl Lineup {
         (0..).take(self.seats.len()).map(Seat).collect()
     }
 
-    /// The seat that a player means by `typed`.
-    pub fn find_seat(&self, typed: &str) -> Result<Seat, Illegal> {
-        let ids = self.all_seats().iter().map(|seat| (self.seat(seat).id.as_str(), seat));
-        crate::names::find("side", typed, ids)
+    /// The seat, or all the seats of the side, that a player means by `typed`.
+    pub fn find_seats(&self, typed: &str) -> Result<Seats, Illegal> {
+        let seats_of = |side| self.all_seats().iter().filter(|&seat| self.seat(seat).side == side).collect::<Seats>();
+        let sides = (0..).zip(&self.sides).map(|(index, side)| (side.id.as_str(), seats_of(Side(index))));
+        let seats = self.all_seats().iter().map(|seat| (self.seat(seat).id.as_str(), Seats::one(seat)));
+        crate::names::find("side", typed, sides.filter(|(_, seats)| seats.iter().count() > 1).chain(seats))
     }
 }
 
@@ -138,6 +140,12 @@ impl Seats {
 
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
         (0..16).map(Seat).filter(move |&seat| self.contains(seat))
+    }
+}
+
+impl From<Seat> for Seats {
+    fn from(seat: Seat) -> Self {
+        Self::one(seat)
     }
 }
 

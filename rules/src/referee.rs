@@ -23,7 +23,7 @@ pub struct Refereed {
     pub latest_turn: usize,
 }
 
-/// Applies orders, one a line, each for the first seat to act that may give it. A line ends with the dice that it
+/// Applies orders, one a line, each for whichever seat is to act. A line ends with the dice that it
 /// rolls, as `/activate [4]`, and `#` starts a comment. A first line `/start [...]` gives the dice of the set-up.
 pub fn referee(scenario: &Scenario, orders: &str) -> Result<Refereed, RefereeError> {
     let (state, events) = scenario.start(&mut Seeded::new(0));
@@ -50,7 +50,7 @@ impl Refereed {
             }
             (self.state, self.events) = self.state.scenario().start(&mut dice);
         } else {
-            let step = self.state.apply_for(self.state.status().waiting(), &order, &mut dice)?.1;
+            let step = self.state.apply(self.state.status().waiting(), &order, &mut dice)?;
             self.state = step.after;
             self.events.extend(step.events);
         }
@@ -88,8 +88,6 @@ impl Report {
         let lineup = state.scenario().lineup();
         let (waiting, outcome) = (state.status().waiting(), state.status().outcome());
         let side_id = |side| lineup.side(side).id.clone();
-        let mut seen = std::collections::HashSet::new();
-        let legal = waiting.iter().flat_map(|seat| state.legal(seat)).map(|order| order.to_string());
         Self {
             game: state.scenario().title().id,
             round: state.turn().round,
@@ -98,7 +96,7 @@ impl Report {
             how: outcome.map(|outcome| outcome.how),
             standing: state.score_line(),
             pieces: state.pieces(),
-            legal: legal.filter(|order| seen.insert(order.clone())).collect(),
+            legal: state.legal(waiting).iter().map(Order::to_string).collect(),
         }
     }
 }

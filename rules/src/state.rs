@@ -1,11 +1,14 @@
 //! A position in any game.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::dice::Dice;
+use crate::dice::{Dice, Seeded};
 use crate::erased::Opaque;
 use crate::text::{self, either};
-use crate::{Event, Game, Illegal, Level, Odds, Order, Piece, Scenario, Seat, Seats, Section, Status, Turn, Verb};
+use crate::{
+    Event, Game, Illegal, Level, Odds, Order, Piece, Scenario, Seat, Seats, Section, Status, Turn, Verb, names,
+};
 
 /// A position together with its scenario. It never changes, and is cheap to clone.
 #[derive(Clone, Debug)]
@@ -47,33 +50,55 @@ impl State {
         self.scenario.game.awaits_reaction(&*self.position)
     }
 
-    /// Every order that `seat` may give, written in full.
-    pub fn legal(&self, seat: Seat) -> Vec<Order> {
-        self.scenario.game.legal(&*self.position, seat)
+    /// Every order that the holder of `seats` may give, written in full.
+    pub fn legal(&self, seats: impl Into<Seats>) -> Vec<Order> {
+        self.offered(seats.into()).into_iter().map(|(_, order)| order).collect()
+    }
+
+    /// The legal orders, each with the first of `seats` that may give it.
+    pub(crate) fn offered(&self, seats: Seats) -> Vec<(Seat, Order)> {
+        let legal = |seat| self.scenario.game.legal(&*self.position, seat).into_iter().map(move |order| (seat, order));
+        let mut offered: Vec<_> = self.awaited_among(seats).flat_map(legal).collect();
+        if self.awaited_among(seats).count() > 1 {
+            let mut seen = HashSet::new();
+            offered.retain(|(_, order)| seen.insert(order.clone()));
+        }
+        offered
+    }
+
+    fn awaited_among(&self, seats: Seats) -> impl Iterator<Item = Seat> + use<> {
+        self.status().waiting().iter().filter(move |&seat| seats.contains(seat))
     }
 
     /// The verbs of the legal orders, in the order that the game declares them.
-    pub fn verbs(&self, seat: Seat) -> Vec<&'static Verb> {
-        let legal = self.legal(seat);
+    pub fn verbs(&self, seats: impl Into<Seats>) -> Vec<&'static Verb> {
+        let legal = self.legal(seats);
         self.scenario.title().verbs.iter().filter(|verb| legal.iter().any(|order| order.verb() == verb.name)).collect()
     }
 
-    /// Carries out an order as a player wrote it.
-    pub fn apply(&self, seat: Seat, order: &Order, dice: &mut dyn Dice) -> Result<Step, Illegal> {
-        let order = self.check_turn(seat, order)?;
-        let applied = self.scenario.game.apply(&*self.position, seat, &order, dice);
-        let applied = applied.map_err(|illegal| self.with_way_out(seat, &order, illegal))?;
-        let after = Self { scenario: self.scenario.clone(), position: applied.position };
-        Ok(Step { order: applied.order, events: applied.events, after })
+    /// Carries out an order as the holder of `seats` wrote it. An order with no options, such as `/end`, is given for
+    /// each of those seats that can give it this turn.
+    pub fn apply(&self, seats: impl Into<Seats>, order: &Order, dice: &mut dyn Dice) -> Result<Step, Illegal> {
+        let seats = seats.into();
+        let (seat, order) = self.giver(seats, order)?;
+        let mut step =
+            self.apply_as(seat, &order, dice).map_err(|illegal| self.with_way_out(seats, &order, illegal))?;
+        let is_bare = step.order.options().next().is_none();
+        for other in self.awaited_among(seats).filter(|&other| is_bare && other != seat) {
+            if step.after.turn() == self.turn()
+                && let Ok(again) = step.after.apply_as(other, &order, dice)
+            {
+                step.events.extend(again.events);
+                step.after = again.after;
+            }
+        }
+        Ok(step)
     }
 
-    /// Carries out an order for someone who holds `seats`, as the first of them that may give it.
-    pub fn apply_for(&self, seats: Seats, order: &Order, dice: &mut dyn Dice) -> Result<(Seat, Step), Illegal> {
-        let waiting = self.status().waiting();
-        let mut able = seats.iter().filter(|&seat| waiting.contains(seat));
-        let Some(first) = able.next() else { return Err(self.not_your_turn()) };
-        let mut attempt = |seat| self.apply(seat, order, dice).map(|step| (seat, step));
-        attempt(first).or_else(|refusal| able.find_map(|seat| attempt(seat).ok()).ok_or(refusal))
+    fn apply_as(&self, seat: Seat, order: &Order, dice: &mut dyn Dice) -> Result<Step, Illegal> {
+        let applied = self.scenario.game.apply(&*self.position, seat, order, dice)?;
+        let after = Self { scenario: self.scenario.clone(), position: applied.position };
+        Ok(Step { order: applied.order, events: applied.events, after })
     }
 
     /// The computer's order for `seat`, or `None` if the seat is not awaited. The same seed gives the same order.
@@ -82,16 +107,37 @@ impl State {
     }
 
     /// The exact odds of an order as a player wrote it, or `None` if it is no attack.
-    pub fn odds(&self, seat: Seat, order: &Order) -> Result<Option<Odds>, Illegal> {
-        let order = self.check_turn(seat, order)?;
+    pub fn odds(&self, seats: impl Into<Seats>, order: &Order) -> Result<Option<Odds>, Illegal> {
+        let seats = seats.into();
+        let (seat, order) = self.giver(seats, order)?;
         let odds = self.scenario.game.odds(&*self.position, seat, &order);
-        odds.map_err(|illegal| self.with_way_out(seat, &order, illegal))
+        odds.map_err(|illegal| self.with_way_out(seats, &order, illegal))
     }
 
-    /// The order in the game's own spelling, if `seat` may give any order now.
-    pub(crate) fn check_turn(&self, seat: Seat, order: &Order) -> Result<Order, Illegal> {
+    /// The one of `seats` that an order is meant for, and the order in the game's own spelling.
+    fn giver(&self, seats: Seats, order: &Order) -> Result<(Seat, Order), Illegal> {
         let order = self.scenario.title().verb(order.verb())?.respell(order)?;
-        if self.status().waiting().contains(seat) { Ok(order) } else { Err(self.not_your_turn()) }
+        let awaited: Vec<Seat> = self.awaited_among(seats).collect();
+        let first = match awaited[..] {
+            [] => return Err(self.not_your_turn()),
+            [only] => return Ok((only, order)),
+            [first, ..] => first,
+        };
+        let trial = |&seat: &Seat| Some((seat, self.apply_as(seat, &order, &mut Seeded::new(0)).ok()?.order));
+        let mut readings: Vec<_> = awaited.iter().filter_map(trial).collect();
+        readings.dedup_by(|(_, one), (_, other)| one == other);
+        // If none may give it, the seat that it names has the clearest reason.
+        let seat_names = awaited.iter().map(|&seat| (self.scenario.lineup().seat(seat).name.as_str(), seat));
+        match &readings[..] {
+            [] => {
+                Ok((order.get("from").and_then(|from| names::find("", from, seat_names).ok()).unwrap_or(first), order))
+            }
+            [(seat, _)] => Ok((*seat, order)),
+            several => {
+                let orders: Vec<_> = several.iter().map(|(_, order)| order.to_string()).collect();
+                Err(Illegal::wording(format!("Say which you mean: {}.", either(&orders))))
+            }
+        }
     }
 
     /// The refusal for a player who is not awaited.
@@ -105,8 +151,8 @@ impl State {
     }
 
     /// Where no order with this verb is legal, says which verbs are.
-    fn with_way_out(&self, seat: Seat, order: &Order, mut illegal: Illegal) -> Illegal {
-        let verbs: Vec<_> = self.verbs(seat).iter().map(|verb| format!("/{}", verb.name)).collect();
+    fn with_way_out(&self, seats: Seats, order: &Order, mut illegal: Illegal) -> Illegal {
+        let verbs: Vec<_> = self.verbs(seats).iter().map(|verb| format!("/{}", verb.name)).collect();
         let already_said = verbs.iter().all(|verb| illegal.reason.contains(verb));
         if !verbs.contains(&format!("/{}", order.verb())) && !already_said {
             illegal.reason += &format!(" You can {}.", either(&verbs));
@@ -125,8 +171,11 @@ impl State {
     }
 
     fn waiting_names(&self) -> String {
-        let lineup = self.scenario.lineup();
-        text::all(&self.status().waiting().iter().map(|seat| &lineup.seat(seat).name).collect::<Vec<_>>())
+        let (lineup, waiting) = (self.scenario.lineup(), self.status().waiting());
+        if lineup.cooperative && waiting.iter().count() > 2 {
+            return lineup.side(self.turn().side).name.clone();
+        }
+        text::all(&waiting.iter().map(|seat| &lineup.seat(seat).name).collect::<Vec<_>>())
     }
 
     /// What `seat` must decide now.
