@@ -6,6 +6,8 @@ use crate::cache::Weigh;
 use crate::palette::{Colour, PAPER, Palette};
 use crate::sketch::Sketch;
 
+const PNG_BYTES_WANTED: usize = 300_000;
+
 #[derive(Clone)]
 pub struct Canvas {
     pub width: usize,
@@ -71,12 +73,18 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
+        // Higher levels cost far more time than they save bytes, so only an unusually busy map gets one.
+        let quick = self.png_at_level(2);
+        if quick.len() < PNG_BYTES_WANTED { quick } else { self.png_at_level(7) }
+    }
+
+    fn png_at_level(&self, level: u8) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.bytes());
-        // Filters predict shades, which indices are not, and higher levels cost far more time than they save bytes.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+        // Filters predict shades, which indices are not.
         encoder.set_filter(png::Filter::NoFilter);
         let written = encoder.write_header().and_then(|mut writer| {
             writer.write_image_data(&self.pixels)?;

@@ -1,9 +1,10 @@
 //! What a game supplies in order to be drawn, and the list of those that do.
 
+use std::sync::LazyLock;
+
 use kurbo::Rect;
 use privateer_rules::privateers_war::PrivateersWar;
 use privateer_rules::{Event, Game, Order, Scenario, Seat, State};
-use std::sync::LazyLock;
 
 use crate::cache::Cache;
 use crate::canvas::Canvas;

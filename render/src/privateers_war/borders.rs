@@ -31,7 +31,11 @@ impl Border {
         self.sides[0].zip(self.sides[1])
     }
 
-    pub fn is_coast(&self, board: &Board) -> bool {
+    pub fn is_beach(&self, board: &Board) -> bool {
+        self.areas().is_some_and(|(left, right)| board[left].beaches.contains(&right))
+    }
+
+    fn is_coast(&self, board: &Board) -> bool {
         self.areas().is_some_and(|(left, right)| board[left].is_sea() != board[right].is_sea())
     }
 }
@@ -139,7 +143,7 @@ fn relax(borders: &mut [Border], junctions: &[Vec<End>], cell: Vec2) {
         let (pull, slack) = (to - home, cell * cells);
         home + pull / (pull.x / slack.x).hypot(pull.y / slack.y).max(1.0)
     };
-    let radius = (cell.x.max(cell.y) * 0.6).min(48.0);
+    let radius = (cell.x.max(cell.y) * 0.7).min(60.0);
     for _ in 0..(2.0 * (radius / STEP).powi(2)) as usize + 2 {
         for (border, painted) in borders.iter_mut().zip(&painted).filter(|(border, _)| border.areas().is_some()) {
             let before = border.points.clone();
@@ -167,7 +171,7 @@ fn roughen(border: &mut Border, board: &Board, frame: Rect, cell: f64) {
         let mut shift = drift(*point, 120.0, 0) * cell * 0.15 + drift(*point, 41.0, 1) * cell * 0.05;
         if is_coast {
             let from_end = (index.min(last - index) as f64 / 3.0).min(1.0);
-            shift += (drift(*point, 23.0, 2) * 0.08 + drift(*point, 10.0, 3) * 0.035) * cell * from_end;
+            shift += (drift(*point, 27.0, 2) * 0.12 + drift(*point, 11.0, 3) * 0.05) * cell * from_end;
         }
         // Points on the frame may only slide along it.
         let freedom = |at: f64, low: f64, high: f64| ((at - low).min(high - at) / 40.0).clamp(0.0, 1.0);

@@ -13,6 +13,9 @@ use crate::canvas::Canvas;
 use crate::palette::INK;
 use crate::sketch::Sketch;
 
+pub const HATCH_WIDTH: f64 = 3.5;
+const BEACH_WIDTH: f64 = 19.0;
+
 /// Sketches here are in the page's coordinates.
 pub struct Chart {
     pub canvas: Canvas,
@@ -32,7 +35,12 @@ impl Chart {
         let outlines: Vec<_> = board.areas().map(|(area, _)| borders::outline(&borders, area)).collect();
         // Lines are finer where areas are many and small.
         let weight = (40.0 / outlines.len() as f64).sqrt().min(1.0);
-        let room = Room::survey(PAGE, &outlines, 4.0 * weight);
+        let room = Room::survey(PAGE, &outlines, 4.0 * weight, |area, sketch| {
+            let shores = borders.iter().filter(|border| board[area].is_sea() && border.sides.contains(&Some(area)));
+            for beach in shores.filter(|border| border.is_beach(board)) {
+                sketch.stroke(&beach.line(), SAND, 2.0 * BEACH_WIDTH * weight);
+            }
+        });
         let lettered = board
             .areas()
             .zip(room.spots(outlines.len()))
@@ -88,10 +96,8 @@ fn paint_ground(board: &Board, borders: &[Border], outlines: &[BezPath], weight:
     for line in lines(&|left, right| is_sea(left) && is_sea(right)) {
         sketch.dashed(&line, SEA_INK, 3.5 * weight, &[(13.0 * weight) as f32, (11.0 * weight) as f32]);
     }
-    for border in borders {
-        if border.areas().is_some_and(|(left, right)| board[left].beaches.contains(&right)) {
-            paint_beach(&mut sketch, &border.points, weight);
-        }
+    for beach in borders.iter().filter(|border| border.is_beach(board)) {
+        paint_beach(&mut sketch, &beach.points, weight);
     }
     for ((id, area), outline) in board.areas().zip(outlines).filter(|((_, area), _)| !area.is_sea()) {
         sketch.fill(outline, ground(area.terrain));
@@ -111,7 +117,7 @@ fn paint_ground(board: &Board, borders: &[Border], outlines: &[BezPath], weight:
 /// Stippled sand on both sides of a coast, of which the land later covers one. It tapers to end with its border.
 pub fn paint_beach(sketch: &mut Sketch, coast: &[Point], weight: f64) {
     let last = coast.len() - 1;
-    let reach = |index: usize| (4.0 + 5.0 * index.min(last - index) as f64).min(21.0) * weight;
+    let reach = |index: usize| (4.0 + 5.0 * index.min(last - index) as f64).min(BEACH_WIDTH) * weight;
     for (colour, rim) in [(TIMBER, 2.0 * weight), (SAND, 0.0)] {
         for (index, pair) in coast.windows(2).enumerate() {
             sketch.stroke(&Line::new(pair[0], pair[1]), colour, 2.0 * (reach(index).min(reach(index + 1)) + rim));
@@ -134,13 +140,11 @@ fn hatch_reach(board: &Board, outlines: &[BezPath], room: &Room, yards: &[Yard])
         for &spot in &yard.spots {
             let stroke = Rect::from_center_size(spot, (4.0, 4.0));
             let is_clear =
-                room.holds(yard.area, stroke.inflate(7.0, 7.0)) && !stroke.inflate(4.0, 0.0).overlaps(yard.name);
-            if ((spot.x + spot.y) as u32).is_multiple_of(20) && is_clear {
+                room.holds(yard.area, stroke.inflate(3.0, 3.0)) && !stroke.inflate(4.0, 0.0).overlaps(yard.name);
+            if ((spot.x + spot.y) as u32).is_multiple_of(24) && is_clear {
                 sketch.stroke(&Line::new((stroke.x0, stroke.y1), (stroke.x1, stroke.y0)), DANGER, HATCH_WIDTH);
             }
         }
     }
     Some(sketch)
 }
-
-pub const HATCH_WIDTH: f64 = 4.0;

@@ -14,16 +14,17 @@ pub const TIMBER: Colour = Colour::hex(0x7d5a38);
 pub const ROOF: Colour = Colour::hex(0xb9835a);
 pub const LEAF: Colour = Colour::hex(0x7f9960);
 pub const SAND: Colour = Colour::hex(0xf7d878);
-pub const SEA_INK: Colour = Colour::hex(0x1f4d5e);
+pub const SEA_INK: Colour = Colour::hex(0x103848);
 pub const WAVE: Colour = Colour::hex(0x8bb5bb);
 pub const SHALLOWS: Colour = Colour::hex(0xd6e8e0);
+pub const BLUSH: Colour = Colour::hex(0xf9dccb);
 pub const DANGER: Colour = Colour::hex(0xd98f84);
 
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     use Terrain::*;
     let grounds =
         [Open, Town, Woods, Hills, Marsh, Fields, Blockhouse, Sea].map(|terrain| [ground(terrain), verge(terrain)]);
-    let inks = [NAVY, SCARLET, MAROON, GOLD, TIMBER, ROOF, LEAF, SAND, SEA_INK, WAVE, SHALLOWS, DANGER];
+    let inks = [NAVY, SCARLET, MAROON, GOLD, TIMBER, ROOF, LEAF, SAND, SEA_INK, WAVE, SHALLOWS, BLUSH, DANGER];
     Palette::new(&[&inks, grounds.as_flattened()].concat())
 });
 

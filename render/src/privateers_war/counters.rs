@@ -108,7 +108,7 @@ impl Counter {
     }
 
     fn paint(&self, sketch: &mut Sketch) {
-        let figure = || svg("M-22 30V12Q-22-7-7-10A12.5 12.5 0 1 1 7-10Q22-7 22 12V30Z");
+        let figure = || svg("M-22 31V12Q-22-7-7-10A11.3 11.3 0 1 1 7-10Q22-7 22 12V31Z");
         match self.kind {
             Kind::Privateer => self.fighter(sketch, Circle::new(Point::ZERO, 30.5).to_path(0.05), NAVY, 0.0),
             Kind::Loyalist => {
@@ -127,9 +127,11 @@ impl Counter {
                 self.number(sketch, INK, 44.0, 12.0, 38.0);
             }
             Kind::Prisoner => {
-                sketch.rimmed(&figure(), GOLD, INK, 2.5);
-                sketch.stroke(&svg("M-7-28V-11M0-31V-10M7-28V-11M-12-9H12"), INK, 3.2);
-                self.number(sketch, INK, 44.0, 12.0, 38.0);
+                // A civilian's head over a dark, roped body: gold like other loot, but no sack even in grey.
+                sketch.rimmed(&figure(), INK, INK, 2.5);
+                sketch.fill(&Circle::new((0.0, -18.9), 11.0), WHITE);
+                sketch.stroke(&svg("M-13-4H13"), GOLD, 3.0);
+                self.number(sketch, GOLD, 44.0, 14.5, 38.0);
             }
             Kind::TownLoot => {
                 sketch.rimmed(&Rect::new(-22.0, -10.0, 22.0, 30.0), GOLD.towards(WHITE, 45), INK, 2.5);
@@ -150,7 +152,7 @@ impl Counter {
     fn fighter(&self, sketch: &mut Sketch, shape: BezPath, colour: Colour, middle: f64) {
         sketch.rimmed(&shape, colour, if self.stance == Stance::Retreating { GOLD } else { WHITE }, 3.0);
         if self.stance == Stance::Acted {
-            sketch.fill(&(Affine::scale(0.8) * shape), PAPER);
+            sketch.fill(&(Affine::scale(0.76) * shape), WHITE);
             self.number(sketch, colour, 52.0, middle + 1.0, 40.0);
         } else {
             self.number(sketch, WHITE, 60.0, middle, 49.0);
@@ -223,7 +225,7 @@ impl Ship {
 
 impl Gun {
     fn paint(self, sketch: &mut Sketch) {
-        let iron = if self == Self::Live { INK } else { INK.towards(PAPER, 50) };
+        let iron = if self == Self::Live { INK } else { INK.towards(PAPER, 40) };
         sketch.fill(&svg("M-32 22L-12 0H4L-22 22Z"), if self == Self::Live { TIMBER } else { iron });
         sketch.fill(&svg("M-24-8L20-18L21-20L25-21L29-4L25-3L23-5L-19 10Q-29 12-31 4Q-32-5-24-8Z"), iron);
         sketch.rimmed(&Circle::new((-4.0, 11.0), 9.5), PAPER, iron, 4.0);
@@ -232,9 +234,9 @@ impl Gun {
             Self::Live => sketch.stroke(&svg("M30-22L33-25M32-14L35-15M32-7L34-5"), SCARLET, 2.5),
             Self::Unmanned => {}
             Self::Spiked => {
-                let cross = svg("M-19-20L19 20M19-20L-19 20");
-                sketch.stroke(&cross, WHITE, 12.0);
-                sketch.stroke(&cross, NAVY, 7.0);
+                let cross = svg("M-2-21L24 7M24-21L-2 7");
+                sketch.stroke(&cross, WHITE, 10.0);
+                sketch.stroke(&cross, NAVY, 6.0);
             }
         }
     }

@@ -5,7 +5,7 @@ use privateer_rules::privateers_war::{Board, Edge, Position, Terrain};
 
 use super::borders::Border;
 use super::chart::{HATCH_WIDTH, paint_beach};
-use super::colours::{DANGER, MAROON, NAVY, SCARLET, ground};
+use super::colours::{BLUSH, DANGER, MAROON, NAVY, SCARLET, ground};
 use super::counters::{Counter, Gun, Kind, Stance, Token};
 use super::moves::Clash;
 use super::{FRAME, PAGE};
@@ -13,11 +13,11 @@ use crate::arrow::{Arrow, Style};
 use crate::cache::Sprite;
 use crate::canvas::Canvas;
 use crate::key::{self, Entry};
-use crate::palette::{INK, PAPER, WHITE};
+use crate::palette::{Colour, INK};
 use crate::sketch::{Sketch, svg};
 use crate::text::Font;
 
-const RIBBON: f64 = 30.0;
+const RIBBON: f64 = 32.0;
 
 /// The edge that a border lies on, given that it lies on one.
 pub fn edge_of(border: &Border) -> Edge {
@@ -106,10 +106,10 @@ fn draw_key(sketch: &mut Sketch) {
 /// A band in the margin, along a stretch of edge where a reinforcement may yet enter.
 #[derive(Debug, Hash)]
 pub struct Ribbon {
-    /// As a quarter turn of its lettering and of its chevrons.
+    /// Quarter turns clockwise: of the whole band, and then of the chevrons on it.
     turns: (u8, u8),
     caption: &'static str,
-    colour: crate::palette::Colour,
+    colour: Colour,
     length: u16,
 }
 
@@ -120,11 +120,12 @@ impl Sprite for Ribbon {
         let band = Rect::ZERO.inflate(half, RIBBON / 2.0);
         Sketch::of(band, turn(self.turns.0), |sketch| {
             sketch.fill(&band, self.colour);
-            let caption = Font::Upright.set(self.caption, 30.0).fitted((2.0 * half - 8.0).max(1.0));
-            sketch.fill(&caption.at((0.0, -1.0)), WHITE);
+            sketch.fill(&band.inflate(-2.0, -2.0), BLUSH);
+            let caption = Font::Upright.set(self.caption, 28.0).fitted((2.0 * half - 12.0).max(1.0));
+            sketch.fill(&caption.at((0.0, -2.0)), self.colour);
             let chevrons = (0..).map(|index| caption.width / 2.0 + 30.0 + 70.0 * f64::from(index));
             for x in chevrons.take_while(|&x| x < half - 14.0).flat_map(|x| [x, -x]) {
-                sketch.fill(&(Affine::translate((x, 0.0)) * turn(self.turns.1) * svg("M-11-7H11L0 8Z")), PAPER);
+                sketch.fill(&(Affine::translate((x, 0.0)) * turn(self.turns.1) * svg("M-11-7H11L0 8Z")), self.colour);
             }
         })
     }

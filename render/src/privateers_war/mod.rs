@@ -11,6 +11,8 @@ mod names;
 mod room;
 mod scenery;
 mod standing;
+#[cfg(test)]
+mod tests;
 
 use kurbo::{Point, Rect};
 use privateer_rules::Game;
@@ -23,7 +25,7 @@ use crate::header;
 
 const PAGE: Rect = Rect::new(0.0, 0.0, 1600.0, 1200.0);
 /// The board, whatever the shape of its grid.
-const FRAME: Rect = Rect::new(20.0, header::HEIGHT + 34.0, 1568.0, 1066.0);
+const FRAME: Rect = Rect::new(20.0, header::HEIGHT + 36.0, 1564.0, 1064.0);
 
 impl Mapped for PrivateersWar {
     fn map(&Scene { cache, state, game, at, ref recent }: &Scene<Self>) -> Canvas {
@@ -51,10 +53,11 @@ impl Mapped for PrivateersWar {
             canvas.stamp(reach, Point::ZERO);
         }
         for mark in &marks {
-            canvas.stamp(&cache.sprite(&mark.arrow), mark.middle);
+            canvas.stamp(&cache.sprite(&mark.arrow), mark.line.midpoint());
         }
-        for (clash, middle) in marks.iter().filter_map(|mark| mark.clash) {
-            canvas.stamp(&cache.sprite(&clash), middle);
+        for (clash, line) in marks.iter().filter_map(|mark| Some((mark.clash?, mark.line))) {
+            // A little behind the middle, to leave the head in sight.
+            canvas.stamp(&cache.sprite(&clash), line.p0.lerp(line.p1, 0.42));
         }
         for name in &chart.names {
             canvas.stamp(name, Point::ZERO);

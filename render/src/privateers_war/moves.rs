@@ -115,7 +115,9 @@ impl Crossing {
                 let along = border.points[(index + 3).min(last)] - border.points[index.saturating_sub(3)];
                 let across = along.turn_90().atan2() + if forwards { 0.0 } else { std::f64::consts::PI };
                 let hubs = [self.from, self.to].into_iter().flatten().map(|area| chart.yard(area).hub);
-                let detour = hubs.map(|hub| hub.distance(at)).sum::<f64>() * 0.15;
+                // Near a junction it would be hard to tell which border is crossed.
+                let cornered = (45.0 - at.distance(border.points[0]).min(at.distance(border.points[last]))).max(0.0);
+                let detour = hubs.map(|hub| hub.distance(at)).sum::<f64>() * 0.15 + cornered * 2.5;
                 for (slant, share) in
                     [0.0, -0.5, 0.5].into_iter().flat_map(|slant| [1.0, 0.8, 0.6, 0.35].map(|share| (slant, share)))
                 {
@@ -147,8 +149,8 @@ impl Crossing {
 
 pub struct Mark {
     pub arrow: Arrow,
-    pub middle: Point,
-    pub clash: Option<(Clash, Point)>,
+    pub line: Line,
+    pub clash: Option<Clash>,
 }
 
 /// Finds each arrow the clearest way past what is `taken`, and adds it to that.
@@ -170,8 +172,8 @@ pub fn plot(board: &Board, chart: &Chart, recent: &[&Event], taken: &mut Vec<Rec
         let (line, _) = costed.min_by(|one, other| one.1.total_cmp(&other.1))?;
         taken.extend(crossing.footprint(line));
         let arrow = Arrow::new(crossing.style, colours::of(crossing.force), line.p1 - line.p0);
-        let clash = crossing.clash.map(|clash| (clash, line.p0.lerp(line.p1, 0.42)));
-        Some(Mark { arrow, middle: line.midpoint(), clash })
+
+        Some(Mark { arrow, line, clash: crossing.clash })
     };
     crossings.into_iter().filter_map(plot_one).collect()
 }

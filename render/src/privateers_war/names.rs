@@ -9,24 +9,26 @@ use crate::palette::INK;
 use crate::sketch::Sketch;
 use crate::text::{Font, Text};
 
-/// Sizes in pixels to try, each with the room to keep under the name, as a share of what the area may need.
-const TRIALS: [(f64, f64); 16] = [
-    (40.0, 1.0),
-    (37.0, 1.0),
-    (37.0, 0.7),
-    (34.0, 0.7),
-    (37.0, 0.4),
-    (34.0, 0.4),
-    (31.0, 0.4),
-    (31.0, 0.0),
-    (27.0, 0.3),
-    (24.0, 0.25),
-    (21.0, 0.2),
-    (18.0, 0.2),
-    (15.0, 0.15),
-    (12.0, 0.15),
-    (12.0, 0.0),
-    (9.0, 0.0),
+/// What to try, best first: the name's size in pixels, and the room to keep under it, as a scale for counters and how
+/// many should fit abreast.
+const TRIALS: [(f64, f64, f64); 17] = [
+    (40.0, 1.0, 3.0),
+    (37.0, 1.0, 3.0),
+    (37.0, 1.0, 2.0),
+    (34.0, 1.0, 2.0),
+    (37.0, 1.0, 1.0),
+    (34.0, 1.0, 1.0),
+    (34.0, 0.85, 1.0),
+    (34.0, 0.7, 1.0),
+    (31.0, 0.7, 1.0),
+    (27.0, 0.7, 1.0),
+    (24.0, 0.6, 1.0),
+    (21.0, 0.5, 1.0),
+    (18.0, 0.4, 1.0),
+    (15.0, 0.3, 1.0),
+    (12.0, 0.25, 1.0),
+    (9.0, 0.15, 1.0),
+    (9.0, 0.0, 1.0),
 ];
 const LINE_HEIGHT: f64 = 0.92;
 
@@ -69,25 +71,25 @@ pub fn letter(id: AreaId, area: &Area, room: &Room, mut spots: Vec<Point>, insid
     sort_around(&mut spots, middle);
 
     let (font, colour) = if area.is_sea() { (Font::Italic, SEA_INK) } else { (Font::Upright, INK) };
-    let wanted = if area.is_sea() { Size::new(190.0, 108.0) } else { Size::new(204.0, 70.0) };
+    // A vessel is taller than a counter, and a sail wider than what she carries.
+    let (sail, height) = if area.is_sea() { (72.0, 108.0) } else { (0.0, 70.0) };
     let settings = Setting::choices(&area.name, font);
-    let attempt = |setting, size: f64, share: f64| {
-        let Setting { size: unit, .. } = setting as &Setting;
-        let name = *unit * size;
-        let below = Size::new(wanted.width * share, wanted.height * (share * 2.5).min(1.0));
+    let attempt = |setting: &Setting, (size, scale, abreast): (f64, f64, f64)| {
+        let name = setting.size * size;
+        let below = Size::new(sail + 68.0 * abreast, height) * scale;
         spots.iter().find_map(|&spot| {
             let name = Rect::from_center_size(spot - (0.0, below.height / 2.0), name);
             let below = Rect::from_center_size(spot + (0.0, name.height() / 2.0 + 2.0), below);
-            (room.holds(id, name) && room.holds(id, below)).then_some((setting, size, name, below.center()))
+            (room.holds(id, name.inflate(size * 0.15, 0.0)) && room.holds(id, below))
+                .then(|| (Affine::scale(size) * &setting.outline, size, name, below.center()))
         })
     };
-    let found =
-        TRIALS.iter().find_map(|&(size, share)| settings.iter().find_map(|setting| attempt(setting, size, share)));
-    let Some((setting, size, name, hub)) = found else {
+    let found = TRIALS.iter().find_map(|&trial| settings.iter().find_map(|setting| attempt(setting, trial)));
+    let Some((outline, size, name, hub)) = found else {
         return (None, Yard { area: id, hub: spots.first().copied().unwrap_or(inside), spots, name: Rect::ZERO });
     };
 
-    let outline = Affine::translate(name.center().to_vec2()) * Affine::scale(size) * &setting.outline;
+    let outline = Affine::translate(name.center().to_vec2()) * outline;
     let mut sketch = Sketch::new(name.inflate(8.0, 10.0));
     // The halo keeps the name clear of any arrow or hatching beneath.
     sketch.rimmed(&outline, colour, colours::ground(area.terrain), size * 0.08);

@@ -4,13 +4,13 @@ use kurbo::{Affine, BezPath, Point, Rect, Shape, Size, Vec2};
 use privateer_rules::privateers_war::AreaId;
 
 use crate::cache::Weigh;
-use crate::palette::WHITE;
+use crate::palette::{INK, WHITE};
 use crate::sketch::Sketch;
 
 /// The side, in pixels, of the squares that room is measured in.
 const GRAIN: f64 = 4.0;
 /// The sizes to try for an area's counters, in percent.
-const SCALES: [u8; 12] = [100, 92, 84, 76, 68, 60, 52, 44, 36, 28, 20, 12];
+const SCALES: [u8; 14] = [100, 92, 84, 76, 68, 60, 52, 44, 36, 28, 20, 14, 9, 5];
 
 /// The inside of every area, clear of its borders.
 pub struct Room {
@@ -20,13 +20,15 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn survey(page: Rect, outlines: &[BezPath], clearance: f64) -> Self {
+    /// `paint_out` draws, in any colour but white, whatever else an area must keep clear of.
+    pub fn survey(page: Rect, outlines: &[BezPath], clearance: f64, paint_out: impl Fn(AreaId, &mut Sketch)) -> Self {
         let columns = (page.width() / GRAIN) as usize;
         let mut squares = vec![(None, 0); columns * (page.height() / GRAIN) as usize];
         for (area, outline) in (0..=u8::MAX).map(AreaId).zip(outlines) {
             let cover = Sketch::of(outline.bounding_box(), Affine::scale(1.0 / GRAIN), |sketch| {
                 sketch.fill(outline, WHITE);
-                sketch.stroke(outline, crate::palette::INK, 2.0 * clearance);
+                sketch.stroke(outline, INK, 2.0 * clearance);
+                paint_out(area, sketch);
             });
             let corner = cover.bounds().origin();
             for (row, pixels) in (corner.y as usize..).zip(cover.rows()) {

@@ -3,7 +3,7 @@
 use kurbo::{Affine, Circle, Point, Rect, Size};
 use privateer_rules::privateers_war::{Board, Terrain};
 
-use super::colours::{LEAF, ROOF, SHALLOWS, TIMBER, WAVE, ground};
+use super::colours::{LEAF, ROOF, SEA_INK, SHALLOWS, WAVE};
 use super::room::{Room, Yard};
 use crate::cache::Sprite;
 use crate::noise::jitter;
@@ -18,7 +18,6 @@ pub enum Scenery {
     Reeds,
     Furrows,
     Grass,
-    Stakes,
     Wave,
     CompassRose,
 }
@@ -27,13 +26,13 @@ impl Scenery {
     /// What a terrain is strewn with, and how many pixels apart.
     fn of(terrain: Terrain) -> (Self, f64) {
         match terrain {
-            Terrain::Open => (Self::Grass, 70.0),
+            Terrain::Open | Terrain::Blockhouse => (Self::Grass, 70.0),
             Terrain::Town => (Self::House, 47.0),
             Terrain::Woods => (Self::Pine, 37.0),
             Terrain::Hills => (Self::Hill, 56.0),
             Terrain::Marsh => (Self::Reeds, 50.0),
             Terrain::Fields => (Self::Furrows, 56.0),
-            Terrain::Blockhouse => (Self::Stakes, 60.0),
+
             Terrain::Sea => (Self::Wave, 105.0),
         }
     }
@@ -41,12 +40,12 @@ impl Scenery {
     fn size(self) -> Size {
         Size::from(match self {
             Self::Pine => (24.0, 36.0),
-            Self::House | Self::Stakes => (30.0, 26.0),
+            Self::House => (30.0, 26.0),
             Self::Hill => (52.0, 24.0),
             Self::Reeds | Self::Furrows => (36.0, 26.0),
             Self::Grass => (18.0, 12.0),
             Self::Wave => (44.0, 12.0),
-            Self::CompassRose => (124.0, 124.0),
+            Self::CompassRose => (100.0, 100.0),
         })
     }
 }
@@ -74,19 +73,15 @@ impl Sprite for Scenery {
             }
             Self::Furrows => sketch.dashed(&svg("M-11-9H16M-13-3H14M-15 3H12M-17 9H10"), LEAF, 1.8, &[7.0, 4.0]),
             Self::Grass => sketch.stroke(&svg("M0 4V-4M-4 4L-7-1M4 4L7-1"), LEAF.towards(PAPER, 30), 1.8),
-            Self::Stakes => {
-                let stakes = svg("M-10 10V-7M-3 10V-10M4 10V-8M11 10V-10M-13 3H13");
-                sketch.stroke(&stakes, TIMBER.towards(ground(Terrain::Blockhouse), 45), 3.0);
-            }
             Self::Wave => sketch.stroke(&svg("M-20 2Q-13 4-10-3Q-1 8 4-3Q11 6 20 1"), WAVE, 2.0),
-            Self::CompassRose => compass_rose(&mut sketch),
+            Self::CompassRose => sketch.transformed(Affine::scale(0.8), compass_rose),
         }
         sketch
     }
 }
 
 fn compass_rose(sketch: &mut Sketch) {
-    let ink = WAVE.towards(super::colours::SEA_INK, 35);
+    let ink = WAVE.towards(SEA_INK, 35);
     sketch.stroke(&Circle::new(Point::ZERO, 40.0), WAVE, 2.0);
     sketch.dashed(&Circle::new(Point::ZERO, 45.0), WAVE, 3.0, &[0.1, 8.73]);
     for eighth in [1, 3, 5, 7, 2, 4, 6, 0] {
@@ -102,16 +97,16 @@ fn compass_rose(sketch: &mut Sketch) {
 pub fn scatter(board: &Board, room: &Room, yards: &[Yard]) -> Vec<(Scenery, Rect)> {
     let fits = |yard: &Yard, rect: Rect| room.holds(yard.area, rect) && !rect.inflate(4.0, 2.0).overlaps(yard.name);
     // The rose goes in the largest sea that can take it, as far as may be from where vessels lie.
-    let mut seas: Vec<_> = yards.iter().filter(|yard| board[yard.area].is_sea()).collect();
+    let mut seas: Vec<_> =
+        yards.iter().filter(|yard| board[yard.area].is_sea() && !board[yard.area].under_battery).collect();
     seas.sort_by_key(|yard| std::cmp::Reverse(yard.spots.len()));
     let rose = seas.iter().find_map(|yard| {
         let places = yard.spots.iter().rev().map(|&spot| Rect::from_center_size(spot, Scenery::CompassRose.size()));
-        places
-            .into_iter()
-            .find(|&rect| fits(yard, rect.inflate(12.0, 12.0)) && rect.center().distance(yard.hub) > 130.0)
+        places.into_iter().find(|&rect| fits(yard, rect.inflate(6.0, 6.0)) && rect.center().distance(yard.hub) > 100.0)
     });
     let mut all: Vec<_> = rose.map(|rect| (Scenery::CompassRose, rect)).into_iter().collect();
-    for yard in yards {
+    // Waves would muddle the hatching of the battery's reach.
+    for yard in yards.iter().filter(|yard| !board[yard.area].under_battery) {
         let (scenery, spacing) = Scenery::of(board[yard.area].terrain);
         let mut shuffled: Vec<_> = yard.spots.iter().step_by(3).copied().collect();
         shuffled.sort_by_cached_key(|spot| (jitter(spot.x as i32, spot.y as i32, 0).x * 1e6) as i32);

@@ -19,7 +19,12 @@ pub fn header(game: &PrivateersWar, at: &Position) -> Header {
             let detail = match retreat {
                 Retreat::Vessel(vessel) => format!("{} is hit", game.vessel_name(vessel)),
                 Retreat::Figures { from, party, .. } => {
-                    format!("{} must leave {}", party.strength(at.decider()), game.place_name(from))
+                    let count = party.strength(at.decider());
+                    format!(
+                        "{count} {} must leave {}",
+                        if count == 1 { "figure" } else { "figures" },
+                        game.place_name(from)
+                    )
                 }
             };
             (Some(at.decider()), format!("{side} to retreat"), detail)
@@ -33,7 +38,7 @@ pub fn header(game: &PrivateersWar, at: &Position) -> Header {
         Phase::Ordering | Phase::Retreating(_) => facts.push(("Activations".to_owned(), at.activations.to_string())),
         Phase::Placing | Phase::Over(_) => {}
     }
-    facts.push(("Score".to_owned(), format!("{}/{WINNING_SCORE}", at.score()).replace('-', "−")));
+    facts.push((format!("Score, {WINNING_SCORE} wins"), at.score().to_string().replace('-', "−")));
     facts.push(("Crew lost".to_owned(), format!("{}/{}", at.privateers_lost(), game.breaking_losses())));
     facts.extend(VesselId::SLOOPS.into_iter().filter_map(|sloop| {
         let fate = match at[sloop].berth {
