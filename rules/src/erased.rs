@@ -43,6 +43,7 @@ pub(crate) trait AnyGame: Send + Sync {
     fn odds(&self, at: &Opaque, seat: Seat, order: &Order) -> Result<Option<Odds>, Illegal>;
     fn play_out(&self, players: &[Level], seed: u64) -> Playout;
 
+    fn reactions(&self) -> Option<&'static str>;
     fn narrate(&self, event: &Event) -> Option<String>;
     fn luck(&self, event: &Event) -> Vec<(Side, Roll)>;
     fn prompt(&self, at: &Opaque, seat: Seat) -> String;
@@ -131,6 +132,10 @@ impl<G: Playable> AnyGame for Erased<G> {
 
     fn play_out(&self, players: &[Level], seed: u64) -> Playout {
         Playout::of(&self.0, players, seed)
+    }
+
+    fn reactions(&self) -> Option<&'static str> {
+        G::REACTIONS
     }
 
     fn narrate(&self, event: &Event) -> Option<String> {

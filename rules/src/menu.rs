@@ -54,6 +54,24 @@ impl State {
         remaining.into_iter().next().filter(|_| picks.next().is_none()).map(|(_, order)| Menu::Ready(order))
     }
 
+    /// The picks that lead [`State::menu`] to a legal order written in full.
+    pub fn picks_to(&self, seats: impl Into<Seats>, wanted: &Order) -> Option<Vec<usize>> {
+        let mut remaining = self.offered(seats.into());
+        remaining.retain(|(_, order)| order.verb() == wanted.verb());
+        let (mut picks, mut so_far) = (Vec::new(), Order::new(wanted.verb()));
+        for depth in 0..self.scenario.title().verb(wanted.verb()).ok()?.params.len() {
+            let chosen = wanted.options().nth(depth);
+            let branches = distinct_by(&remaining, |order| order.options().nth(depth));
+            let branch = branches.iter().position(|(_, order)| order.options().nth(depth) == chosen)?;
+            if let [(seat, _), _, ..] = &branches[..] {
+                picks.push(self.scenario.game.intentions(&*self.position, *seat, &so_far).len() + branch);
+            }
+            remaining.retain(|(_, order)| order.options().nth(depth) == chosen);
+            so_far = chosen.into_iter().fold(so_far, |order, (option, value)| order.with(option, value));
+        }
+        remaining.iter().any(|(_, order)| order == wanted).then_some(picks)
+    }
+
     /// The legal values of `option` that fit a half-typed order, its own value so far included.
     pub fn complete(&self, seats: impl Into<Seats>, typed: &Order, option: &str) -> Vec<Choice> {
         let Ok(verb) = self.scenario.title().verb(typed.verb()) else { return Vec::new() };

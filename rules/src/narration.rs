@@ -8,6 +8,9 @@ use crate::dice::Roll;
 use crate::{Game, Seat, Side};
 
 pub trait Narration: Game {
+    /// What the game's reactions are, as "retreats", if it has any: see [`Game::awaits_reaction`].
+    const REACTIONS: Option<&'static str> = None;
+
     /// The event as a line or a few of the story, or `None` if it is not worth telling.
     fn narrate(&self, event: &Self::Event) -> Option<String>;
 

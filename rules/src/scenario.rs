@@ -56,6 +56,11 @@ impl Scenario {
         self.game.lineup()
     }
 
+    /// See [`crate::Narration::REACTIONS`].
+    pub fn reactions(&self) -> Option<&'static str> {
+        self.game.reactions()
+    }
+
     /// The scenario in its game's own type.
     pub fn of<G: Game>(&self) -> Option<&G> {
         self.game.game().downcast_ref()

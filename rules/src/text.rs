@@ -77,3 +77,13 @@ pub fn capitalise(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// A probability as a whole percentage, which reads 0% or 100% only when that is exact.
+pub fn percent(chance: f64) -> String {
+    const ROUNDING_ERROR: f64 = 1e-12;
+    match (chance * 100.0).round() {
+        ..1.0 if chance > ROUNDING_ERROR => "under 1%".to_owned(),
+        100.0.. if chance < 1.0 - ROUNDING_ERROR => "over 99%".to_owned(),
+        whole => format!("{}%", whole.abs()),
+    }
+}

@@ -7,6 +7,8 @@ use crate::text::count;
 use crate::{Narration, Piece, Seat, Section, Side};
 
 impl Narration for PrivateersWar {
+    const REACTIONS: Option<&'static str> = Some("retreats");
+
     fn narrate(&self, event: &Event) -> Option<String> {
         let area = |area| &self.board[area].name;
         let ship = |vessel| self.vessel_name(vessel);

@@ -67,6 +67,7 @@ where
             survives_storage_and_reads_well::<G>(&state);
             orders_survive_text(game, at, seat, &actions);
             menus_lead_to_a_legal_order(&state, seat, &mut chooser);
+            menus_reach(&state, seat, game.write(at, action));
         }
         match strangers.len() {
             STRANGERS => strangers[chooser.below(STRANGERS)] = action,
@@ -143,6 +144,11 @@ fn menus_lead_to_a_legal_order(state: &State, seat: Seat, chooser: &mut Seeded) 
             }
         }
     }
+}
+
+fn menus_reach(state: &State, seat: Seat, order: Order) {
+    let picks = state.picks_to(seat, &order).unwrap_or_else(|| panic!("no menu leads to {order}"));
+    assert_eq!(state.menu(seat, order.verb(), &picks), Some(Menu::Ready(order)));
 }
 
 fn declarations_fit_discord(scenario: &Scenario) {
