@@ -15,7 +15,7 @@ const HARD_TO_NORMAL: u32 = 6;
 pub enum Level {
     /// Any legal order.
     Random,
-    /// The order that looks best at once, with no thought for what follows.
+    /// The order that looks best at once, with no thought for what follows. It overlooks some.
     Easy,
     Normal,
     Hard,
@@ -41,17 +41,17 @@ impl Level {
         }
         // A caller may seed the real dice with the same number, and the search must not foresee them.
         let mut chance = Seeded::new(!seed).fork();
-        let iterations = match self {
+        let iterations = game.effort().iterations;
+        match self {
             Self::Random => {
                 let mut legal = Vec::new();
                 game.legal(at, seat, &mut legal);
-                return legal.get(chance.below(legal.len())).copied();
+                legal.get(chance.below(legal.len())).copied()
             }
-            Self::Easy => 0,
-            Self::Normal => game.effort().iterations / HARD_TO_NORMAL,
-            Self::Hard => game.effort().iterations,
-        };
-        Some(Search::new(game, chance).decide(at, seat, iterations))
+            Self::Easy => Some(Search::new(game, chance).glance(at, seat)),
+            Self::Normal => Some(Search::new(game, chance).decide(at, seat, iterations / HARD_TO_NORMAL)),
+            Self::Hard => Some(Search::new(game, chance).decide(at, seat, iterations)),
+        }
     }
 }
 

@@ -1,21 +1,23 @@
-//! Monte Carlo search by successive halving: the likeliest actions are played out on the same dice, the worse half
-//! is dropped, and so on until one is left.
+//! Monte Carlo tree search with chance. A game's evaluation stands in for random play at the leaves.
 
 use super::{Effort, Strategy};
 use crate::dice::{Dice, Seeded};
 use crate::{Seat, Side, Silent, Status};
 
-/// The most actions that are played out.
-const MOST_CONTENDERS: usize = 16;
-/// How often an action that rolls dice is tried, to weigh it for the decision itself.
-const DECISION_SAMPLES: u32 = 12;
-/// The same, within a play-out.
-const PLAYOUT_SAMPLES: u32 = 2;
-/// The share of an action's first impression in its final worth. It steadies a small sample, and of two orders that
-/// come to the same in the end, it puts the useful one first.
-const IMPRESSION_SHARE: f32 = 0.15;
-/// What an action must gain to be better than a pass.
-const LEAST_GAIN: f32 = 1e-5;
+/// How often an action that rolls dice is tried for a first impression, when it is a candidate for the decision.
+const ROOT_SAMPLES: u32 = 12;
+/// The same further down the tree.
+const BRANCH_SAMPLES: u32 = 2;
+/// The weight of exploring, in standard deviations of the values met, so that it suits any game's evaluation.
+const EXPLORATION: f32 = 1.0;
+/// A position that has been visited `n` times has its best `2 + WIDENING * √n` actions open to the search.
+const WIDENING: f32 = 1.0;
+/// What each action costs, so that of two ways to the same end the shorter is taken, and a pass before an idle order.
+const ACTION_COST: f32 = 1e-5;
+/// A glance misses one candidate in this many.
+const OVERLOOKS_ONE_IN: usize = 4;
+/// The most reactions in a row that are made for an action being weighed.
+const MOST_REACTIONS: usize = 16;
 
 pub(super) struct Search<'a, G: Strategy> {
     game: &'a G,
@@ -23,141 +25,170 @@ pub(super) struct Search<'a, G: Strategy> {
     chance: Seeded,
     /// The iterations so far: one for each action tried.
     spent: u32,
-    /// Lists kept between uses to save allocations.
-    choices: Vec<G::Action>,
-    reactions: Vec<G::Action>,
+    /// The root is first.
+    tree: Vec<Node<G>>,
+    spread: Spread,
+    /// Kept between uses to save allocations.
+    actions: Vec<G::Action>,
 }
 
-struct Contender<A> {
+struct Node<G: Strategy> {
+    at: G::Position,
+    /// Who decides here; nobody where the search stops.
+    seat: Option<Seat>,
+    turns_ended: u8,
+    visits: u32,
+    /// By first impression, the best first. Empty until the node is passed through.
+    branches: Vec<Branch<G::Action>>,
+}
+
+/// An action, with its values to the side that takes it. Its first impression counts as one visit.
+struct Branch<A> {
     action: A,
-    /// Its worth before any play-out.
-    impression: f32,
-    /// The sum of its play-outs.
-    total: f32,
-}
-
-impl<A> Contender<A> {
-    fn worth(&self, playouts: u32) -> f32 {
-        IMPRESSION_SHARE * self.impression + (1.0 - IMPRESSION_SHARE) * self.total / playouts.max(1) as f32
-    }
+    visits: u32,
+    mean: f32,
+    /// The nodes that the dice have led to so far.
+    outcomes: Vec<usize>,
 }
 
 impl<'a, G: Strategy> Search<'a, G> {
     pub fn new(game: &'a G, chance: Seeded) -> Self {
-        Self { game, effort: game.effort(), chance, spent: 0, choices: Vec::new(), reactions: Vec::new() }
+        let effort = game.effort();
+        Self { game, effort, chance, spent: 0, tree: Vec::new(), spread: Spread::default(), actions: Vec::new() }
     }
 
-    /// The best action found for an awaited seat. Every candidate is weighed, even with no iterations to spend.
+    /// The action that makes the best first impression, of those that a careless player notices.
+    pub fn glance(mut self, at: &G::Position, seat: Seat) -> G::Action {
+        let branches = self.branches(at, seat, usize::MAX, ROOT_SAMPLES);
+        let is_noticed = |&action: &G::Action| self.game.is_pass(action) || self.chance.below(OVERLOOKS_ONE_IN) > 0;
+        branches.iter().map(|branch| branch.action).find(is_noticed).unwrap_or(branches[0].action)
+    }
+
+    /// The best action found for an awaited seat. Every candidate is weighed, however few the iterations.
     pub fn decide(mut self, at: &G::Position, seat: Seat, iterations: u32) -> G::Action {
-        let mut actions = Vec::new();
-        self.game.candidates(at, seat, &mut actions);
-        if let [only] = actions[..] {
-            return only;
+        let branches = self.branches(at, seat, usize::MAX, ROOT_SAMPLES);
+        let has_choice = branches.len() > 1;
+        self.tree.push(Node { at: at.clone(), seat: Some(seat), turns_ended: 0, visits: 0, branches });
+        let mut path = Vec::new();
+        while has_choice && self.spent < iterations {
+            let leaf = self.descend(&mut path);
+            self.back_up(leaf, &mut path);
         }
-        let dice = self.chance.fork();
-        let mut field: Vec<_> = actions
-            .into_iter()
-            .map(|action| Contender {
-                action,
-                impression: self.weigh(at, seat, action, DECISION_SAMPLES, &dice),
-                total: 0.0,
-            })
-            .collect();
-        field.sort_by(|a, b| b.impression.total_cmp(&a.impression));
-        field.truncate(MOST_CONTENDERS);
-
-        let mut playouts = 0;
-        while field.len() > 1 && self.spent < iterations {
-            let halvings_left = field.len().next_power_of_two().ilog2();
-            let until = self.spent + (iterations - self.spent).div_ceil(halvings_left);
-            while self.spent < until {
-                let dice = self.chance.fork();
-                for index in 0..field.len() {
-                    // Where one play-out each is more than the budget bears, the least likely go without.
-                    if playouts == 0 && index >= 2 && self.spent >= iterations {
-                        field.truncate(index);
-                        break;
-                    }
-                    field[index].total += self.play_out(at, seat, field[index].action, dice.clone());
-                }
-                playouts += 1;
-            }
-            field.sort_by(|a, b| b.worth(playouts).total_cmp(&a.worth(playouts)));
-            field.truncate(field.len().div_ceil(2));
-        }
-        field[0].action
+        let most_visited_first =
+            |a: &&Branch<_>, b: &&Branch<_>| b.visits.cmp(&a.visits).then(b.mean.total_cmp(&a.mean));
+        self.tree[0].branches.iter().min_by(most_visited_first).expect("an awaited seat has a candidate").action
     }
 
-    /// How the game stands for `seat` once it has taken `first` and everyone has played greedily to the horizon.
-    fn play_out(&mut self, from: &G::Position, seat: Seat, first: G::Action, mut luck: Seeded) -> f32 {
-        // Each turn has its own dice, so that rival actions meet the same luck however many dice they roll.
-        // What the players imagine as they choose is apart from those, or they would foresee their rolls.
-        let (mut dice, mut imagined) = (luck.fork(), luck.fork());
-        let (mut at, mut turn, mut turns_ended) = (from.clone(), self.game.turn(from), 0);
-        self.apply(&mut at, seat, first, &mut dice);
-        for _ in 1..self.effort.depth {
-            let waiting = self.game.status(&at).waiting();
-            let Some(next) = waiting.contains(seat).then_some(seat).or(waiting.first()) else { break };
-            if std::mem::replace(&mut turn, self.game.turn(&at)) != turn {
-                turns_ended += 1;
-                if turns_ended >= self.effort.turns {
-                    break;
-                }
-                (dice, imagined) = (luck.fork(), luck.fork());
+    /// Follows promising actions from the root to a new node, or to one where the search stops.
+    fn descend(&mut self, path: &mut Vec<(usize, usize, Seat)>) -> usize {
+        let mut node = 0;
+        while let Some(seat) = self.tree[node].seat {
+            let mut at = self.tree[node].at.clone();
+            if self.tree[node].branches.is_empty() {
+                self.tree[node].branches = self.branches(&at, seat, self.effort.breadth.into(), BRANCH_SAMPLES);
             }
-            let action = self.greedy(&at, next, &mut imagined);
-            self.apply(&mut at, next, action, &mut dice);
-        }
-        self.value(&at, self.side(seat))
-    }
-
-    /// The candidate that looks best at once.
-    fn greedy(&mut self, at: &G::Position, seat: Seat, imagined: &mut Seeded) -> G::Action {
-        let mut choices = std::mem::take(&mut self.choices);
-        choices.clear();
-        self.game.candidates(at, seat, &mut choices);
-        self.narrow(&mut choices, imagined);
-        let mut best = (f32::MIN, choices[0]);
-        if choices.len() > 1 {
-            let dice = imagined.fork();
-            for &action in &choices {
-                let worth = self.weigh(at, seat, action, PLAYOUT_SAMPLES, &dice);
-                if worth > best.0 {
-                    best = (worth, action);
-                }
+            let index = self.tree[node].most_promising(EXPLORATION * self.spread.deviation());
+            path.push((node, index, seat));
+            let action = self.tree[node].branches[index].action;
+            // In the last turn searched, a pass is worth the position as it stands.
+            if self.game.is_pass(action) && self.tree[node].turns_ended + 1 >= self.effort.turns {
+                self.spent += 1;
+                break;
+            }
+            let mut dice = self.chance.fork();
+            self.apply(&mut at, seat, action, &mut dice);
+            match self.tree[node].branches[index].outcomes.iter().find(|&&known| self.tree[known].at == at) {
+                Some(&known) => node = known,
+                None => return self.grow(node, index, at),
             }
         }
-        self.choices = choices;
-        best.1
+        node
     }
 
-    /// Cuts a list down to [`Effort::breadth`].
-    fn narrow(&self, choices: &mut Vec<G::Action>, chance: &mut Seeded) {
-        let breadth = usize::from(self.effort.breadth.max(1));
-        if choices.len() <= breadth {
+    fn grow(&mut self, parent: usize, branch: usize, at: G::Position) -> usize {
+        let (node, last) = (self.tree.len(), &mut self.tree[parent]);
+        last.branches[branch].outcomes.push(node);
+        let turns_ended = last.turns_ended + u8::from(self.game.turn(&at) != self.game.turn(&last.at));
+        // Where several seats may act, one carries on for as long as it is awaited.
+        let waiting = self.game.status(&at).waiting();
+        let seat = last.seat.filter(|&seat| waiting.contains(seat)).or(waiting.first());
+        let seat = seat.filter(|_| turns_ended < self.effort.turns);
+        self.tree.push(Node { at, seat, turns_ended, visits: 0, branches: Vec::new() });
+        node
+    }
+
+    /// Credits each action on the path with the leaf's value to the side that took it.
+    fn back_up(&mut self, leaf: usize, path: &mut Vec<(usize, usize, Seat)>) {
+        let (mut at, mut dice) = (self.tree[leaf].at.clone(), self.chance.fork());
+        self.react(&mut at, &mut dice);
+        let (mut valued, mut cost) = (None, 0.0);
+        for (node, index, seat) in path.drain(..).rev() {
+            let side = self.side(seat);
+            let value = match valued {
+                Some((known, value)) if known == side => value,
+                _ => self.value(&at, side),
+            };
+            valued = Some((side, value));
+            let node = &mut self.tree[node];
+            let branch = &mut node.branches[index];
+            cost += ACTION_COST * f32::from(!self.game.is_pass(branch.action));
+            node.visits += 1;
+            branch.visits += 1;
+            branch.mean += (value - cost - branch.mean) / branch.visits as f32;
+        }
+        if let Some((_, value_at_root)) = valued {
+            self.spread.add(value_at_root);
+        }
+    }
+
+    /// Up to `breadth` candidates, each with its first impression, the best first.
+    fn branches(&mut self, at: &G::Position, seat: Seat, breadth: usize, samples: u32) -> Vec<Branch<G::Action>> {
+        self.list(at, seat);
+        self.narrow(breadth.max(1));
+        let unweighed = |&action| Branch { action, visits: 1, mean: 0.0, outcomes: Vec::new() };
+        let mut branches: Vec<_> = self.actions.iter().map(unweighed).collect();
+        if branches.len() > 1 {
+            // Rival actions meet the same dice, so that luck does not choose between them.
+            let dice = self.chance.fork();
+            for branch in &mut branches {
+                branch.mean = self.weigh(at, seat, branch.action, samples, dice.clone());
+            }
+            branches.sort_by(|a, b| b.mean.total_cmp(&a.mean));
+        }
+        branches
+    }
+
+    fn list(&mut self, at: &G::Position, seat: Seat) {
+        self.actions.clear();
+        self.game.candidates(at, seat, &mut self.actions);
+    }
+
+    /// Cuts the list of actions down as [`Effort::breadth`] says.
+    fn narrow(&mut self, breadth: usize) {
+        if self.actions.len() <= breadth {
             return;
         }
         for place in breadth / 2..breadth {
-            let drawn = place + chance.below(choices.len() - place);
-            choices.swap(place, drawn);
+            let drawn = place + self.chance.below(self.actions.len() - place);
+            self.actions.swap(place, drawn);
         }
         let mut places = 0..;
-        choices.retain(|&action| places.next() < Some(breadth) || self.game.is_pass(action));
+        self.actions.retain(|&action| places.next() < Some(breadth) || self.game.is_pass(action));
     }
 
     /// The mean value to `seat` of the positions that `action` leads to, once any reactions to it are made.
-    fn weigh(&mut self, at: &G::Position, seat: Seat, action: G::Action, samples: u32, dice: &Seeded) -> f32 {
+    fn weigh(&mut self, at: &G::Position, seat: Seat, action: G::Action, samples: u32, dice: Seeded) -> f32 {
         let side = self.side(seat);
         if self.game.is_pass(action) {
-            return self.value(at, side) + LEAST_GAIN;
+            return self.value(at, side);
         }
-        let mut dice = Watched { dice: dice.clone(), rolled: false };
+        let mut dice = Watched { dice, rolled: false };
         let mut total = 0.0;
         for _ in 0..samples {
             let mut after = at.clone();
             self.apply(&mut after, seat, action, &mut dice);
             self.react(&mut after, &mut dice);
-            total += self.value(&after, side);
+            total += self.value(&after, side) - ACTION_COST;
             if !dice.rolled {
                 return total;
             }
@@ -165,13 +196,13 @@ impl<'a, G: Strategy> Search<'a, G> {
         total / samples as f32
     }
 
+    /// Answers each awaited reaction with its first candidate, as a position is hard to judge in the middle of a fight.
     fn react(&mut self, at: &mut G::Position, dice: &mut impl Dice) {
-        for _ in 0..self.effort.depth {
+        for _ in 0..MOST_REACTIONS {
             let reacting = self.game.awaits_reaction(at).then(|| self.game.status(at).waiting().first());
             let Some(seat) = reacting.flatten() else { return };
-            self.reactions.clear();
-            self.game.candidates(at, seat, &mut self.reactions);
-            self.apply(at, seat, self.reactions[0], dice);
+            self.list(at, seat);
+            self.apply(at, seat, self.actions[0], dice);
         }
     }
 
@@ -189,6 +220,39 @@ impl<'a, G: Strategy> Search<'a, G> {
 
     fn side(&self, seat: Seat) -> Side {
         self.game.lineup().seat(seat).side
+    }
+}
+
+impl<G: Strategy> Node<G> {
+    /// The open branch with the highest upper confidence bound.
+    fn most_promising(&self, exploration: f32) -> usize {
+        let visits = self.visits as f32;
+        let open = 2 + (WIDENING * visits.sqrt()) as usize;
+        let doubt = (visits + 1.0).ln();
+        let bounds = self.branches.iter().take(open).map(|b| b.mean + exploration * (doubt / b.visits as f32).sqrt());
+        bounds.enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best }).map_or(0, |(index, _)| index)
+    }
+}
+
+/// The running standard deviation of some values, by Welford's method.
+#[derive(Default)]
+struct Spread {
+    count: f32,
+    mean: f32,
+    squares: f32,
+}
+
+impl Spread {
+    fn add(&mut self, value: f32) {
+        let surprise = value - self.mean;
+        self.count += 1.0;
+        self.mean += surprise / self.count;
+        self.squares += surprise * (value - self.mean);
+    }
+
+    /// Never quite 0, or a search that has met one value would look no further.
+    fn deviation(&self) -> f32 {
+        (self.squares / self.count.max(1.0)).sqrt().max(0.005)
     }
 }
 

@@ -6,9 +6,9 @@ use crate::{Game, Seat, Side};
 pub trait Strategy: Game {
     /// How well an unfinished game stands for `side`, strictly between 0 (lost) and 1 (won), where a draw is 0.5.
     ///
-    /// Play-outs take whichever action raises this most, so each step of a plan should raise it a little: reward
-    /// nearness to a goal as well as the goal. It is called in the middle of turns too, and after every action tried,
-    /// so it should cost about as much as an action does. [`Game::status`] decides finished games.
+    /// The search starts from the actions that raise this most, so each step of a plan should raise it a little:
+    /// reward nearness to a goal as well as the goal. It is called after every action tried, in the middle of turns
+    /// too, so it should cost about as much as an action does. [`Game::status`] decides finished games.
     fn evaluate(&self, at: &Self::Position, side: Side) -> f32;
 
     /// Whether `action` only declines to do more, as `/end` does. A pass is taken to be worth the position as it
@@ -37,18 +37,17 @@ pub struct Effort {
     /// The iterations that `hard` spends, each one action tried; `normal` spends a share. Lower it in step with the
     /// cost of an action and its evaluation.
     pub iterations: u32,
-    /// A play-out stops when this many turns have ended, the present one included.
+    /// How many turns it looks through, the present one included. Raise it above 1 only if every action uses something
+    /// up: given a free one, the search would take it for ever to keep the enemy's turn out of sight.
     pub turns: u8,
-    /// A play-out also stops after this many actions.
-    pub depth: u16,
-    /// The most candidates weighed at each step of a play-out. Of a longer list it takes the passes, half this many
-    /// from the top and the rest at random. The decision itself weighs every candidate.
+    /// The most candidates weighed at a position that it looks ahead to. Of a longer list it takes the passes, half
+    /// this many from the top and the rest at random. The decision itself weighs every candidate.
     pub breadth: u16,
 }
 
 impl Effort {
     /// For a game whose actions take about a microsecond.
-    pub const USUAL: Self = Self { iterations: 50_000, turns: 2, depth: 60, breadth: 64 };
+    pub const USUAL: Self = Self { iterations: 50_000, turns: 1, breadth: 64 };
 }
 
 /// What an attack may bring about. Labels are plain text, short enough for a phone.
