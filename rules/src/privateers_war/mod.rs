@@ -37,11 +37,23 @@ pub static TITLE: Title = Title {
     rulebook: Rulebook(include_str!("../../rulebooks/privateers-war.md")),
     rules_version: 1,
     verbs: notation::VERBS,
-    scenarios: &[BuiltIn {
-        id: "herring-cove",
-        blurb: "a harbour town behind its battery",
-        text: include_str!("../../scenarios/privateers-war/herring-cove.toml"),
-    }],
+    scenarios: &[
+        BuiltIn {
+            id: "herring-cove",
+            blurb: "a harbour town behind its battery",
+            text: include_str!("../../scenarios/privateers-war/herring-cove.toml"),
+        },
+        BuiltIn {
+            id: "gull-island",
+            blurb: "a short raid, for a first game",
+            text: include_str!("../../scenarios/privateers-war/gull-island.toml"),
+        },
+        BuiltIn {
+            id: "salmon-river",
+            blurb: "towns on both banks of a river mouth",
+            text: include_str!("../../scenarios/privateers-war/salmon-river.toml"),
+        },
+    ],
     loader: erased::load::<PrivateersWar>,
 };
 

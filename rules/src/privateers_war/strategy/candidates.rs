@@ -1,7 +1,9 @@
 //! The few legal actions that are worth a thought. Most of the rest differ from them only by a figure or two.
 
 use super::chart::NO_WAY;
-use crate::privateers_war::{Action, AreaId, Force, Goal, Phase, Place, Position, PrivateersWar, Retreat, Squad};
+use crate::privateers_war::{
+    Action, AreaId, Force, Goal, Phase, Place, Position, PrivateersWar, Retreat, Squad, WINNING_SCORE,
+};
 
 /// The fewest who can sail a vessel (rule 5).
 pub const SAILING_CREW: u8 = 2;
@@ -22,9 +24,14 @@ impl PrivateersWar {
             Action::March { from: Place::Vessel(vessel), squad, .. } => {
                 let left = at[vessel].hold.all.strength(at.active) - squad.count;
                 match at.active {
-                    Force::Privateers => [0, SAILING_CREW, 4, 6].contains(&left),
+                    Force::Privateers if left == 0 => squad.count <= SAILING_CREW,
+                    Force::Privateers => [SAILING_CREW, 2 * SAILING_CREW].contains(&left),
                     Force::Loyalists => left == 0,
                 }
+            }
+            // Walking off is only of use where it ends a raid that is already won (rules 26 and 27).
+            Action::March { to: Goal::Off, squad, loot: 0, .. } if at.active == Force::Privateers => {
+                at.score() >= WINNING_SCORE && at.privateers_lost() + squad.count == self.breaking_losses()
             }
             Action::March { to: Goal::Off, .. } => false,
             Action::March { from, to, squad, loot } => is_sensible_march(at, from, to, squad, loot),

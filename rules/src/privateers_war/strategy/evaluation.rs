@@ -2,7 +2,8 @@
 
 use super::candidates::SAILING_CREW;
 use super::chart::{NO_WAY, Routes};
-use crate::privateers_war::{AreaId, Berth, Force, Position, PrivateersWar, VesselId, WINNING_SCORE};
+use super::weights::*;
+use crate::privateers_war::{AreaId, Berth, Force, Position, PrivateersWar, Reinforcement, VesselId, WINNING_SCORE};
 
 /// The lowest score that draws (rule 27).
 const DRAWING_SCORE: i16 = 1;
@@ -13,14 +14,14 @@ const MOST_NEEDED: usize = (WINNING_SCORE + 2 * SLOOP_PENALTY) as usize;
 /// The groups of one side that are taken into account: more than the usual forces can make.
 const MOST_BANDS: usize = 24;
 
-/// How much a loot's chance falls with each move that privateers must make to reach it.
-const REACH: Falloff = Falloff::new(0.86);
-/// The same for civilians, who run.
-const CHASE: Falloff = Falloff::new(0.6);
-/// The same for each move between a loot and a sloop.
-const HAUL: Falloff = Falloff::new(0.945);
-/// How much less a group counts in a fight for each move that it is away.
-const SUPPORT: Falloff = Falloff::new(0.55);
+/// What being sure of a draw is worth, and a win on top of that. With the lesser terms each stays under the worth of
+/// the result itself, so that the Privateers leave when there is no more to gain.
+const DRAW_WORTH: f32 = 0.4;
+const WIN_WORTH: f32 = 0.5;
+/// What being about to leave is worth, once there is no more to gain.
+const GETAWAY_WORTH: f32 = 0.04;
+/// What having all the fighters is worth even then, so that neither side throws figures away.
+const SURVIVAL_WORTH: f32 = 0.04;
 
 /// The Privateers' prospects, from 0 to 1.
 pub fn prospects(game: &PrivateersWar, at: &Position) -> f32 {
@@ -30,35 +31,18 @@ pub fn prospects(game: &PrivateersWar, at: &Position) -> f32 {
     let mut prospects = standing;
     for sloop in VesselId::SLOOPS {
         let without_her = score - i16::from(at[sloop].hold.all.loot()) - SLOOP_PENALTY;
-        prospects -= raid.peril(sloop) * (standing - haul.worth(without_her));
+        prospects *= 1.0 - raid.peril(sloop) * (1.0 - haul.worth(without_her) / standing.max(f32::EPSILON));
+        if at[sloop].area().is_some() && !raid.can_sail(sloop) {
+            prospects *= 1.0 - STRANDED;
+        }
     }
-    // With nothing more to be had, all that is left is to get away. It must stay worth less than the result itself.
     let settled = match score {
         WINNING_SCORE.. => 1.0,
         DRAWING_SCORE.. => 1.0 - haul.hope(WINNING_SCORE - score),
         _ => 0.0,
     };
-    (0.01 + prospects + 0.06 * raid.balance_of_forces() + 0.04 * settled * raid.getaway()).clamp(0.001, 0.999)
-}
-
-/// The powers of a factor, by distance.
-struct Falloff([f32; 256]);
-
-impl Falloff {
-    const fn new(factor: f32) -> Self {
-        let (mut powers, mut moves) = ([0.0; 256], 1);
-        powers[0] = 1.0;
-        while moves < NO_WAY as usize {
-            // The floor keeps products clear of subnormal numbers, which are slow.
-            powers[moves] = (powers[moves - 1] * factor).max(1e-6);
-            moves += 1;
-        }
-        Self(powers)
-    }
-
-    fn at(&self, moves: u8) -> f32 {
-        self.0[usize::from(moves)]
-    }
+    let getaway = if settled > 0.0 { settled * raid.getaway() } else { 0.0 };
+    (prospects + SURVIVAL_WORTH * haul.upper_hand + GETAWAY_WORTH * getaway).max(f32::EPSILON)
 }
 
 /// One side's groups: where each is, and what it counts for in a fight.
@@ -82,15 +66,19 @@ impl Bands {
     }
 }
 
-/// The chances of the likeliest loot that is not yet aboard, the best first.
-#[derive(Default)]
-struct Haul([f32; MOST_NEEDED]);
+/// What more the raid may bring.
+struct Haul {
+    /// The chances of the likeliest loot that is not yet aboard, the best first.
+    chances: [f32; MOST_NEEDED],
+    /// The Privateers' share of the fighting strength on the board.
+    upper_hand: f32,
+}
 
 impl Haul {
     fn add(&mut self, count: u8, chance: f32) {
         for _ in 0..count {
             let mut carried = chance;
-            for held in &mut self.0 {
+            for held in &mut self.chances {
                 let better = if *held > carried { *held } else { carried };
                 carried = if *held < carried { *held } else { carried };
                 *held = better;
@@ -100,8 +88,8 @@ impl Haul {
 
     /// 1 while `short` more loot is within reach, falling to 0 as the last of it slips away.
     fn hope(&self, short: i16) -> f32 {
-        let last = self.0[short as usize - 1];
-        (1.25 * last / (last + 0.04)).min(1.0)
+        let last = self.chances[short as usize - 1];
+        (last / FAINT_HOPE).sqrt().min(1.0)
     }
 
     /// A rough chance of gaining `short` more loot. The chances of one raid rise and fall together, so each counts
@@ -110,14 +98,16 @@ impl Haul {
         if short <= 0 {
             return 1.0;
         }
-        let (needed, spare) = self.0.split_at(short as usize);
-        let chance = needed.iter().map(|chance| floor + (1.0 - floor) * chance).product::<f32>() * self.hope(short);
+        let (needed, spare) = self.chances.split_at(short as usize);
+        let planned: f32 = needed.iter().map(|chance| floor + (1.0 - floor) * chance).product();
         let in_reserve: f32 = spare.iter().take(3).sum();
-        chance * (1.0 + 0.12 * in_reserve * (1.0 - chance))
+        let otherwise = (RESERVE * in_reserve * planned + FORCES * self.upper_hand).min(0.9);
+        self.hope(short) * (planned + (1.0 - planned) * otherwise)
     }
 
     fn worth(&self, score: i16) -> f32 {
-        0.38 * self.chance_of(DRAWING_SCORE - score, 0.7) + 0.5 * self.chance_of(WINNING_SCORE - score, 0.45)
+        DRAW_WORTH * self.chance_of(DRAWING_SCORE - score, DRAW_FLOOR)
+            + WIN_WORTH * self.chance_of(WINNING_SCORE - score, WIN_FLOOR)
     }
 }
 
@@ -127,6 +117,8 @@ struct Raid<'a> {
     routes: &'a Routes,
     raiders: Bands,
     soldiers: Bands,
+    /// The soldiers on the board.
+    headcount: u8,
     /// The Privateers' turns still to come.
     turns_left: f32,
 }
@@ -134,31 +126,33 @@ struct Raid<'a> {
 impl<'a> Raid<'a> {
     fn survey(game: &'a PrivateersWar, at: &'a Position) -> Self {
         let (mut raiders, mut soldiers) = (Bands::NONE, Bands::NONE);
+        let mut headcount = at[VesselId::BOAT].hold.all.soldiers();
         for (index, site) in at.sites.iter().enumerate() {
             let (area, party) = (AreaId(index as u8), site.stack.all);
+            headcount += party.soldiers();
             if party.privateers > 0 {
-                // Each group takes an activation to move, so one large group is worth more than two small ones.
-                raiders.add(area, f32::from(party.privateers) - 0.5);
+                raiders.add(area, f32::from(party.privateers) - STRAGGLING);
             } else if party.soldiers() > 0 {
-                let cover = if game.board.blockhouse() == Some(area) { 1.5 } else { 1.0 };
-                soldiers.add(area, cover * (0.3 + f32::from(party.loyalists) + 1.3 * f32::from(party.highlanders)));
+                let cover = if game.board.blockhouse() == Some(area) { COVER } else { 1.0 };
+                let figures = LOYALIST * f32::from(party.loyalists) + HIGHLANDER * f32::from(party.highlanders);
+                soldiers.add(area, cover * (PICKET + figures));
             }
         }
         for (vessel, sea) in at.afloat() {
             let crew = at[vessel].hold.all.privateers;
             if crew > SAILING_CREW {
-                raiders.add(sea, f32::from(crew - SAILING_CREW) - 0.5);
+                raiders.add(sea, AFLOAT * f32::from(crew - SAILING_CREW));
             }
         }
         let routes = game.chart.routes(game.battery_is_live(at));
         let turns_left = f32::from(game.rounds - at.round) + f32::from(at.active == Force::Privateers) * 0.5;
-        Self { game, at, routes, raiders, soldiers, turns_left }
+        Self { game, at, routes, raiders, soldiers, headcount, turns_left }
     }
 
     fn likeliest_loot(&self) -> Haul {
         let losses = f32::from(self.at.privateers_lost()) / f32::from(self.game.breaking_losses());
-        let nerve = 1.0 - 0.5 * losses * losses * losses;
-        let mut haul = Haul::default();
+        let nerve = 1.0 - SHAKEN * losses * losses * losses;
+        let mut haul = Haul { chances: [0.0; MOST_NEEDED], upper_hand: self.upper_hand() };
         for (index, site) in self.at.sites.iter().enumerate() {
             let (area, party) = (AreaId(index as u8), site.stack.all);
             let loose = party.loot() + party.civilians;
@@ -166,20 +160,21 @@ impl<'a> Raid<'a> {
                 continue;
             }
             let (threat, watch) = self.opposition(area);
-            let homeward = 0.95 * nerve * HAUL.at(self.moves_to_a_sloop(area));
+            let [one, other] = VesselId::SLOOPS.map(|sloop| self.moves_to(sloop, area));
+            let homeward = IN_HAND * nerve * HAUL.at(one.min(other));
             if party.privateers > 0 {
                 let guard = f32::from(party.privateers);
-                let held = homeward * (1.0 - 0.4 * threat / (threat + guard)) * self.time_for(0, area);
+                let held = homeward * (1.0 - AMBUSH * threat / (threat + guard)) * self.time_for(0, area);
                 let carried = loose.min(party.privateers);
                 haul.add(carried, held);
-                haul.add(loose - carried, 0.6 * held);
+                haul.add(loose - carried, DROPPED * held);
             } else if party.civilians > 0 {
-                haul.add(loose, 0.6 * homeward * self.chance_to_seize(area, threat, &CHASE));
+                haul.add(loose, AT_LARGE * homeward * self.chance_to_seize(area, threat, &CHASE));
             } else if loose > 0 {
-                haul.add(loose, 0.8 * homeward * self.chance_to_seize(area, threat, &REACH));
+                haul.add(loose, DROPPED * homeward * self.chance_to_seize(area, threat, &REACH));
             }
             if site.unplundered > 0 {
-                haul.add(site.unplundered, 0.72 * homeward * self.chance_to_seize(area, threat + watch, &REACH));
+                haul.add(site.unplundered, IN_TOWN * homeward * self.chance_to_seize(area, threat + watch, &REACH));
             }
         }
         haul
@@ -191,11 +186,11 @@ impl<'a> Raid<'a> {
         for (post, weight) in self.soldiers.iter() {
             let moves = self.routes.between(post, area);
             threat += weight * SUPPORT.at(moves);
-            watch += if moves <= 1 { 0.6 + 0.3 * weight } else { 0.0 };
+            watch += if moves <= 1 { WATCH + WATCH_SHARE * weight } else { 0.0 };
         }
         let boat = &self.at[VesselId::BOAT];
         if boat.area().is_some_and(|sea| self.game.board[area].sea.contains(&sea)) {
-            watch += 0.5 * f32::from(boat.hold.all.soldiers());
+            watch += WATCH + WATCH_SHARE * f32::from(boat.hold.all.soldiers());
         }
         (threat, watch)
     }
@@ -205,29 +200,35 @@ impl<'a> Raid<'a> {
         let near = |(from, weight)| weight * REACH.at(self.routes.between(from, area));
         let all_near: f32 = self.raiders.iter().map(near).sum();
         let chance = |(from, weight)| {
-            let moves = self.routes.between(from, area);
-            let force = weight + 0.5 * (all_near - near((from, weight)));
-            falloff.at(moves) * force / (force + opposition + 0.5) * self.time_for(moves.saturating_add(1), area)
+            // A landing takes two activations, so it counts as two moves.
+            let moves = self.routes.between(from, area).saturating_add(self.game.board[from].is_sea().into());
+            let force = weight + HELP * (all_near - near((from, weight)));
+            falloff.at(moves) * force / (force + opposition + FRICTION) * self.time_for(moves.saturating_add(1), area)
         };
         self.raiders.iter().map(chance).fold(0.0, f32::max)
     }
 
-    /// 1 with turns to spare for spending `turns` and then bringing loot from `area` to the water; 0 with too few.
+    /// Near 1 with turns to spare for spending `turns` and then bringing loot from `area` to the water; 0 with too few.
     fn time_for(&self, turns: u8, area: AreaId) -> f32 {
         let spare = self.turns_left - f32::from(turns) - f32::from(self.game.chart.to_water(area));
-        ((spare + 1.5) / 3.0).clamp(0.0, 1.0)
+        let slack = (spare + 1.5).max(0.0);
+        slack / (slack + SLACK)
     }
 
-    fn moves_to_a_sloop(&self, area: AreaId) -> u8 {
-        let moves = |sloop: VesselId| {
-            let sea = self.at[sloop].area()?;
-            if self.at[sloop].hold.all.privateers >= SAILING_CREW {
-                return Some(self.routes.between(sea, area));
+    fn can_sail(&self, sloop: VesselId) -> bool {
+        self.at[sloop].hold.all.privateers >= SAILING_CREW
+    }
+
+    /// The moves that it takes for a group on `land` to go aboard `sloop`, which comes to meet them if she can.
+    fn moves_to(&self, sloop: VesselId, land: AreaId) -> u8 {
+        match self.at[sloop].area() {
+            None => NO_WAY,
+            Some(sea) if self.can_sail(sloop) => self.routes.between(sea, land),
+            Some(sea) => {
+                let on_foot = self.game.board[sea].beaches.iter().map(|&beach| self.routes.between(beach, land));
+                on_foot.min().unwrap_or(NO_WAY).saturating_add(1)
             }
-            let on_foot = self.game.board[sea].beaches.iter().map(|&beach| self.routes.between(beach, area)).min()?;
-            Some(on_foot.saturating_add(1))
-        };
-        VesselId::SLOOPS.into_iter().filter_map(moves).min().unwrap_or(NO_WAY)
+        }
     }
 
     /// The chance that the Highlanders' boat takes a sloop.
@@ -237,28 +238,32 @@ impl<'a> Raid<'a> {
         let (boarders, meeting) = match boat.area() {
             Some(lair) if boat.hold.all.soldiers() >= SAILING_CREW => {
                 let moves = self.game.chart.routes(false).between(lair, sea);
-                (f32::from(boat.hold.all.soldiers()), 0.15 * REACH.at(moves) + 0.8 * SUPPORT.at(moves))
+                (f32::from(boat.hold.all.soldiers()), BOAT_AT_HAND * PURSUIT.at(moves))
             }
-            None if !self.at.highlanders_entered => (4.0, 0.12),
+            None if !self.at.highlanders_entered => {
+                (f32::from(Reinforcement::Highlanders.party().soldiers()), BOAT_TO_COME)
+            }
             _ => return 0.0,
         };
         let crew = f32::from(self.at[sloop].hold.all.privateers);
-        meeting * boarders * boarders / (boarders * boarders + 0.6 * crew * crew)
+        meeting * (BOARDING + (1.0 - BOARDING) * boarders * boarders / (boarders * boarders + crew * crew))
     }
 
-    /// The Privateers' share of the fighters on the board.
-    fn balance_of_forces(&self) -> f32 {
-        let ashore = self.at.sites.iter().map(|site| site.stack.all.soldiers()).sum::<u8>();
-        let soldiers = f32::from(ashore + self.at[VesselId::BOAT].hold.all.soldiers());
-        let privateers = f32::from(self.game.starting_privateers - self.at.privateers_lost());
-        privateers / (privateers + 1.5 * soldiers + 1.0)
+    fn upper_hand(&self) -> f32 {
+        let soldiers = f32::from(self.headcount);
+        let lives = f32::from(self.game.breaking_losses().saturating_sub(self.at.privateers_lost()));
+        let privateers = lives + MUSTER * self.raiders.iter().map(|(_, weight)| weight).sum::<f32>();
+        privateers / (privateers + SOLDIER_WORTH * soldiers + 1.0)
     }
 
-    /// How near the sloops are to having left, from 0 to 1.
+    /// How near the sloops are to having left, from 0 to 1. One that cannot sail needs a crew to come back first.
     fn getaway(&self) -> f32 {
         let nearness = |sloop: VesselId| match self.at[sloop].berth {
-            Berth::At(sea) if self.at[sloop].hold.all.privateers >= SAILING_CREW => REACH.at(self.routes.to_leave(sea)),
-            Berth::At(_) | Berth::Unplaced => 0.0,
+            Berth::At(sea) if self.can_sail(sloop) => 0.4 + 0.6 * REACH.at(self.routes.to_leave(sea)),
+            Berth::At(_) | Berth::Unplaced => {
+                let ashore = self.raiders.iter().filter(|&(area, _)| !self.game.board[area].is_sea());
+                0.4 * REACH.at(ashore.map(|(land, _)| self.moves_to(sloop, land)).min().unwrap_or(NO_WAY))
+            }
             Berth::Absent | Berth::Safe | Berth::Lost => 1.0,
         };
         VesselId::SLOOPS.into_iter().map(nearness).sum::<f32>() / 2.0

@@ -3,11 +3,12 @@
 mod candidates;
 mod chart;
 mod evaluation;
+mod weights;
 
 pub(super) use chart::Chart;
 
 use super::{Action, Force, Position, PrivateersWar};
-use crate::{Odds, Seat, Side, Strategy};
+use crate::{Effort, Odds, Seat, Side, Strategy};
 
 impl Strategy for PrivateersWar {
     fn evaluate(&self, at: &Position, side: Side) -> f32 {
@@ -21,6 +22,11 @@ impl Strategy for PrivateersWar {
 
     fn candidates(&self, at: &Position, _: Seat, into: &mut Vec<Action>) {
         self.list_candidates(at, into);
+    }
+
+    fn effort(&self) -> Effort {
+        // Every order uses up an activation, so it is safe to look through the enemy's reply and beyond.
+        Effort { turns: 3, ..Effort::USUAL }
     }
 
     fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {
