@@ -9,7 +9,7 @@ const ROOT_SAMPLES: u32 = 12;
 /// The same further down the tree.
 const BRANCH_SAMPLES: u32 = 2;
 /// The weight of exploring, in standard deviations of the values met, so that it suits any game's evaluation.
-const EXPLORATION: f32 = 1.0;
+const EXPLORATION: f32 = 0.8;
 /// A position that has been visited `n` times has its best `2 + WIDENING * √n` actions open to the search.
 const WIDENING: f32 = 1.0;
 /// What each action costs, so that of two ways to the same end the shorter is taken, and a pass before an idle order.
@@ -74,9 +74,11 @@ impl<'a, G: Strategy> Search<'a, G> {
             let leaf = self.descend(&mut path);
             self.back_up(leaf, &mut path);
         }
-        let most_visited_first =
-            |a: &&Branch<_>, b: &&Branch<_>| b.visits.cmp(&a.visits).then(b.mean.total_cmp(&a.mean));
-        self.tree[0].branches.iter().min_by(most_visited_first).expect("an awaited seat has a candidate").action
+        // A good action found late has fewer visits than the early favourite, and one with very few may just be lucky.
+        let branches = &self.tree[0].branches;
+        let enough = branches.iter().map(|branch| branch.visits).max().unwrap_or(0) / 2;
+        let well_tried = branches.iter().filter(|branch| branch.visits >= enough);
+        well_tried.min_by(|a, b| b.mean.total_cmp(&a.mean)).expect("an awaited seat has a candidate").action
     }
 
     /// Follows promising actions from the root to a new node, or to one where the search stops.
@@ -134,7 +136,8 @@ impl<'a, G: Strategy> Search<'a, G> {
             cost += ACTION_COST * f32::from(!self.game.is_pass(branch.action));
             node.visits += 1;
             branch.visits += 1;
-            branch.mean += (value - cost - branch.mean) / branch.visits as f32;
+            // Later visits look deeper, so each counts in proportion to its number.
+            branch.mean += (value - cost - branch.mean) * 2.0 / (branch.visits + 1) as f32;
         }
         if let Some((_, value_at_root)) = valued {
             self.spread.add(value_at_root);
@@ -228,7 +231,8 @@ impl<G: Strategy> Node<G> {
     fn most_promising(&self, exploration: f32) -> usize {
         let visits = self.visits as f32;
         let open = 2 + (WIDENING * visits.sqrt()) as usize;
-        let doubt = (visits + 1.0).ln();
+        // The usual logarithm grows too slowly to bring a small search back to an action that starts with a sacrifice.
+        let doubt = visits.sqrt();
         let bounds = self.branches.iter().take(open).map(|b| b.mean + exploration * (doubt / b.visits as f32).sqrt());
         bounds.enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best }).map_or(0, |(index, _)| index)
     }

@@ -47,7 +47,7 @@ pub struct Effort {
 
 impl Effort {
     /// For a game whose actions take about a microsecond.
-    pub const USUAL: Self = Self { iterations: 50_000, turns: 1, breadth: 64 };
+    pub const USUAL: Self = Self { iterations: 36_000, turns: 1, breadth: 64 };
 }
 
 /// What an attack may bring about. Labels are plain text, short enough for a phone.

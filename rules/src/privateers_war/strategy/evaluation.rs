@@ -101,7 +101,8 @@ impl Haul {
         let (needed, spare) = self.chances.split_at(short as usize);
         let planned: f32 = needed.iter().map(|chance| floor + (1.0 - floor) * chance).product();
         let in_reserve: f32 = spare.iter().take(3).sum();
-        let otherwise = (RESERVE * in_reserve * planned + FORCES * self.upper_hand).min(0.9);
+        let progress = needed.iter().map(|chance| chance.sqrt()).sum::<f32>() / f32::from(short);
+        let otherwise = (RESERVE * in_reserve * planned + PROGRESS * progress + FORCES * self.upper_hand).min(0.9);
         self.hope(short) * (planned + (1.0 - planned) * otherwise)
     }
 

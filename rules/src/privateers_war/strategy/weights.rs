@@ -65,8 +65,11 @@ pub const DRAW_FLOOR: f32 = 0.77;
 pub const FAINT_HOPE: f32 = 0.031;
 /// How much the chances of loot beyond what is needed add.
 pub const RESERVE: f32 = 0.2;
+/// What coming nearer to loot adds while its chances are still slim. Set by hand: with less, a search that sees the
+/// risks of a landing puts it off.
+pub const PROGRESS: f32 = 0.45;
 /// The chance that overwhelming strength makes up for poor chances of loot.
-pub const FORCES: f32 = 0.6;
+pub const FORCES: f32 = 0.55;
 /// A soldier's part in the balance of strength, where each loss that the crews can still bear is 1.
 pub const SOLDIER_WORTH: f32 = 1.83;
 /// The part of each privateer who is free to fight.
