@@ -20,12 +20,14 @@ mod noise;
 mod palette;
 mod privateers_war;
 mod replay;
+mod results;
 mod sketch;
 mod text;
 
 use privateer_rules::{Event, Order, Scenario, Seat, State};
 
 use crate::cache::Cache;
+pub use crate::results::{Bar, Chart, Panel};
 
 /// Draws any game. Share one: it keeps what it has drawn, within a bound, to make the next map quick.
 #[derive(Default)]
@@ -48,6 +50,11 @@ impl Renderer {
     /// turns, though never the last. It is empty if there is no turn, or no room for even a thumbnail.
     pub fn replay(&self, turns: &[(State, Vec<Event>)], most_bytes: usize) -> Vec<u8> {
         replay::gif(turns.len(), most_bytes, |turn| games::map(&self.cache, &turns[turn].0, &turns[turn].1))
+    }
+
+    /// A PNG of the chart's panels, one above another.
+    pub fn chart(&self, chart: &Chart) -> Vec<u8> {
+        chart.draw().png()
     }
 
     /// The characters in the scenario's drawn names that the embedded fonts lack, each once.
