@@ -15,7 +15,7 @@ const WIDENING: f32 = 1.0;
 /// What each action costs, so that of two ways to the same end the shorter is taken, and a pass before an idle order.
 const ACTION_COST: f32 = 1e-5;
 /// A glance misses one candidate in this many.
-const OVERLOOKS_ONE_IN: usize = 4;
+const OVERLOOKS_ONE_IN: usize = 3;
 /// The most reactions in a row that are made for an action being weighed.
 const MOST_REACTIONS: usize = 16;
 

@@ -72,6 +72,8 @@ struct Haul {
     chances: [f32; MOST_NEEDED],
     /// The Privateers' share of the fighting strength on the board.
     upper_hand: f32,
+    /// Falls from 1 to 0 over the last rounds, when only loot in hand counts.
+    leisure: f32,
 }
 
 impl Haul {
@@ -102,12 +104,13 @@ impl Haul {
         let planned: f32 = needed.iter().map(|chance| floor + (1.0 - floor) * chance).product();
         let in_reserve: f32 = spare.iter().take(3).sum();
         let progress = needed.iter().map(|chance| chance.sqrt()).sum::<f32>() / f32::from(short);
-        let otherwise = (RESERVE * in_reserve * planned + PROGRESS * progress + FORCES * self.upper_hand).min(0.9);
+        let in_time = self.leisure * (PROGRESS * progress + FORCES * self.upper_hand);
+        let otherwise = (RESERVE * in_reserve * planned + in_time).min(0.9);
         self.hope(short) * (planned + (1.0 - planned) * otherwise)
     }
 
     fn worth(&self, score: i16) -> f32 {
-        DRAW_WORTH * self.chance_of(DRAWING_SCORE - score, DRAW_FLOOR)
+        DRAW_WORTH * self.chance_of(DRAWING_SCORE - score, DRAW_FLOOR * self.leisure)
             + WIN_WORTH * self.chance_of(WINNING_SCORE - score, WIN_FLOOR)
     }
 }
@@ -153,7 +156,8 @@ impl<'a> Raid<'a> {
     fn likeliest_loot(&self) -> Haul {
         let losses = f32::from(self.at.privateers_lost()) / f32::from(self.game.breaking_losses());
         let nerve = 1.0 - SHAKEN * losses * losses * losses;
-        let mut haul = Haul { chances: [0.0; MOST_NEEDED], upper_hand: self.upper_hand() };
+        let leisure = (self.turns_left / HURRY).min(1.0);
+        let mut haul = Haul { chances: [0.0; MOST_NEEDED], upper_hand: self.upper_hand(), leisure };
         for (index, site) in self.at.sites.iter().enumerate() {
             let (area, party) = (AreaId(index as u8), site.stack.all);
             let loose = party.loot() + party.civilians;

@@ -27,6 +27,8 @@ pub const AMBUSH: f32 = 0.26;
 pub const SHAKEN: f32 = 0.43;
 /// The spare turns that it takes to be half sure of finishing in time.
 pub const SLACK: f32 = 0.59;
+/// The turns left at which the Privateers start to settle for what they have. Set by hand.
+pub const HURRY: f32 = 6.0;
 
 /// A Loyalist's weight in a fight, where a privateer's is 1.
 pub const LOYALIST: f32 = 0.14;
