@@ -10,6 +10,8 @@ use crate::{Illegal, Seat, names};
 
 /// `hard` spends this many times the iterations of `normal`.
 const HARD_TO_NORMAL: u32 = 6;
+/// Room for most lists of legal actions, so that random play seldom has to grow one.
+const USUAL_ACTIONS: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
@@ -44,7 +46,7 @@ impl Level {
         let iterations = game.effort().iterations;
         match self {
             Self::Random => {
-                let mut legal = Vec::new();
+                let mut legal = Vec::with_capacity(USUAL_ACTIONS);
                 game.legal(at, seat, &mut legal);
                 legal.get(chance.below(legal.len())).copied()
             }
