@@ -1,5 +1,12 @@
 #[path = "../contract/mod.rs"]
 mod contract;
+mod fighting;
+mod loot;
+mod notation;
+mod puzzle;
+mod scenarios;
+mod turn;
+mod vessels;
 
 use privateer_rules::privateers_war::{Party, Position, PrivateersWar, TITLE, VesselId};
 
@@ -18,4 +25,13 @@ fn built_in_boards_keep_the_contract() {
     for built_in in TITLE.scenarios {
         contract::holds(&TITLE.load(built_in.text).unwrap(), 60, census);
     }
+}
+
+/// Random play on the built-in boards seldom gets ashore, so this one starts in the thick of it.
+#[test]
+fn a_crowded_board_keeps_the_contract() {
+    let forces = "Beach: privateers = 7, civilians = 1; Town: loyalists = 2, highlanders = 2, loot = 2, civilians = 2; \
+                  Fort: loyalists = 1; Woods: privateers = 5, loot = 3; Hero: crew = 5, at = 'Bay', loot = 2; \
+                  Swallow: crew = 3, at = 'Offing'";
+    contract::holds(&puzzle::scenario(forces), 200, census);
 }
