@@ -1,1 +1,71 @@
-fn main() {}
+//! Privateer referees age-of-sail wargames played by chat.
+
+mod cli;
+mod discord;
+mod record;
+mod store;
+mod table;
+mod terminal;
+
+use std::io::{ErrorKind, IsTerminal};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use tracing::Level;
+use tracing_subscriber::filter::{EnvFilter, filter_fn};
+use tracing_subscriber::prelude::*;
+
+use cli::{Cli, Command};
+
+const DEFAULT_DATABASE: &str = "sqlite://privateer.db";
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("{error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<()> {
+    match cli.command.unwrap_or(Command::Run) {
+        Command::Run => with_database(async |url| discord::run(url).await),
+        Command::Play(options) => with_database(async |url| terminal::play(url, options).await),
+        Command::Backup { file } => with_database(async |url| terminal::backup(url, &file).await),
+        Command::Referee(options) => terminal::referee(&options),
+        Command::Simulate(options) => terminal::simulate(&options),
+        Command::Check { file, map } => terminal::check(&file, map.as_deref()),
+        Command::Verify { file } => terminal::verify(&file),
+    }
+}
+
+fn with_database(work: impl AsyncFnOnce(&str) -> Result<()>) -> Result<()> {
+    // The library's own message would repeat the line at fault, which may hold the token.
+    if dotenvy::dotenv().is_err_and(|error| !error.not_found()) {
+        anyhow::bail!("Cannot read .env. Save it as UTF-8, with one NAME=value to a line.");
+    }
+    start_logging();
+    let url = std::env::var("DATABASE_URL").ok().filter(|url| !url.is_empty());
+    let runtime = tokio::runtime::Runtime::new().context("Cannot start the runtime")?;
+    let outcome = runtime.block_on(work(url.as_deref().unwrap_or(DEFAULT_DATABASE)));
+    // A search still running has nothing to save.
+    runtime.shutdown_background();
+    outcome
+}
+
+fn start_logging() {
+    let chosen = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("warn,privateer=info"));
+    // Whatever RUST_LOG says: the libraries' spans and debug lines hold tokens.
+    let tokenless = filter_fn(|about| {
+        about.target().starts_with("privateer") || (about.is_event() && *about.level() <= Level::WARN)
+    });
+    let output =
+        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
+    tracing_subscriber::registry().with(chosen).with(tokenless).with(output).init();
+}

@@ -1,0 +1,93 @@
+//! The command line. Its commands and flags are a released format.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use privateer_rules::Level;
+
+/// Referees age-of-sail wargames, on Discord or in the terminal
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run the Discord bot (the default). Reads DISCORD_TOKEN and DATABASE_URL, also from .env
+    Run,
+    /// Play in the terminal, or resume an unfinished game. Needs no token
+    Play(Play),
+    /// Apply a file of orders with their dice, and print the position as JSON
+    Referee(Referee),
+    /// Play games out between computer players
+    Simulate(Simulate),
+    /// Validate a scenario file
+    Check {
+        file: PathBuf,
+        /// Draw its opening position to this PNG file
+        #[arg(long, value_name = "OUT.png")]
+        map: Option<PathBuf>,
+    },
+    /// Check an exported game's chain, dice and orders
+    Verify { file: PathBuf },
+    /// Copy the database safely, even while the bot runs
+    Backup { file: PathBuf },
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// The game's id, such as privateers-war
+    pub game: Option<String>,
+    /// The side you play; the computer takes the rest
+    #[arg(long)]
+    pub side: Option<String>,
+    /// Play the computer: easy, normal or hard. With neither this nor --side you play every side
+    #[arg(long, value_name = "LEVEL")]
+    pub computer: Option<Level>,
+    /// A scenario file, or the id of a built-in one
+    #[arg(long, value_name = "FILE")]
+    pub scenario: Option<PathBuf>,
+    /// Make the dice repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Where the map is saved after every order
+    #[arg(long, value_name = "OUT.png", default_value = "privateer-map.png")]
+    pub map: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Referee {
+    /// The game's id, such as privateers-war
+    pub game: String,
+    /// One order a line, ending with its dice, as `/activate [4]`; - is standard input
+    pub orders: PathBuf,
+    /// A scenario file, or the id of a built-in one
+    #[arg(long, value_name = "FILE")]
+    pub scenario: Option<PathBuf>,
+    /// Draw the final position to this PNG file
+    #[arg(long, value_name = "OUT.png")]
+    pub map: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    /// The game's id, such as privateers-war
+    pub game: String,
+    /// How many games to play
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    pub games: u32,
+    /// A player for each side in order: random, easy, normal or hard
+    #[arg(long, value_name = "A,B", value_delimiter = ',', required = true)]
+    pub players: Vec<Level>,
+    /// A scenario file, or the id of a built-in one
+    #[arg(long, value_name = "FILE")]
+    pub scenario: Option<PathBuf>,
+    /// The first game's seed; each next game takes the next number
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Print the summary as JSON
+    #[arg(long)]
+    pub json: bool,
+}

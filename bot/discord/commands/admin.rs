@@ -1,0 +1,62 @@
+//! A server's settings.
+
+use privateer_rules::text::all;
+
+use super::{Outcome, completions, run};
+use crate::discord::message::{Embed, Message};
+use crate::discord::request::Reply;
+use crate::discord::{Context, stored};
+use crate::record::{ChannelId, Config, Pace, RoleId};
+use crate::table::{Refusal, refuse};
+
+const MOST_CHANNELS: usize = 100;
+
+/// See this server's settings; with Manage Server, change them
+#[poise::command(slash_command, guild_only)]
+pub async fn config(
+    context: Context<'_>,
+    #[description = "Add a channel to those that allow games"] allow: Option<serenity::all::ChannelId>,
+    #[description = "Take a channel off that list"] disallow: Option<serenity::all::ChannelId>,
+    #[description = "The role that may end, pause and re-seat any game"] organiser: Option<serenity::all::RoleId>,
+    #[description = "The default time for a turn, as 12h, 2 days or none"]
+    #[autocomplete = "completions::span"]
+    pace: Option<String>,
+    #[description = "Go back to the defaults first"] reset: Option<bool>,
+) -> Outcome {
+    run(context, async |request| {
+        let pace: Option<Pace> = pace.as_deref().map(str::parse).transpose().map_err(Refusal::Said)?;
+        let [allow, disallow] = [allow, disallow].map(|channel| channel.map(|id| ChannelId(stored(id))));
+        let change = |config: &mut Config| {
+            if reset == Some(true) {
+                *config = Config::default();
+            }
+            if disallow.is_some_and(|channel| !config.channels.contains(&channel)) {
+                return refuse(
+                    "That channel is not on the list. To keep games to some channels, add each with allow:.",
+                );
+            }
+            config.channels.retain(|&channel| Some(channel) != disallow && Some(channel) != allow);
+            config.channels.extend(allow);
+            config.organiser = organiser.map(|role| RoleId(stored(role))).or(config.organiser);
+            config.pace = pace.unwrap_or(config.pace);
+            if config.channels.len() > MOST_CHANNELS {
+                refuse(format!("The list holds {MOST_CHANNELS} channels at most."))
+            } else {
+                Ok(())
+            }
+        };
+        let config = match context.args {
+            [] => request.table.config(request.caller.venue.guild).await?,
+            _ => request.table.change_config(&request.caller, change).await?,
+        };
+        let channels: Vec<_> = config.channels.iter().map(|channel| format!("<#{channel}>")).collect();
+        let text = format!(
+            "**Games may start in:** {}\n**Organisers:** {}, and whoever may manage the server\n**Default pace:** {}",
+            if channels.is_empty() { "any channel".to_owned() } else { all(&channels) + ", and threads there" },
+            config.organiser.map_or("whoever may manage the game's channel".to_owned(), |role| format!("<@&{role}>")),
+            config.pace,
+        );
+        Ok(Reply::Private(Message::default().embed(Embed::new("This server's settings", text))))
+    })
+    .await
+}

@@ -1,0 +1,99 @@
+//! Autocomplete for the options of the fixed commands.
+
+use privateer_rules::names::fold;
+use privateer_rules::text::shorten;
+use privateer_rules::{Level, TITLES, Title};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
+
+use crate::discord::Context;
+use crate::discord::message::{CHOICE_LABEL, CHOICES, length};
+use crate::discord::request::Request;
+use crate::record::Pace;
+
+pub type Completions = CreateAutocompleteResponse;
+
+pub const LATE_COMPUTER: &str = "computer";
+pub const LATE_FORFEIT: &str = "forfeit";
+
+/// The `(value, label)` pairs that hold what was typed.
+pub fn matching(typed: &str, pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Completions {
+    let typed = fold(typed);
+    let fits = |value: &str, label: &str| {
+        length(value) <= CHOICE_LABEL && (fold(value).contains(&typed) || fold(label).contains(&typed))
+    };
+    let offered = pairs.into_iter().filter(|(value, label)| fits(value.as_ref(), label.as_ref())).take(CHOICES);
+    let choices =
+        offered.map(|(value, label)| AutocompleteChoice::new(shorten(label.as_ref(), CHOICE_LABEL), value.as_ref()));
+    Completions::new().set_choices(choices.collect())
+}
+
+/// The text so far of another option of the same command.
+fn sibling<'a>(context: Context<'a>, name: &str) -> Option<&'a str> {
+    context.args.iter().find_map(|option| match option.value {
+        ResolvedValue::String(text) if option.name == name => Some(text),
+        _ => None,
+    })
+}
+
+async fn title_meant(context: Context<'_>) -> &'static Title {
+    super::title(&Request::of(context), sibling(context, "game")).await.unwrap_or(TITLES[0])
+}
+
+pub async fn title(_: Context<'_>, typed: &str) -> Completions {
+    matching(typed, TITLES.iter().map(|title| (title.id, format!("{}: {}", title.name, title.blurb))))
+}
+
+pub async fn scenario(context: Context<'_>, typed: &str) -> Completions {
+    let scenarios = title_meant(context).await.scenarios;
+    matching(typed, scenarios.iter().map(|scenario| (scenario.id, format!("{}: {}", scenario.id, scenario.blurb))))
+}
+
+/// A seat of the game being opened, or else of the channel's.
+pub async fn side(context: Context<'_>, typed: &str) -> Completions {
+    let request = Request::of(context);
+    let scenario = match request.table.game(&request.caller).await {
+        Ok(game) if context.command().name != "new" => game.scenario,
+        _ => title_meant(context).await.default_scenario(),
+    };
+    matching(typed, scenario.lineup().seats.iter().map(|seat| (&seat.id, &seat.name)))
+}
+
+pub async fn result(context: Context<'_>, typed: &str) -> Completions {
+    let request = Request::of(context);
+    let game = request.table.game(&request.caller).await;
+    matching(typed, game.iter().flat_map(|game| game.possible_results()))
+}
+
+pub async fn level(_: Context<'_>, typed: &str) -> Completions {
+    matching(typed, [Level::Easy, Level::Normal, Level::Hard].map(|level| (level.id(), level.id())))
+}
+
+pub async fn span(_: Context<'_>, typed: &str) -> Completions {
+    let own = typed.parse::<Pace>().ok();
+    let spans = own.into_iter().chain(Pace::SUGGESTED.into_iter().filter(|_| own.is_none()));
+    matching(if own.is_some() { "" } else { typed }, spans.map(|span| (span.to_string(), span.to_string())))
+}
+
+pub async fn late(_: Context<'_>, typed: &str) -> Completions {
+    matching(typed, [(LATE_COMPUTER, "the computer plays that turn"), (LATE_FORFEIT, "the side forfeits")])
+}
+
+pub async fn chapter(context: Context<'_>, typed: &str) -> Completions {
+    matching(typed, title_meant(context).await.rulebook.chapters().iter().map(|chapter| (chapter.title, chapter.title)))
+}
+
+pub async fn zone(_: Context<'_>, typed: &str) -> Completions {
+    matching(typed, jiff::tz::db().available().map(|zone| (zone.to_string(), zone.to_string())))
+}
+
+pub async fn past_game(context: Context<'_>, typed: &str) -> Completions {
+    let request = Request::of(context);
+    let listings = request.table.listings(&request.caller, 100).await.unwrap_or_default();
+    let choices = listings.into_iter().map(|game| {
+        let name = Title::find(&game.title).map_or(game.title.as_str(), |title| title.name);
+        let begun = jiff::Timestamp::from_second(game.created_at).unwrap_or_default().strftime("%-d %b %Y");
+        let result = game.result.as_deref().unwrap_or(if game.live { "being played" } else { "no result" });
+        (game.id.to_string(), format!("Game {}: {name}, begun {begun} ({result})", game.id))
+    });
+    matching(typed, choices)
+}

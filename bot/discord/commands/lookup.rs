@@ -1,0 +1,57 @@
+//! The commands that show the position and the rules.
+
+use privateer_rules::names;
+
+use super::{Outcome, completions, run, title};
+use crate::discord::{Context, pages};
+use crate::table::refuse;
+
+/// Show the map
+#[poise::command(slash_command)]
+pub async fn map(context: Context<'_>) -> Outcome {
+    run(context, async |request| pages::map(request, &request.caller).await).await
+}
+
+/// The whole position in words, with who is to act and what borders what
+#[poise::command(slash_command)]
+pub async fn status(context: Context<'_>) -> Outcome {
+    run(context, async |request| pages::status(request, &request.caller).await).await
+}
+
+/// Read the rulebook
+#[poise::command(slash_command)]
+pub async fn rules(
+    context: Context<'_>,
+    #[description = "A chapter, or the number of a rule"]
+    #[autocomplete = "completions::chapter"]
+    topic: Option<String>,
+    #[description = "Which game (this channel's by default)"]
+    #[autocomplete = "completions::title"]
+    game: Option<String>,
+) -> Outcome {
+    run(context, async |request| {
+        let title = title(request, game.as_deref()).await?;
+        let chapters = title.rulebook.chapters();
+        let chapter = match topic.as_deref().map(|topic| (topic, topic.trim().parse::<u8>())) {
+            None => 0,
+            Some((_, Ok(rule))) => match title.rulebook.chapter_of(rule) {
+                Some(chapter) => chapter,
+                None => return refuse(format!("{} has no rule {rule}. Leave out topic: to browse.", title.name)),
+            },
+            Some((typed, Err(_))) => names::find("chapter", typed, chapters.iter().map(|c| c.title).zip(0..))?,
+        };
+        pages::rules(title, chapter)
+    })
+    .await
+}
+
+/// How to start a game and play your first turn
+#[poise::command(slash_command)]
+pub async fn help(
+    context: Context<'_>,
+    #[description = "Which game (this channel's by default)"]
+    #[autocomplete = "completions::title"]
+    game: Option<String>,
+) -> Outcome {
+    run(context, async |request| pages::help(title(request, game.as_deref()).await?)).await
+}

@@ -1,0 +1,142 @@
+//! The commands that give orders, built from the verbs that the games declare.
+
+use std::collections::HashSet;
+
+use privateer_rules::text::{self, shorten};
+use privateer_rules::{Odds, Order, Param, ParamKind, TITLES, Verb};
+use serenity::all::{AutocompleteChoice, CommandOptionType, ResolvedValue};
+
+use super::completions::{Completions, matching};
+use super::{Outcome, run};
+use crate::discord::message::{CHOICE_LABEL, CHOICES, Message};
+use crate::discord::request::{Reply, Request, say};
+use crate::discord::{Command, Context, panel};
+use crate::table::{Answer, escape_markdown, odds_figures};
+
+pub fn of_all_games() -> Vec<Command> {
+    let declared = || TITLES.iter().flat_map(|title| title.verbs.iter().map(|verb| (title.name, verb)));
+    let mut named = HashSet::new();
+    let names = declared().map(|(_, verb)| verb.name).filter(|&name| named.insert(name));
+    names.map(|name| command(&declared().filter(|(_, verb)| verb.name == name).collect::<Vec<_>>())).collect()
+}
+
+/// One command for the verbs of one name, each given with its game.
+fn command(verbs: &[(&str, &'static Verb)]) -> Command {
+    let (game, first) = verbs[0];
+    let description = match verbs {
+        [_] => format!("{game}: {}", first.about),
+        _ if verbs.iter().all(|(_, verb)| verb.about == first.about) => first.about.to_owned(),
+        _ => format!("An order in {}", text::all(&verbs.iter().map(|&(game, _)| game).collect::<Vec<_>>())),
+    };
+    let mut named = HashSet::new();
+    let params = verbs.iter().flat_map(|(_, verb)| verb.params).filter(|param| named.insert(param.name));
+    Command {
+        name: first.name.into(),
+        description: Some(shorten(&description, CHOICE_LABEL).into_owned().into()),
+        parameters: params.map(parameter).collect(),
+        slash_action: Some(|context| {
+            Box::pin(async move {
+                let request = Request::of(context);
+                request.answer(panel::give(&request, &request.caller, &typed_order(context), None)).await;
+                Ok(())
+            })
+        }),
+        ..Command::default()
+    }
+}
+
+fn parameter(param: &Param) -> poise::CommandParameter<std::sync::Arc<crate::discord::Bot>, anyhow::Error> {
+    poise::CommandParameter {
+        name: param.name.into(),
+        name_localizations: Default::default(),
+        description: Some(param.question.into()),
+        description_localizations: Default::default(),
+        required: false,
+        channel_types: None,
+        choices: Default::default(),
+        type_setter: Some(match param.kind {
+            ParamKind::Name => |option| option.kind(CommandOptionType::String),
+            ParamKind::Number => |option| option.kind(CommandOptionType::Integer),
+        }),
+        autocomplete_callback: Some(|context, _| Box::pin(async move { complete(context).await.unwrap_or_default() })),
+        __non_exhaustive: (),
+    }
+}
+
+fn typed_order(context: Context<'_>) -> Order {
+    context.args.iter().fold(Order::new(&context.interaction.data.name), |order, option| match option.value {
+        ResolvedValue::String(text) | ResolvedValue::Autocomplete { value: text, .. } => order.with(option.name, text),
+        ResolvedValue::Integer(number) => order.with(option.name, number),
+        _ => order.with(option.name, ""),
+    })
+}
+
+async fn complete(context: Context<'_>) -> Option<Completions> {
+    let (request, focused) = (Request::of(context), context.interaction.data.autocomplete()?);
+    let game = request.table.game(&request.caller).await.ok()?;
+    let (state, seats) = game.turn_of(request.caller.user.id).ok()?;
+    let choices =
+        state.complete(seats, &typed_order(context), focused.name).into_iter().take(CHOICES).filter_map(|choice| {
+            let label = shorten(&choice.label, CHOICE_LABEL);
+            Some(match focused.kind {
+                CommandOptionType::Integer => AutocompleteChoice::new(label, choice.value.parse::<i64>().ok()?),
+                _ => AutocompleteChoice::new(label, choice.value.as_str()),
+            })
+        });
+    Some(Completions::new().set_choices(choices.collect()))
+}
+
+/// Take back your last order: at once if no die was rolled, else if the other side agrees
+#[poise::command(slash_command)]
+pub async fn undo(context: Context<'_>) -> Outcome {
+    run(context, async |request| panel::undo(request, &request.caller, None).await).await
+}
+
+/// Ask privately what the computer would do now
+#[poise::command(slash_command)]
+pub async fn hint(context: Context<'_>) -> Outcome {
+    run(context, async |request| panel::hint(request, &request.caller).await).await
+}
+
+/// See the exact odds of the attacks you can make
+#[poise::command(slash_command)]
+pub async fn odds(
+    context: Context<'_>,
+    #[description = "One attack, written as an order"]
+    #[autocomplete = "attack"]
+    order: Option<String>,
+) -> Outcome {
+    run(context, async |request| {
+        let text = match order {
+            Some(typed) => panel::odds_text(&request.table.odds(&request.caller, &typed.parse()?).await?),
+            None => {
+                let line = |(order, odds): &(Order, Odds)| {
+                    format!("{}\n-# {}\n", escape_markdown(&order.to_string()), headline(odds))
+                };
+                attacks(request).await?.iter().map(line).collect()
+            }
+        };
+        if text.is_empty() { say("You can make no attack now.") } else { Ok(Reply::Private(Message::new(text))) }
+    })
+    .await
+}
+
+fn headline(odds: &Odds) -> String {
+    odds_figures(odds).next().map(|(label, figure)| format!("{}: {figure}", escape_markdown(label))).unwrap_or_default()
+}
+
+/// The caller's attacks: for each attacker and target, the likeliest order.
+async fn attacks(request: &Request<'_>) -> Answer<Vec<(Order, Odds)>> {
+    let game = request.table.game(&request.caller).await?;
+    let (state, seats) = game.turn_of(request.caller.user.id)?;
+    let legal = state.legal(seats);
+    let mut seen = HashSet::new();
+    let distinct =
+        legal.iter().filter(|order| seen.insert((order.verb(), order.options().take(2).collect::<Vec<_>>())));
+    Ok(distinct.filter_map(|order| Some((order.clone(), state.odds(seats, order).ok()??))).take(CHOICES).collect())
+}
+
+async fn attack(context: Context<'_>, typed: &str) -> Completions {
+    let attacks = attacks(&Request::of(context)).await.unwrap_or_default();
+    matching(typed, attacks.iter().map(|(order, _)| (order.to_string(), order.to_string())))
+}

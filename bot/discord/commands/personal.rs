@@ -1,0 +1,163 @@
+//! The commands about a user rather than a game.
+
+use privateer_rules::Title;
+use privateer_rules::text::{count, quote};
+
+use super::{Outcome, completions, run, title};
+use crate::discord::control::Control;
+use crate::discord::message::{Button, Embed, Message, mention, relative_time, teller};
+use crate::discord::request::{Reply, say};
+use crate::discord::{Context, stored};
+use crate::record::{Game, Pace, QuietHours, Settings, UserId, span_words};
+use crate::table::{Answer, GRACE, Refusal, escape_markdown, refuse};
+
+/// List your games, those waiting for you first
+#[poise::command(slash_command)]
+pub async fn games(context: Context<'_>) -> Outcome {
+    run(context, async |request| {
+        let (user, now) = (request.caller.user.id, request.table.now().await?);
+        let mut games = request.table.games_of(user).await?;
+        games.retain(|game| !game.seats_of_user(user).is_empty());
+        games.sort_by_key(|game| (game.awaited_of(user).is_empty(), game.deadline().is_none(), game.deadline()));
+        let line = |game: &Game| {
+            let standing = match (&game.state, game.deadline()) {
+                (None, _) => "waiting for players".to_owned(),
+                _ if game.standing.pause.is_some() => "paused".to_owned(),
+                (Some(state), _) if game.awaited_of(user).is_empty() => escape_markdown(&state.headline()),
+                (_, Some(due)) => format!("**your move**, due {}", relative_time(now.unix_of(due))),
+                (_, None) => "**your move**".to_owned(),
+            };
+            format!("- <#{}> {}: {standing}\n", game.venue.channel, teller(game).heading())
+        };
+        if games.is_empty() {
+            return say("You are in no game. Start one with /game new.");
+        }
+        Ok(Reply::Private(
+            Message::default().embed(Embed::new("Your games", games.iter().map(line).collect::<String>())),
+        ))
+    })
+    .await
+}
+
+/// See or change your reminders, quiet hours and standing orders
+#[poise::command(slash_command)]
+pub async fn settings(
+    context: Context<'_>,
+    #[description = "How often to remind you of a waiting turn, as 12h, 2 days or none"]
+    #[autocomplete = "completions::span"]
+    remind: Option<String>,
+    #[description = "Hours with no notifications, as 22-7, or none"] quiet: Option<String>,
+    #[description = "Your time zone, for the quiet hours"]
+    #[autocomplete = "completions::zone"]
+    zone: Option<String>,
+    #[description = "Standing order: leave your retreats and return fire to the computer"] delegate: Option<bool>,
+) -> Outcome {
+    run(context, async |request| {
+        let remind: Option<Pace> = remind.as_deref().map(str::parse).transpose().map_err(Refusal::Said)?;
+        let quiet = quiet.as_deref().map(QuietHours::parse).transpose().map_err(Refusal::Said)?;
+        let zone = zone.as_deref().map(zone_name).transpose()?;
+        let (table, user) = (request.table, request.caller.user.id);
+        let settings = if context.args.is_empty() {
+            table.settings(user).await?
+        } else {
+            let change = |settings: &mut Settings| {
+                settings.remind_every = remind.unwrap_or(settings.remind_every);
+                settings.quiet = quiet.unwrap_or(settings.quiet);
+                settings.zone = zone.unwrap_or(settings.zone.clone());
+                settings.delegates = delegate.unwrap_or(settings.delegates);
+            };
+            table.change_settings(user, change).await?
+        };
+        let text = format!(
+            "**Reminders:** {}\n**Quiet hours:** {} ({})\n**Retreats and return fire:** {}",
+            settings
+                .remind_every
+                .seconds()
+                .map_or("none".into(), |every| format!("every {}, three a turn at most", span_words(every))),
+            settings.quiet.map_or("none".into(), |quiet| quiet.to_string()),
+            escape_markdown(&settings.zone),
+            if settings.delegates { "left to the computer" } else { "you are asked" },
+        );
+        Ok(Reply::Private(Message::default().embed(Embed::new("Your settings, for all your games", text))))
+    })
+    .await
+}
+
+fn zone_name(typed: &str) -> Answer<String> {
+    match jiff::tz::TimeZone::get(typed.trim()).ok().as_ref().and_then(|zone| zone.iana_name()) {
+        Some(name) => Ok(name.to_owned()),
+        None => refuse(format!(
+            "{} is not a time zone. Type a large city near you and pick it, as America/Halifax.",
+            quote(typed)
+        )),
+    }
+}
+
+/// A player's record, ratings and usual time for a turn in this server
+#[poise::command(slash_command)]
+pub async fn stats(
+    context: Context<'_>,
+    #[description = "Whose (yours by default)"] user: Option<serenity::all::User>,
+) -> Outcome {
+    run(context, async |request| {
+        let user = user.map_or(request.caller.user.id, |user| UserId(stored(user.id)));
+        let stats = request.table.stats(request.caller.venue.guild, user).await?;
+        let mut lines = vec![mention(user)];
+        lines.extend(stats.titles.iter().map(|(tally, rating)| {
+            let name = Title::find(&tally.title).map_or(tally.title.as_str(), |title| title.name);
+            let rating = rating
+                .map_or("unrated".into(), |r| format!("rated **{}** after {}", r.points(), count(r.games, "game")));
+            format!("**{name}:** {} won, {} drawn, {} lost; {rating}", tally.wins, tally.draws, tally.losses)
+        }));
+        lines.extend(stats.titles.is_empty().then(|| "No finished game here yet.".to_owned()));
+        lines.extend(stats.median_turn.map(|median| format!("**Median turn:** {}", span_words(median))));
+        let embed =
+            Embed::new("Record", lines.join("\n")).footer("Games against oneself or the computer are not rated.");
+        Ok(Reply::Private(Message::default().embed(embed)))
+    })
+    .await
+}
+
+/// This server's best-rated players
+#[poise::command(slash_command)]
+pub async fn leaderboard(
+    context: Context<'_>,
+    #[description = "Which game (this channel's by default)"]
+    #[autocomplete = "completions::title"]
+    game: Option<String>,
+) -> Outcome {
+    run(context, async |request| {
+        let title = title(request, game.as_deref()).await?;
+        let best = request.table.leaderboard(request.caller.venue.guild, title).await?;
+        if best.is_empty() {
+            return refuse(format!("Nobody here has finished a game of {} against another player yet.", title.name));
+        }
+        let lines = (1..).zip(best).map(|(place, r)| {
+            format!("{place}. {} **{}** ({})\n", mention(r.user), r.points(), count(r.games, "game"))
+        });
+        Ok(Reply::Public(
+            Message::default().embed(Embed::new(format!("Leaderboard: {}", title.name), lines.collect::<String>())),
+        ))
+    })
+    .await
+}
+
+/// See what is stored about you, and erase it
+#[poise::command(slash_command)]
+pub async fn privacy(context: Context<'_>) -> Outcome {
+    let text = format!(
+        "**What I store:** your Discord id and display name in each game you take part in; your orders and when you gave \
+         them; your results, ratings and turn times; your predictions and write-ups; your settings. I use them only to \
+         run your games, share them with nobody else, and read none of your messages.\n\n\
+         **Erasing** deletes all of that but the orders, which stay under no name so that your opponents keep their \
+         games, as does a board that you uploaded. It resigns the games you are playing, and cannot be undone. Messages \
+         already posted stay in Discord, where an admin can delete them.\n\n\
+         A server's games and ratings are deleted {} after it removes me.",
+        span_words(GRACE)
+    );
+    let message = Message::default().embed(Embed::new("Privacy", text));
+    run(context, async |_| {
+        Ok(Reply::Private(message.buttons([Button::danger("Erase me and resign my games", Control::Erase)])))
+    })
+    .await
+}

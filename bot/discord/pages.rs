@@ -1,0 +1,91 @@
+//! What a player can look up, by command or by button.
+
+use privateer_rules::{Section, Title};
+
+use super::control::{Act, Control};
+use super::message::{Button, Embed, Message, relative_time, teller};
+use super::panel::{button, prompts, with_orders};
+use super::request::{Reply, Request};
+use crate::record::Game;
+use crate::table::{Answer, Caller, escape_markdown, refuse};
+
+const HOW_TO_PLAY: &str = "\
+1. `/game new` opens a game in this channel. Add `computer:` to start at once, or `opponent:` to challenge a friend.
+2. On your turn I ping you with the map. Tap the buttons under it: they offer only what is legal.
+3. Mis-tapped? **Undo**. Stuck? **Hint**. Only you see your menus.
+
+`/status` the position in words · `/map` · `/rules` · `/odds` · `/log` past turns · `/replay`
+`/games` where it is your turn · `/settings` reminders · `/stats` · `/leaderboard` · `/privacy`
+`/game` also has `draw`, `resign`, `pause`, `invite`, `replace`, `rematch` and `export`.
+For a class: `/predict`, `/report`, `/worksheet`, `/results`.";
+
+pub fn help(title: &Title) -> Answer<Reply> {
+    let message = Message::default()
+        .embed(Embed::new("Playing by chat", HOW_TO_PLAY))
+        .embed(Embed::new(format!("Your first turn of {}", title.name), title.primer))
+        .buttons([Button::plain("Full rules", Control::Rules(title.id.to_owned()))]);
+    Ok(Reply::Private(message))
+}
+
+pub fn rules(title: &Title, chapter: usize) -> Answer<Reply> {
+    let chapters = title.rulebook.chapters();
+    let Some(shown) = chapters.get(chapter) else { return refuse("There is no such chapter. Pick one with /rules.") };
+    let embed =
+        Embed::new(shown.title, shown.body).footer(format!("{} · {} of {}", title.name, chapter + 1, chapters.len()));
+    let titles = chapters.iter().map(|chapter| chapter.title).enumerate();
+    Ok(Reply::Private(Message::default().embed(embed).select(&Control::Rules(title.id.to_owned()), "Chapter", titles)))
+}
+
+/// Adds the caller's orders, if it is their turn.
+fn with_own_orders(mut message: Message, game: &Game, caller: &Caller) -> Message {
+    let Ok((state, seats)) = game.turn_of(caller.user.id) else { return message };
+    message.content = prompts(state, seats);
+    with_orders(message, game, state, seats, game.revision)
+}
+
+pub async fn map(request: &Request<'_>, caller: &Caller) -> Answer<Reply> {
+    let game = request.table.game(caller).await?;
+    let frame = game.frame(&request.table.recent_steps(&game).await?)?;
+    let (embed, alt_text) = (Embed::new(escape_markdown(&frame.state.headline()), ""), frame.state.alt_text());
+    let message = Message::default().picture(embed, "map.png", request.table.map(frame).await?, &alt_text);
+    Ok(Reply::Private(with_own_orders(message, &game, caller)))
+}
+
+pub async fn status(request: &Request<'_>, caller: &Caller) -> Answer<Reply> {
+    let (game, now) = (request.table.game(caller).await?, request.table.now().await?);
+    let teller = teller(&game);
+    let mut lines = match (game.ending(), &game.state) {
+        (Some(ending), _) => vec![format!("**{}**", teller.ending(ending))],
+        (None, Some(state)) => vec![format!("**{}**", escape_markdown(&state.headline()))],
+        (None, None) => vec!["**Waiting for players**".to_owned()],
+    };
+    lines.extend(game.state.as_ref().map(|state| escape_markdown(&state.score_line())));
+    lines.extend(teller.seating().into_iter().chain([teller.terms()]));
+    lines.extend(game.standing.pause.map(|_| "The game is paused.".to_owned()));
+    lines.extend(game.deadline().map(|deadline| format!("This turn is due {}.", relative_time(now.unix_of(deadline)))));
+    let heading = Message::default().embed(Embed::new(teller.heading(), lines.join("\n")));
+
+    let sections = game.state.as_ref().map(|state| state.describe()).unwrap_or_default();
+    let embed = |section: &Section| Embed::new(escape_markdown(&section.title), bullets(&section.lines));
+    let whole = sections.iter().map(embed).fold(heading.clone(), Message::embed);
+    let message = if whole.embeds_fit() {
+        whole
+    } else {
+        let text = sections.iter().map(|section| format!("{}\n{}\n\n", section.title, section.lines.join("\n")));
+        heading.file("position.txt".to_owned(), text.collect::<String>())
+    };
+    let delegates = game.seats_of_user(caller.user.id).first().map(|seat| game.chair(seat).delegates);
+    let take_back = game.scenario.reactions().filter(|_| delegates == Some(true) && game.ending().is_none());
+    let take_back =
+        take_back.map(|reactions| button(&game, &format!("Decide my own {reactions}"), Act::Delegate(false)));
+    Ok(Reply::Private(with_own_orders(message, &game, caller).buttons(take_back)))
+}
+
+/// A list with the name before each line's colon in bold, to scan on a phone.
+fn bullets(lines: &[String]) -> String {
+    let bullet = |line: &String| match line.split_once(": ") {
+        Some((name, rest)) => format!("- **{}**: {}\n", escape_markdown(name), escape_markdown(rest)),
+        None => format!("- {}\n", escape_markdown(line)),
+    };
+    lines.iter().map(bullet).collect()
+}

@@ -1,0 +1,44 @@
+//! Identifiers, each its own type so that none is taken for another.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident($inner:ty);)+) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, sqlx::Type)]
+        #[sqlx(transparent)]
+        pub struct $name(pub $inner);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )+};
+}
+
+ids! {
+    GameId(i64);
+    UserId(i64);
+    GuildId(i64);
+    ChannelId(i64);
+    MessageId(i64);
+    RoleId(i64);
+    /// 0 where there is none, as in the terminal.
+    InteractionId(i64);
+    /// A participant within one game. It says nothing of who they are.
+    Key(u32);
+}
+
+/// The number of a game's latest step: 0 in the lobby, 1 once it is set up.
+pub type Revision = u32;
+
+/// Where a game is played. Each front sees only its own games, so they can share a database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(rename_all = "lowercase")]
+pub enum Front {
+    Discord,
+    Terminal,
+}

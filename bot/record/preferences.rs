@@ -1,0 +1,83 @@
+//! What a user and a server have chosen.
+
+use std::fmt;
+
+use jiff::tz::TimeZone;
+use privateer_rules::text::quote;
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, HOUR, Pace, RoleId};
+
+/// A user's choices, for all their games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub remind_every: Pace,
+    pub quiet: Option<QuietHours>,
+    /// An IANA name.
+    pub zone: String,
+    /// The standing order to leave retreats and return fire to the computer.
+    pub delegates: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { remind_every: Pace::Hours(24), quiet: None, zone: "UTC".to_owned(), delegates: false }
+    }
+}
+
+impl Settings {
+    /// Seconds from a Unix time to the end of the user's quiet hours; 0 outside them.
+    pub fn quiet_for(&self, unix: i64) -> i64 {
+        let (Some(quiet), Ok(time)) = (self.quiet, jiff::Timestamp::from_second(unix)) else { return 0 };
+        let local = TimeZone::get(&self.zone).unwrap_or(TimeZone::UTC).to_datetime(time);
+        let hours_until = |hour: u8| (i64::from(hour) - i64::from(local.hour()) - 1).rem_euclid(24) + 1;
+        if hours_until(quiet.until) >= hours_until(quiet.from) {
+            return 0;
+        }
+        hours_until(quiet.until) * HOUR - i64::from(local.minute()) * 60 - i64::from(local.second())
+    }
+}
+
+/// Whole hours of the day, which may span midnight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QuietHours {
+    pub from: u8,
+    pub until: u8,
+}
+
+impl QuietHours {
+    /// Reads `22-7`, or `none`.
+    pub fn parse(typed: &str) -> Result<Option<Self>, String> {
+        let tidy = typed.trim().to_lowercase().replace("to", "-").replace('–', "-");
+        if matches!(tidy.as_str(), "none" | "off") {
+            return Ok(None);
+        }
+        let hour =
+            |text: &str| text.trim().trim_end_matches(":00").parse::<u8>().ok().filter(|&h| h <= 24).map(|h| h % 24);
+        match tidy.split_once('-').and_then(|(from, until)| hour(from).zip(hour(until))) {
+            Some((from, until)) if from != until => Ok(Some(Self { from, until })),
+            _ => Err(format!(
+                "{} is not a range of hours. Write two on the 24-hour clock, as 22-7, or none.",
+                quote(typed)
+            )),
+        }
+    }
+}
+
+impl fmt::Display for QuietHours {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:02}:00 to {:02}:00", self.from, self.until)
+    }
+}
+
+/// A server's choices.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Config {
+    /// Where games may start, their threads included. Empty allows every channel.
+    pub channels: Vec<ChannelId>,
+    /// With none, whoever may manage the channel is an organiser.
+    pub organiser: Option<RoleId>,
+    pub pace: Pace,
+}

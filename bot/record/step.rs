@@ -1,0 +1,107 @@
+//! The record of a game: a chain of steps, each with the position after it.
+
+use privateer_rules::dice::Roll;
+use privateer_rules::{Seat, Seats, Turn};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use super::{Computer, Ending, InteractionId, Key, Revision};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub revision: Revision,
+    pub rules_version: u32,
+    pub made_at: i64,
+    /// `None` for the computer and the clock.
+    pub by: Option<Key>,
+    /// The latest that a player made, from which the dice are drawn.
+    pub interaction: InteractionId,
+    /// The turn that it was made in.
+    pub turn: Turn,
+    pub entry: Entry,
+    pub dice: Vec<Roll>,
+    /// In the game's own JSON.
+    pub events: String,
+    pub position: String,
+    pub hash: String,
+    /// A later step took it back.
+    pub undone: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Entry {
+    Start,
+    /// `seats` are the awaited ones that its giver held.
+    Order {
+        seats: Seats,
+        order: String,
+    },
+    /// Takes back the step `from`, whose order is given, and every order since.
+    Undo {
+        from: Revision,
+        order: String,
+        consent: Consent,
+    },
+    /// `running` counts the deadlines missed in a row.
+    TimeOut {
+        seats: Seats,
+        running: u8,
+        forfeits: bool,
+    },
+    Reseated {
+        seat: Seat,
+        left: Vec<Key>,
+        joined: Option<Key>,
+        computer: Option<Computer>,
+    },
+    /// `for_at_most` is in seconds.
+    Paused {
+        for_at_most: Option<i64>,
+    },
+    Resumed,
+    Closed {
+        ending: Ending,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Consent {
+    /// No die was rolled and nobody else had acted.
+    NotNeeded,
+    /// There is no other player to ask.
+    Unopposed,
+    GivenBy(Key),
+}
+
+impl Step {
+    /// All that its hash covers, as an export shows it.
+    pub fn contents(&self) -> serde_json::Result<Value> {
+        Ok(json!({
+            "step": self.revision,
+            "rules_version": self.rules_version,
+            "time": self.made_at,
+            "by": self.by,
+            // As text, since many JSON readers round large numbers.
+            "interaction": self.interaction.to_string(),
+            "turn": self.turn,
+            "entry": self.entry,
+            "dice": self.dice,
+            "events": serde_json::from_str::<Value>(&self.events)?,
+            "position": serde_json::from_str::<Value>(&self.position)?,
+        }))
+    }
+}
+
+/// The hash that comes before the first step's.
+pub fn chain_root(title: &str, scenario: &str, seed_hash: &str) -> String {
+    link("", json!({ "game": title, "scenario": scenario, "seed_sha256": seed_hash }))
+}
+
+/// The next hash of the chain: see `docs/dice.md`.
+pub fn link(previous: &str, mut contents: Value) -> String {
+    contents.sort_all_objects();
+    hex::encode(Sha256::digest(format!("{previous}{contents}")))
+}

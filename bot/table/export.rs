@@ -1,0 +1,166 @@
+//! A game as a file that anyone can check, and the check. `docs/dice.md` states the format.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use privateer_rules::dice::{Committed, Dice, Recorded, Roll, Scripted};
+use privateer_rules::{Scenario, Title};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{Answer, History};
+use crate::record::{Entry, FORMAT, Key, Person, Revision, Seed, Step, chain_root, link};
+
+#[derive(Serialize, Deserialize)]
+struct Export {
+    format: u32,
+    game: String,
+    scenario: String,
+    seed_sha256: String,
+    /// `None` until the game is over.
+    seed: Option<String>,
+    last_hash: String,
+    players: Vec<Player>,
+    /// Each is a step's hashed contents, plus `hash`.
+    steps: Vec<Map<String, Value>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Player {
+    key: Key,
+    name: String,
+    seats: Vec<String>,
+}
+
+/// The parts of an exported step that are checked beyond its hash.
+#[derive(Deserialize)]
+struct Claimed {
+    step: Revision,
+    rules_version: u32,
+    interaction: String,
+    entry: Entry,
+    dice: Vec<Roll>,
+    events: Value,
+    position: Value,
+}
+
+impl History {
+    pub fn export(&self) -> Answer<String> {
+        let game = &self.game;
+        let step = |step: &Step| {
+            let mut contents: Map<_, _> = serde_json::from_value(step.contents()?)?;
+            contents.insert("hash".to_owned(), step.hash.clone().into());
+            Ok(contents)
+        };
+        let player = |person: &Person| {
+            let seats = game.seats_of(person.key).iter().map(|seat| game.scenario.lineup().seat(seat).id.clone());
+            Player { key: person.key, name: person.name.clone(), seats: seats.collect() }
+        };
+        let took_part =
+            |player: &Player| !player.seats.is_empty() || self.steps.iter().any(|s| s.by == Some(player.key));
+        let export = Export {
+            format: FORMAT,
+            game: game.scenario.title().id.to_owned(),
+            scenario: game.scenario.text().to_owned(),
+            seed_sha256: game.seed.hash(),
+            seed: game.revealed_seed(),
+            last_hash: game.last_hash.clone(),
+            players: game.people.iter().map(player).filter(took_part).collect(),
+            steps: self.steps.iter().map(step).collect::<Result<_>>()?,
+        };
+        Ok(serde_json::to_string(&export).map_err(anyhow::Error::from)?)
+    }
+}
+
+/// What a check of an export found to hold.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Verified {
+    pub steps: usize,
+    /// `None` where the game is not over, and its seed is still secret.
+    pub dice: Option<usize>,
+    /// Steps made under another version of the rules, which were not replayed.
+    pub not_replayed: usize,
+    pub seed_hash: String,
+    pub last_hash: String,
+}
+
+/// Checks an export's chain, its dice and its orders. An error names the first step at fault.
+pub fn verify(json: &str) -> Result<Verified> {
+    let export: Export = serde_json::from_str(json).context("This is not an export. Get one with /game export")?;
+    ensure!(export.format == FORMAT, "This export is in format {}. Upgrade Privateer to check it.", export.format);
+    let scenario = Title::find(&export.game)?.load(&export.scenario)?;
+    let seed = export.seed.as_deref().map(|hex| read_seed(hex, &export.seed_sha256)).transpose()?;
+    let mut verified = Verified {
+        dice: seed.map(|_| 0),
+        last_hash: chain_root(&export.game, &export.scenario, &export.seed_sha256),
+        seed_hash: export.seed_sha256,
+        ..Verified::default()
+    };
+    let mut earlier = Vec::new();
+    for contents in export.steps {
+        let number = earlier.len() + 1;
+        let step = check_step(&scenario, seed, contents, &earlier, &mut verified);
+        earlier.push(step.map_err(|fault| anyhow!("step {number}: {fault:#}"))?);
+    }
+    verified.steps = earlier.len();
+    ensure!(verified.last_hash == export.last_hash, "step {}: the record stops short of its last hash", earlier.len());
+    let is_over = matches!(earlier.last(), Some(Claimed { entry: Entry::Closed { .. }, .. }));
+    ensure!(seed.is_some() || !is_over, "The game is over, yet the export has no seed. Export it again.");
+    Ok(verified)
+}
+
+fn read_seed(hex: &str, commitment: &str) -> Result<Seed> {
+    let seed = hex::decode(hex).ok().and_then(|bytes| bytes.try_into().ok()).map(Seed);
+    seed.filter(|seed| seed.hash() == commitment).context("The seed does not match the hash posted at the start.")
+}
+
+fn check_step(
+    scenario: &Scenario,
+    seed: Option<Seed>,
+    mut contents: Map<String, Value>,
+    earlier: &[Claimed],
+    verified: &mut Verified,
+) -> Result<Claimed> {
+    let hash = contents.remove("hash");
+    let step: Claimed = serde_json::from_value(contents.clone().into())?;
+    ensure!(step.step as usize == earlier.len() + 1, "it is missing, or out of order");
+    if let (Some(seed), Some(checked)) = (seed, &mut verified.dice) {
+        let mut dice = Committed::new(&seed.0, step.step.into(), step.interaction.parse()?);
+        for (number, roll) in (1..).zip(&step.dice) {
+            ensure!(roll.sides > 0, "die {number} has no sides");
+            let face = dice.roll(roll.sides);
+            ensure!(face == roll.face, "die {number} shows {}, but the seed gives {face}", roll.face);
+        }
+        *checked += step.dice.len();
+    }
+    verified.last_hash = link(&verified.last_hash, contents.into());
+    ensure!(hash == Some(verified.last_hash.clone().into()), "it does not match its hash, so it was altered");
+    if step.rules_version == scenario.title().rules_version {
+        replay(scenario, &step, earlier)?;
+    } else {
+        verified.not_replayed += 1;
+    }
+    Ok(step)
+}
+
+/// That a step's position and events follow from the position before it.
+fn replay(scenario: &Scenario, step: &Claimed, earlier: &[Claimed]) -> Result<()> {
+    let state_after = |step: Option<&Claimed>| -> Result<_> {
+        Ok(scenario.restore(&step.context("it follows no step")?.position.to_string())?)
+    };
+    let mut dice = Recorded::new(Scripted::new(step.dice.iter().map(|roll| roll.face).collect::<Vec<_>>()));
+    let (state, events) = match &step.entry {
+        Entry::Start if earlier.is_empty() => scenario.start(&mut dice),
+        Entry::Start => bail!("the game starts a second time"),
+        Entry::Order { seats, order } => {
+            let played = state_after(earlier.last())?.apply(*seats, &order.parse()?, &mut dice);
+            played.map(|played| (played.after, played.events)).with_context(|| format!("{order} is illegal"))?
+        }
+        Entry::Undo { from, .. } => (state_after(earlier.iter().find(|step| step.step + 1 == *from))?, Vec::new()),
+        _ => (state_after(earlier.last())?, Vec::new()),
+    };
+    ensure!(dice.rolls == step.dice, "its order rolls other dice than those recorded");
+    // Through the game's own types, so that a field added with a default since does not count as a difference.
+    let claimed_events = scenario.store_events(&scenario.restore_events(&step.events.to_string())?);
+    let follows = state.store() == state_after(Some(step))?.store() && scenario.store_events(&events) == claimed_events;
+    ensure!(follows, "what it records does not follow from its order and dice");
+    Ok(())
+}

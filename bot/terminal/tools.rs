@@ -1,0 +1,59 @@
+//! The commands that do one thing and exit.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use privateer_render::Renderer;
+use privateer_rules::dice::Seeded;
+use privateer_rules::text::{count, quote};
+use privateer_rules::{Report, Title};
+
+use super::{files, out};
+use crate::{cli, store, table};
+
+pub fn referee(options: &cli::Referee) -> Result<()> {
+    let scenario = files::scenario(Title::find(&options.game)?, options.scenario.as_deref())?;
+    let game = privateer_rules::referee(&scenario, &files::read_text(&options.orders)?)?;
+    if let Some(path) = &options.map {
+        files::write(path, Renderer::default().map(&game.state, &game.events[game.latest_turn..]))?;
+    }
+    out!("{}", serde_json::to_string_pretty(&Report::of(&game.state))?);
+    Ok(())
+}
+
+pub fn check(file: &Path, map: Option<&Path>) -> Result<()> {
+    let text = files::read_text(file)?;
+    let scenario = Title::of_scenario(&text)?.load(&text)?;
+    let missing: String = Renderer::missing_glyphs(&scenario).into_iter().collect();
+    ensure!(missing.is_empty(), "The map's fonts lack {}. Write its names in Latin letters.", quote(&missing));
+    if let Some(path) = map {
+        files::write(path, Renderer::default().map(&scenario.start(&mut Seeded::new(0)).0, &[]))?;
+    }
+    out!("{} is a valid scenario for {}.", scenario.name(), scenario.title().name);
+    Ok(())
+}
+
+pub fn verify(file: &Path) -> Result<()> {
+    let verified = table::verify(&files::read_text(file)?)?;
+    out!("The chain of {} is whole.", count(verified.steps as i64, "step"));
+    match verified.dice {
+        Some(dice) => out!("All dice ({dice}) come from the seed, and the seed matches its hash."),
+        None => out!("The dice were NOT checked: the game is not over, so its seed is still secret."),
+    }
+    match verified.not_replayed {
+        0 => out!("Every order was replayed, and gave the position recorded."),
+        other => out!("{} made under another version of the rules: not replayed.", count(other as i64, "step")),
+    }
+    out!(
+        "Compare these with what the bot posted:\n  seed SHA-256  {}\n  last hash     {}",
+        verified.seed_hash,
+        verified.last_hash
+    );
+    Ok(())
+}
+
+pub async fn backup(database_url: &str, to: &Path) -> Result<()> {
+    store::backup(database_url, to).await?;
+    out!("Copied the database to {}. It holds the seeds of live games, so keep it private.", to.display());
+    Ok(())
+}
