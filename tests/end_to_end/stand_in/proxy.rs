@@ -19,6 +19,7 @@ const HOSTS: [&str; 2] = ["discord.com", "cdn.discordapp.com"];
 pub fn identity() -> (String, TlsAcceptor) {
     let made = rcgen::generate_simple_self_signed(HOSTS.map(String::from)).unwrap();
     let key = PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
+    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, which a loopback test does not need")]
     let config = ServerConfig::builder().with_no_client_auth();
     (made.cert.pem(), Arc::new(config.with_single_cert(vec![made.cert.der().clone()], key).unwrap()).into())
 }
