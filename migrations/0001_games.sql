@@ -29,6 +29,7 @@ CREATE INDEX games_by_channel ON games (channel);
 CREATE INDEX games_by_log ON games (log_channel) WHERE log_channel IS NOT NULL;
 CREATE INDEX games_by_parent ON games (parent) WHERE parent IS NOT NULL;
 CREATE INDEX games_by_guild ON games (guild, title);
+CREATE INDEX live_games_by_guild ON games (guild) WHERE live;
 CREATE INDEX games_by_due ON games (due) WHERE due IS NOT NULL;
 CREATE INDEX games_for_computer ON games (front) WHERE computer_due;
 
@@ -102,11 +103,13 @@ CREATE TABLE outbox (
     format   INTEGER NOT NULL, -- of `post`
     post     TEXT    NOT NULL,
     is_edit  INTEGER NOT NULL,
+    is_log   INTEGER NOT NULL,
+    aside    INTEGER NOT NULL, -- in the channel's second lane, which holds up no turn
     attempts INTEGER NOT NULL DEFAULT 0,
     retry_at INTEGER DEFAULT 0 -- NULL: held until something happens in the channel
 ) STRICT;
 
-CREATE INDEX outbox_by_channel ON outbox (front, channel, id);
+CREATE INDEX outbox_by_lane ON outbox (front, channel, aside, id);
 CREATE INDEX outbox_by_game ON outbox (game);
 
 CREATE TABLE users (
@@ -121,6 +124,19 @@ CREATE TABLE guilds (
     config     TEXT    NOT NULL,
     removed_at INTEGER
 ) STRICT;
+
+-- The scenarios that servers have added. A game copies its own, so removing one leaves games whole.
+CREATE TABLE library (
+    guild    INTEGER NOT NULL,
+    title    TEXT    NOT NULL,
+    folded   TEXT    NOT NULL, -- the name without its case, accents and spacing
+    name     TEXT    NOT NULL,
+    added_by INTEGER NOT NULL,
+    text     TEXT    NOT NULL,
+    PRIMARY KEY (guild, title, folded)
+) STRICT;
+
+CREATE INDEX library_by_user ON library (added_by);
 
 CREATE TABLE ratings (
     guild       INTEGER NOT NULL,

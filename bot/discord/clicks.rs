@@ -6,15 +6,24 @@ use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
 use super::commands::{lesson, lobby, review};
 use super::control::{Act, Control};
 use super::message::{Message, mention};
-use super::pages;
 use super::panel::{self, button};
 use super::request::{Reply, Request, say};
-use crate::record::GameId;
+use super::{pages, stored};
+use crate::record::{GameId, MessageId};
 use crate::table::{Answer, Caller, refuse};
 
 pub const UNKNOWN_CONTROL: &str = "I do not know that control. /status gives you working ones.";
 
-pub async fn handle(request: &Request<'_>, click: &ComponentInteraction) -> Answer<Reply> {
+pub async fn answer(mut request: Request<'_>, click: &ComponentInteraction) {
+    let leads_to_order = matches!(Control::parse(&click.data.custom_id), Some(Control::Game(_, Act::Menu(_))));
+    if leads_to_order && let Err(error) = request.claim_message(MessageId(stored(click.message.id))).await {
+        // Discord tells the player that the tap failed, so it must change nothing.
+        return tracing::warn!("a tap in channel {} was not acknowledged: {error}", click.channel_id);
+    }
+    request.answer(handle(&request, click)).await;
+}
+
+async fn handle(request: &Request<'_>, click: &ComponentInteraction) -> Answer<Reply> {
     let picked = match &click.data.kind {
         ComponentInteractionDataKind::Button => None,
         ComponentInteractionDataKind::StringSelect { values } => match values.first().map(|value| value.parse()) {

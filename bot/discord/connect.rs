@@ -8,7 +8,7 @@ use anyhow::{Context as _, Result, anyhow, bail};
 use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, Http, HttpBuilder, StatusCode};
 use tokio_util::sync::CancellationToken;
 
-use super::{Bot, commands, courier, duties, events};
+use super::{Bot, commands, courier, duties, events, monitor};
 use crate::record::{Front, SystemClock};
 use crate::store::{self, Store};
 use crate::table::Table;
@@ -35,12 +35,14 @@ pub async fn run(database_url: &str) -> Result<()> {
     stop_on_signal(stop.clone())?;
     let store = Store::open(database_url, Front::Discord).await?;
     let _only_bot = lock_database(database_url)?;
-    let table = Table::new(store, Arc::new(SystemClock));
+    let table = Table::new(store, Arc::new(SystemClock))?;
 
     // Serenity's own client has no time-out, and takes no notice of HTTPS_PROXY or SSL_CERT_FILE.
     let web = reqwest::Client::builder().timeout(REQUEST_TIME_OUT).build().context("Cannot set up HTTPS")?;
-    let http = HttpBuilder::new(token).client(web.clone()).build();
-    let bot = Arc::new(Bot::new(table, web));
+    let client = || HttpBuilder::new(&token).client(web.clone());
+    let http = client().build();
+    let bot = Arc::new(Bot::new(table, web.clone(), client().ratelimiter_disabled(true).build()));
+    monitor::start(bot.clone()).await?;
     let outcome = match stop.run_until_cancelled(find_gateway(&http)).await {
         Some(gateway) => serve(&bot, http, gateway?, &stop).await,
         None => Ok(()),
@@ -110,6 +112,7 @@ async fn serve(bot: &Arc<Bot>, http: Http, gateway: Gateway, stop: &Cancellation
         ..Default::default()
     };
     let framework = poise::Framework::builder().initialize_owners(false).options(options).setup(|context, ready, _| {
+        shared.exempt.set_application_id(ready.application.id);
         tokio::spawn(events::introduce(context.http.clone(), ready.application.id));
         Box::pin(async { Ok(shared) })
     });

@@ -1,25 +1,23 @@
-//! Delivering the outbox: in order within a channel, and with no channel holding up another.
+//! Delivering the outbox: in order within a lane, and with no lane holding up another.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use privateer_rules::text::shorten;
-use serenity::all::{AutoArchiveDuration, CreateThread, EditMessage, EditThread, Http, HttpError, StatusCode};
-use tokio::sync::{Mutex, Semaphore};
-use tokio::time::{Interval, MissedTickBehavior};
+use serenity::all::{AutoArchiveDuration, Builder, CreateThread, EditThread, Http, HttpError, StatusCode};
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 use super::duties::Lanes;
-use super::message::Message;
+use super::message::{Edit, Message};
+use super::pace::Pace;
 use super::posts::Writer;
 use super::{Bot, snowflake, stored};
-use crate::record::{ChannelId, MessageId, Notice, Post, Posted};
-use crate::table::{Answer, Delivery, Refusal};
+use crate::record::{ChannelId, Lane, MessageId, Notice, Post, Posted};
+use crate::table::{Answer, Delivery, Refusal, contained};
 
-/// Under Discord's 50 requests a second.
-const REQUEST_GAP: Duration = Duration::from_millis(22);
-/// Bounds the maps that wait in memory for their turn to be sent.
-const MOST_IN_FLIGHT: usize = 32;
+/// These bound the maps that wait in memory for their turn to be sent.
+const MOST_IN_FLIGHT: usize = 48;
+const MOST_IN_FLIGHT_ASIDE: usize = 16;
 /// A post that the bot itself keeps failing to write is given up, so that those behind it get out.
 const MOST_TRIES_TO_WRITE: u32 = 4;
 
@@ -84,30 +82,33 @@ type Sent = (Posted, Option<Post>);
 struct Courier {
     bot: Arc<Bot>,
     http: Arc<Http>,
-    pace: Mutex<Interval>,
+    pace: Pace,
     in_flight: Semaphore,
+    in_flight_aside: Semaphore,
 }
 
 pub async fn run(bot: Arc<Bot>, http: Arc<Http>, stop: CancellationToken) {
-    let mut pace = tokio::time::interval(REQUEST_GAP);
-    pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let courier =
-        Arc::new(Courier { bot: bot.clone(), http, pace: Mutex::new(pace), in_flight: Semaphore::new(MOST_IN_FLIGHT) });
-    let deliver_next = move |channel| {
+    let (in_flight, in_flight_aside) = (Semaphore::new(MOST_IN_FLIGHT), Semaphore::new(MOST_IN_FLIGHT_ASIDE));
+    let courier = Arc::new(Courier { bot: bot.clone(), http, pace: Pace::new(), in_flight, in_flight_aside });
+    let deliver_next = move |lane| {
         let courier = courier.clone();
-        async move { courier.deliver_next(channel).await }
+        async move { courier.deliver_next(lane).await }
     };
-    Lanes::run(&bot, &stop, || bot.table.channels_with_post(), deliver_next).await;
+    Lanes::run(&bot, &stop, || bot.table.lanes_with_post(), deliver_next).await;
 }
 
 impl Courier {
     /// Says whether there was a post to try.
-    async fn deliver_next(&self, channel: ChannelId) -> Answer<bool> {
-        let table = &self.bot.table;
-        let _place = self.in_flight.acquire().await.map_err(anyhow::Error::from)?;
-        let Some(delivery) = table.next_delivery(channel).await? else { return Ok(false) };
+    async fn deliver_next(&self, lane: Lane) -> Answer<bool> {
+        let (table, channel) = (&self.bot.table, lane.channel);
+        let places = if lane.aside { &self.in_flight_aside } else { &self.in_flight };
+        let _place = places.acquire().await.map_err(anyhow::Error::from)?;
+        let Some(delivery) = table.next_delivery(lane).await? else { return Ok(false) };
         let (game, posted) = (delivery.game.id, delivery.game.posted);
-        match self.send_or_mend(&delivery).await {
+        let sent = contained(async { Ok(self.send_or_mend(&delivery).await) }).await;
+        let sent = sent.unwrap_or_else(|panic| Err(panic.into()));
+        self.bot.monitor.count_post(if sent.is_ok() { "sent" } else { "failed" });
+        match sent {
             Ok((posted, next)) => table.delivered(&delivery, posted, next).await?,
             Err(Trouble::Passing(why)) => {
                 tracing::warn!("a post of game {game} will be tried again: {why}");
@@ -142,11 +143,7 @@ impl Courier {
     async fn send_or_mend(&self, delivery: &Delivery) -> Result<Sent, Trouble> {
         let (game, post) = (&delivery.game, &delivery.post);
         let (home, posted) = (game.venue.channel, game.posted);
-        let is_for_thread = match post {
-            Post::OpenLog => true,
-            Post::Log { .. } | Post::Notice(Notice::LogOpened) => posted.log_channel.is_some_and(|log| log != home),
-            _ => false,
-        };
+        let is_for_thread = *post == Post::OpenLog || (post.is_log() && game.log_thread().is_some());
         match (self.send(delivery).await, post) {
             (Err(Trouble::ChannelGone | Trouble::MessageGone | Trouble::Forbidden | Trouble::Rejected(_)), _)
                 if is_for_thread =>
@@ -154,7 +151,7 @@ impl Courier {
                 self.move_log_home(delivery).await
             }
             (Err(Trouble::Archived), _) => {
-                self.pace.lock().await.tick().await;
+                self.pace.wait(delivery.lane).await;
                 discord_channel(home).edit_thread(&self.http, EditThread::new().archived(false)).await?;
                 self.send(delivery).await
             }
@@ -170,7 +167,7 @@ impl Courier {
 
     async fn move_log_home(&self, delivery: &Delivery) -> Result<Sent, Trouble> {
         let home = delivery.game.venue.channel;
-        self.post(home, self.writer(delivery).log_in_place(), format!("{}h", delivery.nonce())).await?;
+        self.post(delivery, home, self.writer(delivery).log_in_place(), format!("{}h", delivery.nonce())).await?;
         let unsent = matches!(delivery.post, Post::Log { .. }).then(|| delivery.post.clone());
         Ok((Posted { log_channel: Some(home), ..delivery.game.posted }, unsent))
     }
@@ -186,8 +183,8 @@ impl Courier {
         let mut next = None;
         match &delivery.post {
             Post::Card => match posted.card_message {
-                Some(card) => self.edit(home, card, writer.card().into_edit()).await?,
-                None => posted.card_message = Some(self.post(home, writer.card(), nonce).await?),
+                Some(card) => self.edit(delivery, card, Edit::Replace(writer.card())).await?,
+                None => posted.card_message = Some(self.post(delivery, home, writer.card(), nonce).await?),
             },
             Post::OpenLog => {
                 match posted.card_message.filter(|_| game.venue.guild.is_some() && game.venue.parent.is_none()) {
@@ -201,23 +198,23 @@ impl Courier {
             &Post::Log { from, to } => {
                 // In place, the turn message that follows has the same map.
                 let entry = writer.log(&self.bot.table.steps(game, from..=to).await?, log != home).await?;
-                self.post(log, entry.silent(), nonce).await?;
+                self.post(delivery, log, entry.silent(), nonce).await?;
             }
             Post::Turn { view, ping } => {
-                let new = self.post(home, writer.turn(*view, ping).await?, nonce).await?;
+                let new = self.post(delivery, home, writer.turn(*view, ping).await?, nonce).await?;
                 next = posted.turn_message.replace(new).map(Post::Retire);
             }
             Post::Refresh(view) => {
                 let current = posted.turn_message.ok_or(Trouble::MessageGone)?;
-                self.edit(home, current, writer.turn(*view, &[]).await?.into_edit()).await?;
+                self.edit(delivery, current, Edit::Replace(writer.turn(*view, &[]).await?)).await?;
             }
-            Post::Retire(old) => self.edit(home, *old, Message::no_controls()).await?,
+            Post::Retire(old) => self.edit(delivery, *old, Edit::Retire).await?,
             Post::Notice(notice) => {
                 let channel = if *notice == Notice::LogOpened { log } else { home };
-                self.post(channel, writer.notice(notice).await?, nonce).await?;
+                self.post(delivery, channel, writer.notice(notice).await?, nonce).await?;
             }
             Post::Finale { since, ping } => {
-                self.post(home, writer.finale(*since, ping).await?, nonce).await?;
+                self.post(delivery, home, writer.finale(*since, ping).await?, nonce).await?;
                 next = posted.turn_message.take().map(Post::Retire);
             }
         }
@@ -229,7 +226,7 @@ impl Courier {
         let scenario = &delivery.game.scenario;
         let name = format!("Log of {}: {}", scenario.title().name, scenario.name());
         let thread = CreateThread::new(shorten(&name, 100)).auto_archive_duration(AutoArchiveDuration::OneWeek);
-        self.pace.lock().await.tick().await;
+        self.pace.wait(delivery.lane).await;
         let home = discord_channel(delivery.game.venue.channel);
         match home.create_thread_from_message(&self.http, snowflake::<u64>(card.0), thread).await.map_err(Trouble::from)
         {
@@ -239,14 +236,27 @@ impl Courier {
         }
     }
 
-    async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> Result<MessageId, Trouble> {
-        self.pace.lock().await.tick().await;
+    async fn post(
+        &self,
+        delivery: &Delivery,
+        channel: ChannelId,
+        message: Message,
+        nonce: String,
+    ) -> Result<MessageId, Trouble> {
+        self.pace.wait(delivery.lane).await;
         Ok(MessageId(stored(discord_channel(channel).send_message(&self.http, message.into_post(nonce)).await?.id)))
     }
 
-    async fn edit(&self, channel: ChannelId, message: MessageId, edit: EditMessage) -> Result<(), Trouble> {
-        self.pace.lock().await.tick().await;
-        discord_channel(channel).edit_message(&self.http, snowflake::<u64>(message.0), edit).await?;
+    async fn edit(&self, delivery: &Delivery, message: MessageId, edit: Edit) -> Result<(), Trouble> {
+        if let Some(token) = self.bot.edit_tokens.get(message) {
+            if edit.clone().for_token().execute(&self.bot.exempt, &token).await.is_ok() {
+                return Ok(());
+            }
+            self.bot.edit_tokens.forget(message);
+        }
+        self.pace.wait(delivery.lane).await;
+        let home = discord_channel(delivery.lane.channel);
+        home.edit_message(&self.http, snowflake::<u64>(message.0), edit.for_channel()).await?;
         Ok(())
     }
 }

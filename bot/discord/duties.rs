@@ -3,18 +3,16 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::hash::Hash;
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
-use futures_util::FutureExt;
 use serenity::all::{ConnectionStage, Http, ShardManager};
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::Bot;
 use crate::record::{Clock, HOUR, SystemClock};
-use crate::table::{Answer, Refusal};
+use crate::table::{Answer, Refusal, contained};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(10);
@@ -39,10 +37,13 @@ impl Lanes {
     {
         let (mut changes, mut lanes, mut busy) = (bot.table.changes(), JoinSet::new(), HashSet::new());
         while !stop.is_cancelled() {
+            let asked = Instant::now();
             let keys = waiting().await.inspect_err(|failure| tracing::error!("looking for work failed: {failure}"));
             for key in keys.unwrap_or_default().into_iter().filter(|&key| busy.insert(key)) {
                 lanes.spawn(Self::lane(key, step.clone(), stop.clone()));
             }
+            // Looking costs more as work piles up, and must not crowd out the work.
+            tokio::time::sleep((2 * asked.elapsed()).min(LOOK_EVERY)).await;
             tokio::select! {
                 Some(Ok(key)) = lanes.join_next() => drop(busy.remove(&key)),
                 _ = changes.changed() => {}
@@ -61,8 +62,7 @@ impl Lanes {
         Step: Future<Output = Answer<bool>>,
     {
         while !stop.is_cancelled() {
-            let panicked = |_| Err(Refusal::Failed(anyhow::anyhow!("it panicked")));
-            match AssertUnwindSafe(step(key)).catch_unwind().await.unwrap_or_else(panicked) {
+            match contained(step(key)).await {
                 Ok(true) => {}
                 Ok(false) => break,
                 Err(failure) => {
@@ -81,8 +81,8 @@ pub async fn play_computers(bot: Arc<Bot>, stop: CancellationToken) {
     let play = move |game| {
         let table = table.clone();
         async move {
-            let played = table.play_computer(game).await;
-            if played.is_err() {
+            let played = contained(table.play_computer(game)).await;
+            if played.as_ref().is_err_and(|failure| !matches!(failure, Refusal::Unsaved(..))) {
                 table.postpone(game).await?;
             }
             played
@@ -97,10 +97,13 @@ pub async fn keep_time(bot: Arc<Bot>, http: Arc<Http>, shards: Arc<ShardManager>
         let stages: Vec<_> = shards.runners.lock().await.values().map(|runner| runner.stage).collect();
         let connected = !stages.is_empty() && stages.iter().all(|&stage| stage == ConnectionStage::Connected);
         let now = SystemClock.now();
+        bot.monitor.connected.set(connected.into());
         let round = async {
-            if now - marked >= MARK_UP_EVERY || connected != was_connected {
-                // Players cannot move while the bot is cut off from Discord, or while its machine sleeps.
-                bot.table.mark_up(!was_connected || now - marked > 3 * MARK_UP_EVERY).await?;
+            if now - marked >= MARK_UP_EVERY || connected != was_connected || bot.monitor.cannot_write.get() == 1 {
+                // Players cannot move while the bot is cut off from Discord or its disk, or while its machine sleeps.
+                let noted = bot.table.mark_up(!was_connected || now - marked > 3 * MARK_UP_EVERY).await;
+                bot.monitor.cannot_write.set(noted.is_err().into());
+                noted?;
                 (marked, was_connected) = (now, connected);
                 forget_idle_buckets(&http).await;
             }
@@ -110,7 +113,7 @@ pub async fn keep_time(bot: Arc<Bot>, http: Arc<Http>, shards: Arc<ShardManager>
             }
             if connected { bot.table.tick().await } else { Ok(()) }
         };
-        if let Ok(Err(failure)) = AssertUnwindSafe(round).catch_unwind().await {
+        if let Err(failure) = contained(round).await {
             tracing::error!("keeping time failed: {failure}");
         }
     }

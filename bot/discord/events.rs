@@ -36,8 +36,7 @@ pub async fn handle(framework: FrameworkContext<'_, Arc<Bot>, anyhow::Error>, ev
     let table = &bot.table;
     match event {
         FullEvent::InteractionCreate { interaction: Interaction::Component(click) } => {
-            let request = Request::of_click(bot, http, click);
-            request.answer(clicks::handle(&request, click)).await;
+            clicks::answer(Request::of_click(bot, http, click), click).await;
         }
         FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => {
             let request = Request::of_form(bot, http, form);

@@ -3,8 +3,9 @@
 use privateer_rules::text::{count, shorten};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-    CreateEmbedFooter, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, EditAttachments, EditInteractionResponse, EditMessage, MessageFlags, Nonce,
+    CreateEmbedFooter, CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse,
+    EditMessage, MessageFlags, Nonce,
 };
 
 use super::control::Control;
@@ -241,19 +242,10 @@ impl Message {
         post.allowed_mentions(mentions).flags(flags).nonce(Nonce::String(nonce)).enforce_nonce(true)
     }
 
-    pub fn into_edit(self) -> EditMessage {
+    pub fn into_private_follow_up(self) -> CreateInteractionResponseFollowup {
         let Parts { content, embeds, rows, files, mentions } = self.into_parts();
-        EditMessage::new()
-            .content(content)
-            .embeds(embeds)
-            .components(rows)
-            .attachments(only(files))
-            .allowed_mentions(mentions)
-    }
-
-    /// An edit that takes away a message's controls and leaves the rest.
-    pub fn no_controls() -> EditMessage {
-        EditMessage::new().components(Vec::new()).allowed_mentions(CreateAllowedMentions::new())
+        let follow_up = CreateInteractionResponseFollowup::new().content(content).embeds(embeds).components(rows);
+        follow_up.files(files).allowed_mentions(mentions).ephemeral(true)
     }
 
     pub fn into_response(self) -> CreateInteractionResponseMessage {
@@ -266,6 +258,34 @@ impl Message {
         let Parts { content, embeds, rows, files, mentions } = self.into_parts();
         let response = EditInteractionResponse::new().content(content).embeds(embeds).components(rows);
         response.attachments(only(files)).allowed_mentions(mentions)
+    }
+}
+
+/// A change to a message that is already posted.
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Replace(Message),
+    /// Takes away its controls, and leaves the rest.
+    Retire,
+}
+
+impl Edit {
+    pub fn for_channel(self) -> EditMessage {
+        let Self::Replace(message) = self else {
+            return EditMessage::new().components(Vec::new()).allowed_mentions(CreateAllowedMentions::new());
+        };
+        let Parts { content, embeds, rows, files, mentions } = message.into_parts();
+        let edit = EditMessage::new().content(content).embeds(embeds).components(rows);
+        edit.attachments(only(files)).allowed_mentions(mentions)
+    }
+
+    pub fn for_token(self) -> EditInteractionResponse {
+        match self {
+            Self::Replace(message) => message.into_late_response(),
+            Self::Retire => {
+                EditInteractionResponse::new().components(Vec::new()).allowed_mentions(CreateAllowedMentions::new())
+            }
+        }
     }
 }
 

@@ -8,16 +8,20 @@ mod courier;
 mod duties;
 mod events;
 mod message;
+mod monitor;
+mod pace;
 mod pages;
 mod panel;
 mod permissions;
 mod posts;
 mod request;
+mod throttle;
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use lru::LruCache;
+use serenity::all::Http;
 use tokio_util::task::TaskTracker;
 
 pub use connect::run;
@@ -31,6 +35,12 @@ const MOST_THREAD_OFFERS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 struct Bot {
     table: Arc<Table>,
     downloads: reqwest::Client,
+    /// For requests made with an interaction's token. Discord limits each token apart, but serenity's limiter would
+    /// count them all in one bucket, so this client has none.
+    exempt: Http,
+    edit_tokens: pace::EditTokens,
+    throttle: throttle::Throttle,
+    monitor: monitor::Monitor,
     /// Work in hand, which a shutdown waits for.
     tasks: TaskTracker,
     /// Games that were refused a busy channel, kept in case their caller takes the offer of a thread.
@@ -38,10 +48,23 @@ struct Bot {
 }
 
 impl Bot {
-    fn new(table: Table, downloads: reqwest::Client) -> Self {
-        let thread_offers = Mutex::new(LruCache::new(MOST_THREAD_OFFERS));
-        Self { table: Arc::new(table), downloads, tasks: TaskTracker::new(), thread_offers }
+    fn new(table: Table, downloads: reqwest::Client, exempt: Http) -> Self {
+        Self {
+            table: Arc::new(table),
+            downloads,
+            exempt,
+            edit_tokens: Default::default(),
+            throttle: Default::default(),
+            monitor: Default::default(),
+            tasks: TaskTracker::new(),
+            thread_offers: Mutex::new(LruCache::new(MOST_THREAD_OFFERS)),
+        }
     }
+}
+
+/// Locks what a panic cannot leave half changed.
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, anyhow::Error>;

@@ -17,7 +17,7 @@ const HOW_TO_PLAY: &str = "\
 `/status` the position in words · `/map` · `/rules` · `/odds` · `/log` past turns · `/replay`
 `/games` where it is your turn · `/settings` reminders · `/stats` · `/leaderboard` · `/privacy`
 `/game` also has `draw`, `resign`, `pause`, `invite`, `replace`, `rematch` and `export`.
-For a class: `/predict`, `/report`, `/worksheet`, `/results`.";
+`/scenario` lists the boards, and adds your own. For a class: `/predict`, `/report`, `/worksheet`, `/results`.";
 
 pub fn help(title: &Title) -> Answer<Reply> {
     let message = Message::default()

@@ -65,8 +65,7 @@ impl Writer<'_> {
             let verb = if game.guests(seat).is_empty() { "Join as" } else { "Accept as" };
             Button::main(format!("{verb} {}", game.seat_name(seat)), Control::Game(game.id, Act::Join(seat)))
         };
-        let start =
-            game.scenario.lineup().cooperative.then(|| Button::main("Start", Control::Game(game.id, Act::Start)));
+        let start = game.starts_short().then(|| Button::main("Start", Control::Game(game.id, Act::Start)));
         let decline = (!guests.is_empty()).then(|| button(game, "Decline", Act::Decline));
         let others = start.into_iter().chain(decline).chain([button(game, "Leave", Act::Leave), help]);
         self.pinging(message.buttons(empty.iter().map(join)).buttons(others), &guests)
@@ -88,7 +87,7 @@ impl Writer<'_> {
             "Over to the computer.".to_owned()
         };
         let mut story = last_lines(&teller.steps(steps.iter().filter(|step| !step.undone))?, TURN_STORY_ROOM);
-        if let Some(thread) = game.posted.log_channel.filter(|&log| log != game.venue.channel) {
+        if let Some(thread) = game.log_thread() {
             story += &format!("\n-# The whole story: <#{thread}>");
         }
         let embed = Embed::new(escape_markdown(&state.headline()), story.trim()).footer(state.score_line());

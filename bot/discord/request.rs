@@ -1,9 +1,7 @@
 //! An interaction of any kind, and the one way that it is answered.
 
-use std::panic::AssertUnwindSafe;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use futures_util::FutureExt;
 use serenity::all::{
     Builder, ChannelType, CommandInteraction, ComponentInteraction, CreateInteractionResponse,
     CreateInteractionResponseMessage, CreateModal, Http, Member, MessageFlags, ModalInteraction, Permissions,
@@ -11,8 +9,8 @@ use serenity::all::{
 
 use super::message::Message;
 use super::{Bot, Context, permissions, stored};
-use crate::record::{ChannelId, GameId, GuildId, InteractionId, RoleId, UserId, Venue};
-use crate::table::{Answer, Caller, Refusal, Table, User};
+use crate::record::{ChannelId, GameId, GuildId, InteractionId, MessageId, RoleId, UserId, Venue};
+use crate::table::{Answer, Caller, Refusal, Table, User, contained};
 
 /// Discord allows three seconds for the first response, the network included.
 const DEFER_AFTER: Duration = Duration::from_millis(1200);
@@ -47,6 +45,8 @@ pub struct Request<'a> {
     id: serenity::all::InteractionId,
     token: &'a str,
     from_private_message: bool,
+    /// The first response is spent, so the reply must follow it up.
+    acknowledged: bool,
 }
 
 pub fn user(user: &serenity::all::User) -> User {
@@ -90,6 +90,7 @@ macro_rules! request {
             id: interaction.id,
             token: &interaction.token,
             from_private_message: false,
+            acknowledged: false,
         }
     }};
 }
@@ -117,30 +118,46 @@ impl<'a> Request<'a> {
         Caller { game, ..self.caller.clone() }
     }
 
+    /// Acknowledges a tap on a public message silently, which makes its token one that edits that message.
+    pub async fn claim_message(&mut self, message: MessageId) -> serenity::Result<()> {
+        if !self.from_private_message {
+            self.respond(CreateInteractionResponse::Acknowledge).await?;
+            self.acknowledged = true;
+            self.bot.edit_tokens.keep(message, self.token);
+        }
+        Ok(())
+    }
+
     /// Answers with what `work` comes to, in time however long it takes and even if it panics.
     pub async fn answer(&self, work: impl Future<Output = Answer<Reply>>) {
-        let _in_hand = self.bot.tasks.token();
-        let mut work = std::pin::pin!(AssertUnwindSafe(work).catch_unwind());
+        let (_in_hand, began, channel) = (self.bot.tasks.token(), Instant::now(), self.caller.venue.channel);
+        let mut work = std::pin::pin!(contained(async {
+            let _admitted = self.bot.throttle.admit(self.caller.user.id, began)?;
+            work.await
+        }));
         let (outcome, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
             Ok(outcome) => (outcome, false),
+            Err(_) if self.acknowledged => (work.await, false),
             // Together, since the work may be holding the database.
             Err(_) => (tokio::join!(work, self.defer(true)).0, true),
         };
-        let reply = match outcome {
-            Ok(Ok(reply)) => self.with_shortfall(reply),
-            Ok(Err(Refusal::Repeated)) => return,
-            Ok(Err(Refusal::Failed(error))) => {
-                tracing::error!("a request in channel {} failed: {error:#}", self.caller.venue.channel);
-                Reply::Private(Message::of_plain(FAILED))
-            }
-            Ok(Err(refusal)) => Reply::Private(Message::of_plain(&refusal.to_string())),
-            Err(_panic) => Reply::Private(Message::of_plain(FAILED)),
+        if let Err(Refusal::Failed(error) | Refusal::Unsaved(_, error)) = &outcome {
+            tracing::error!("a request in channel {channel} failed: {error:#}");
+        }
+        let private = |text: &str| Reply::Private(Message::of_plain(text));
+        let (verdict, reply) = match outcome {
+            Ok(reply) => ("done", self.with_shortfall(reply)),
+            Err(Refusal::Repeated) => return,
+            Err(Refusal::Failed(_)) => ("failed", private(FAILED)),
+            Err(fault @ (Refusal::Unsaved(..) | Refusal::Panicked)) => ("failed", private(&fault.to_string())),
+            Err(refusal) => ("refused", private(&refusal.to_string())),
         };
         if let Err(error) = self.send(reply, deferred).await {
-            tracing::warn!("an answer in channel {} was not delivered: {error}", self.caller.venue.channel);
+            tracing::warn!("an answer in channel {channel} was not delivered: {error}");
         }
+        self.bot.monitor.count_answer(verdict, began.elapsed());
         if let Err(failure) = self.note_signs_of_life().await {
-            tracing::error!("releasing channel {} failed: {failure}", self.caller.venue.channel);
+            tracing::error!("releasing channel {channel} failed: {failure}");
         }
     }
 
@@ -163,7 +180,7 @@ impl<'a> Request<'a> {
     }
 
     async fn respond(&self, response: CreateInteractionResponse) -> serenity::Result<()> {
-        response.execute(self.http, (self.id, self.token)).await
+        response.execute(&self.bot.exempt, (self.id, self.token)).await
     }
 
     async fn defer(&self, private: bool) -> serenity::Result<()> {
@@ -182,11 +199,14 @@ impl<'a> Request<'a> {
             Reply::Form(_) => Message::of_plain("I was too slow to open the form. Please try again."),
             Reply::Private(message) | Reply::Public(message) | Reply::Rewrite(message) => message,
         };
+        if self.acknowledged {
+            return message.into_private_follow_up().execute(&self.bot.exempt, (None, self.token)).await.map(drop);
+        }
         if deferred || message.upload_bytes() > MOST_BYTES_AT_ONCE {
             if !deferred {
                 self.defer(is_private).await?;
             }
-            return message.into_late_response().execute(self.http, self.token).await.map(drop);
+            return message.into_late_response().execute(&self.bot.exempt, self.token).await.map(drop);
         }
         self.respond(match rewrites {
             true => CreateInteractionResponse::UpdateMessage(message.into_response()),

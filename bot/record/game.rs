@@ -109,6 +109,11 @@ impl Game {
         self.ending().map(|_| hex::encode(self.seed.0))
     }
 
+    /// The log's thread, if it has one of its own.
+    pub fn log_thread(&self) -> Option<ChannelId> {
+        self.posted.log_channel.filter(|&log| log != self.venue.channel)
+    }
+
     /// The start of the name of any file made from it.
     pub fn file_stem(&self) -> String {
         format!("{}-{}", self.scenario.title().id, self.id)
@@ -132,6 +137,16 @@ impl Game {
 
     pub fn seat_name(&self, seat: Seat) -> &str {
         &self.scenario.lineup().seat(seat).name
+    }
+
+    pub fn sides(&self) -> impl Iterator<Item = Side> + use<> {
+        (0..).map(Side).take(self.scenario.lineup().sides.len())
+    }
+
+    /// Whether its players may start it with seats empty.
+    pub fn starts_short(&self) -> bool {
+        let lineup = self.scenario.lineup();
+        lineup.cooperative || lineup.seats.len() > 2
     }
 
     pub fn side_of(&self, seat: Seat) -> Side {

@@ -11,7 +11,7 @@ mod time;
 
 pub use game::{Game, Person, Posted, Seed, Venue, Writing};
 pub use ids::{ChannelId, Front, GameId, GuildId, InteractionId, Key, MessageId, Revision, RoleId, UserId};
-pub use post::{Notice, Post, TurnView};
+pub use post::{Lane, Notice, Post, TurnView};
 pub use preferences::{Config, QuietHours, Settings};
 pub use standing::{
     Cause, Chair, Computer, Ending, Late, Nudge, Offer, Pause, Proposal, Score, Shown, Stage, Standing, Terms,

@@ -3,7 +3,7 @@
 use privateer_rules::Seats;
 use serde::{Deserialize, Serialize};
 
-use super::{Key, MessageId, Offer, Revision};
+use super::{ChannelId, Key, MessageId, Offer, Revision};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,6 +31,26 @@ pub enum Post {
         since: Revision,
         ping: Vec<Key>,
     },
+}
+
+/// A queue of posts that go out in order. Each channel has two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::FromRow)]
+pub struct Lane {
+    pub channel: ChannelId,
+    /// The lane for what nobody waits on: a log in its own thread, and taking buttons off old messages.
+    pub aside: bool,
+}
+
+impl Lane {
+    pub fn main(channel: ChannelId) -> Self {
+        Self { channel, aside: false }
+    }
+}
+
+impl std::fmt::Display for Lane {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "the posts of channel {}", self.channel)
+    }
 }
 
 /// What a turn message shows.
@@ -73,6 +93,10 @@ impl Post {
     /// Whether a later post about the turn makes it pointless.
     pub fn is_edit(&self) -> bool {
         matches!(self, Self::Refresh(_))
+    }
+
+    pub fn is_log(&self) -> bool {
+        matches!(self, Self::OpenLog | Self::Log { .. } | Self::Notice(Notice::LogOpened))
     }
 
     pub fn supersedes_edits(&self) -> bool {

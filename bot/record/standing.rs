@@ -101,6 +101,8 @@ pub struct Offer {
     pub proposal: Proposal,
     /// A declined offer is kept until the turn ends, so that it is not made again and again.
     pub declined: bool,
+    /// Who has said yes so far, where several sides must.
+    pub agreed: Vec<Key>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -38,7 +38,22 @@ pub struct Listing {
     pub result: Option<String>,
 }
 
+/// How much the bot has in hand.
+#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+pub struct Workload {
+    pub live_games: i64,
+    pub computer_turns: i64,
+    pub waiting_posts: i64,
+}
+
 impl Db {
+    pub async fn workload(&mut self) -> Result<Workload> {
+        let sql = "SELECT (SELECT count(*) FROM games WHERE front = ?1 AND live) AS live_games,
+                          (SELECT count(*) FROM games WHERE front = ?1 AND computer_due) AS computer_turns,
+                          (SELECT count(*) FROM outbox WHERE front = ?1) AS waiting_posts";
+        Ok(sqlx::query_as(sql).bind(self.front).fetch_one(&mut *self.tx).await?)
+    }
+
     pub async fn live_game(&mut self, channel: ChannelId) -> Result<Option<GameId>> {
         let sql = "SELECT id FROM games WHERE front = ? AND channel = ? AND live";
         Ok(sqlx::query_scalar(sql).bind(self.front).bind(channel).fetch_optional(&mut *self.tx).await?)

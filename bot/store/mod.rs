@@ -1,6 +1,7 @@
 //! SQLite. Every change goes through one writing connection, in a transaction that is on disk when it returns.
 
 mod games;
+mod library;
 mod outbox;
 mod people;
 mod results;
@@ -21,7 +22,8 @@ use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool, Transaction};
 
-pub use games::{Listing, Wake};
+pub use games::{Listing, Wake, Workload};
+pub use library::Shelved;
 pub use outbox::Parcel;
 pub use results::{GameResult, Rating, Tally};
 
@@ -31,6 +33,8 @@ const READERS: u32 = 3;
 const SCENARIOS_KEPT: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 /// Short enough that a player still gets an answer when something else holds the database.
 const WAIT_FOR_LOCK: Duration = Duration::from_secs(2);
+
+const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(10);
 
 type Scenarios = Arc<Mutex<LruCache<String, Scenario>>>;
 
@@ -46,6 +50,32 @@ pub struct Db {
     tx: Transaction<'static, Sqlite>,
     front: Front,
     scenarios: Scenarios,
+}
+
+/// A fault of the host that stops a write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outage {
+    Locked,
+    DiskFull,
+}
+
+impl Outage {
+    pub fn behind(error: &anyhow::Error) -> Option<Self> {
+        const BUSY: u8 = 5;
+        const LOCKED: u8 = 6;
+        const IO_ERROR: u8 = 10;
+        const FULL: u8 = 13;
+        let code: u32 = match error.downcast_ref()? {
+            sqlx::Error::PoolTimedOut => return Some(Self::Locked),
+            error => error.as_database_error()?.code()?.parse().ok()?,
+        };
+        // The low byte of SQLite's extended code is its kind.
+        match code as u8 {
+            BUSY | LOCKED => Some(Self::Locked),
+            IO_ERROR | FULL => Some(Self::DiskFull),
+            _ => None,
+        }
+    }
 }
 
 fn options(url: &str) -> Result<SqliteConnectOptions> {
@@ -70,7 +100,12 @@ impl Store {
             // What a user erases must not linger in the file's free pages.
             .pragma("secure_delete", "ON");
         let path = options.get_filename().display().to_string();
-        let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
+        let pool = |size| {
+            SqlitePoolOptions::new()
+                .max_connections(size)
+                .test_before_acquire(false)
+                .acquire_timeout(WAIT_FOR_CONNECTION)
+        };
         let writer = pool(1).connect_with(options.clone()).await.map_err(|error| {
             anyhow!(
                 "Cannot open the database {path} ({error}). Set DATABASE_URL to a file in a folder you may write to."

@@ -1,9 +1,9 @@
-//! Posts waiting to be delivered, in order within each channel.
+//! Posts waiting to be delivered, in order within each lane.
 
 use anyhow::Result;
 
 use super::{Db, from_stored};
-use crate::record::{ChannelId, FORMAT, Game, GameId, GuildId, Post, Posted};
+use crate::record::{ChannelId, FORMAT, Game, GameId, GuildId, Lane, Post, Posted};
 
 /// A post in the outbox.
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -26,40 +26,51 @@ impl Db {
         if post.supersedes_edits() {
             sqlx::query("DELETE FROM outbox WHERE game = ? AND is_edit").bind(game.id).execute(&mut *self.tx).await?;
         }
-        sqlx::query("INSERT INTO outbox (game, front, channel, format, post, is_edit) VALUES (?, ?, ?, ?, ?, ?)")
+        // A log's entries stay in one lane while any waits, or one could overtake another.
+        let sql = "INSERT INTO outbox (game, front, channel, format, post, is_edit, is_log, aside)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7,
+                           ?7 AND coalesce((SELECT aside FROM outbox WHERE game = ?1 AND is_log LIMIT 1), ?8))";
+        sqlx::query(sql)
             .bind(game.id)
             .bind(self.front)
             .bind(game.venue.channel)
             .bind(FORMAT)
             .bind(serde_json::to_string(post)?)
             .bind(post.is_edit())
+            .bind(post.is_log())
+            .bind(game.log_thread().is_some())
             .execute(&mut *self.tx)
             .await?;
         Ok(())
     }
 
-    /// The channels whose first post may be sent now, the longest waiting first.
-    pub async fn channels_with_post(&mut self, now: i64) -> Result<Vec<ChannelId>> {
-        let sql = "SELECT channel FROM outbox
-                   WHERE id IN (SELECT min(id) FROM outbox WHERE front = ? GROUP BY channel) AND retry_at <= ?
+    /// The lanes whose first post may be sent now, the longest waiting first.
+    pub async fn lanes_with_post(&mut self, now: i64) -> Result<Vec<Lane>> {
+        let sql = "SELECT channel, aside FROM outbox
+                   WHERE id IN (SELECT min(id) FROM outbox WHERE front = ? GROUP BY channel, aside) AND retry_at <= ?
                    ORDER BY id";
-        Ok(sqlx::query_scalar(sql).bind(self.front).bind(now).fetch_all(&mut *self.tx).await?)
+        Ok(sqlx::query_as(sql).bind(self.front).bind(now).fetch_all(&mut *self.tx).await?)
     }
 
-    /// A channel's first post, if it may be sent now.
-    pub async fn next_parcel(&mut self, channel: ChannelId, now: i64) -> Result<Option<Parcel>> {
+    /// A lane's first post, if it may be sent now.
+    pub async fn next_parcel(&mut self, lane: Lane, now: i64) -> Result<Option<Parcel>> {
         let sql = "SELECT * FROM outbox
-                   WHERE id = (SELECT min(id) FROM outbox WHERE front = ? AND channel = ?) AND retry_at <= ?";
-        Ok(sqlx::query_as(sql).bind(self.front).bind(channel).bind(now).fetch_optional(&mut *self.tx).await?)
+                   WHERE id = (SELECT min(id) FROM outbox WHERE front = ? AND channel = ? AND aside = ?)
+                     AND retry_at <= ?";
+        let query = sqlx::query_as(sql).bind(self.front).bind(lane.channel).bind(lane.aside).bind(now);
+        Ok(query.fetch_optional(&mut *self.tx).await?)
     }
 
     /// Takes a post out, or leaves in its place one that must follow it at once.
     pub async fn replace_parcel(&mut self, parcel: &Parcel, next: Option<&Post>) -> Result<()> {
         let query = match next {
             None => sqlx::query("DELETE FROM outbox WHERE id = ?"),
-            Some(post) => sqlx::query("UPDATE outbox SET format = ?, post = ?, is_edit = 0, attempts = 0 WHERE id = ?")
-                .bind(FORMAT)
-                .bind(serde_json::to_string(post)?),
+            Some(post) => sqlx::query(
+                "UPDATE outbox SET format = ?, post = ?, aside = aside OR ?, is_edit = 0, attempts = 0 WHERE id = ?",
+            )
+            .bind(FORMAT)
+            .bind(serde_json::to_string(post)?)
+            .bind(matches!(post, Post::Retire(_))),
         };
         query.bind(parcel.id).execute(&mut *self.tx).await?;
         Ok(())
@@ -95,10 +106,14 @@ impl Db {
         Ok(())
     }
 
-    pub async fn save_posted(&mut self, game: GameId, posted: Posted) -> Result<()> {
-        let sql = "UPDATE games SET card_message = ?, turn_message = ?, log_channel = ? WHERE id = ?";
-        let query = sqlx::query(sql).bind(posted.card_message).bind(posted.turn_message).bind(posted.log_channel);
-        query.bind(game).execute(&mut *self.tx).await?;
+    /// Saves only what differs from `before`, as the game's other lane may have changed the rest.
+    pub async fn save_posted(&mut self, game: GameId, before: Posted, after: Posted) -> Result<()> {
+        let sql = "UPDATE games SET card_message = iif(?1 IS ?2, card_message, ?2),
+                                    turn_message = iif(?3 IS ?4, turn_message, ?4),
+                                    log_channel = iif(?5 IS ?6, log_channel, ?6) WHERE id = ?7";
+        let query = sqlx::query(sql).bind(before.card_message).bind(after.card_message);
+        let query = query.bind(before.turn_message).bind(after.turn_message);
+        query.bind(before.log_channel).bind(after.log_channel).bind(game).execute(&mut *self.tx).await?;
         Ok(())
     }
 }

@@ -69,6 +69,7 @@ impl Db {
         for sql in [
             "DELETE FROM participants WHERE user = ?",
             "DELETE FROM ratings WHERE user = ?",
+            "DELETE FROM library WHERE added_by = ?",
             "DELETE FROM users WHERE id = ?",
         ] {
             sqlx::query(sql).bind(user).execute(&mut *self.tx).await?;

@@ -22,6 +22,7 @@ impl Db {
     /// Every server with data here that is not known to have removed the bot.
     pub async fn present_guilds(&mut self) -> Result<Vec<GuildId>> {
         let sql = "SELECT guild FROM games WHERE guild IS NOT NULL UNION SELECT id FROM guilds
+                   UNION SELECT guild FROM library
                    EXCEPT SELECT id FROM guilds WHERE removed_at IS NOT NULL";
         Ok(sqlx::query_scalar(sql).fetch_all(&mut *self.tx).await?)
     }
@@ -48,6 +49,7 @@ impl Db {
         for sql in [
             "DELETE FROM games WHERE guild IN (SELECT id FROM guilds WHERE removed_at <= ?)",
             "DELETE FROM ratings WHERE guild IN (SELECT id FROM guilds WHERE removed_at <= ?)",
+            "DELETE FROM library WHERE guild IN (SELECT id FROM guilds WHERE removed_at <= ?)",
             "DELETE FROM guilds WHERE removed_at <= ?",
         ] {
             sqlx::query(sql).bind(before).execute(&mut *self.tx).await?;

@@ -4,7 +4,7 @@ use privateer_rules::{Seats, State};
 
 use super::pause::pause_ends;
 use super::sitting::Sitting;
-use super::{Answer, Caller, Table, refuse};
+use super::{Answer, Caller, Table, contained, refuse};
 use crate::record::{
     Cause, DAY, Ending, Entry, Game, GameId, HOUR, Key, Late, Moment, Notice, Now, Nudge, Post, Stage, span_words,
 };
@@ -63,7 +63,7 @@ impl Table {
         let now = self.now().await?;
         let due = self.store.read().await?.games_due(now.moment).await?;
         for id in due {
-            if let Err(failure) = self.tick_game(id).await {
+            if let Err(failure) = contained(self.tick_game(id)).await {
                 tracing::error!("game {id} failed to keep time: {failure}");
                 self.postpone(id).await?;
             }

@@ -39,6 +39,10 @@ impl Table {
         // Made of public facts, so that a game repeats from its seed though the search cannot learn it.
         let commitment = u64::from_str_radix(&game.seed.hash()[..16], 16).map_err(anyhow::Error::from)?;
         let (state, seed) = (state.clone(), commitment.wrapping_add(game.revision.into()));
-        Ok(self.crunch(move || state.choose(seat, level, seed)).await?.context("the computer found no order")?)
+        Ok(self
+            .workers
+            .patiently(move || state.choose(seat, level, seed))
+            .await?
+            .context("the computer found no order")?)
     }
 }

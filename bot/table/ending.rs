@@ -1,10 +1,10 @@
 //! The ways a game ends.
 
-use privateer_rules::{Level, Seats, Side};
+use privateer_rules::{Level, Seats};
 
 use super::sitting::{GAME_OVER, Sitting};
-use super::{Answer, Caller, Refusal, Settled, Table, refuse};
-use crate::record::{Cause, Ending, Entry, Game, GameId, Post, Proposal, Stage};
+use super::{Answer, Caller, Refusal, Settled, Table, contained, refuse};
+use crate::record::{Cause, Ending, Entry, Game, Post, Proposal, Score, Stage};
 
 impl Table {
     pub async fn resign(&self, caller: &Caller) -> Answer<Game> {
@@ -16,10 +16,14 @@ impl Table {
 
     /// Calls a game off with no result. A player needs the others' agreement, or a loser could always escape.
     pub async fn end(&self, caller: &Caller) -> Answer<Settled> {
-        let mut sitting = match self.sit(caller).await {
-            Err(Refusal::Damaged(id)) => return self.shelve(caller, id).await,
-            sitting => sitting?,
-        };
+        match contained(self.call_off(caller)).await {
+            Err(Refusal::Damaged(_) | Refusal::Panicked) => self.shelve(caller).await,
+            settled => settled,
+        }
+    }
+
+    async fn call_off(&self, caller: &Caller) -> Answer<Settled> {
+        let mut sitting = self.sit(caller).await?;
         let settled = match (&sitting.game.standing.stage, sitting.seated()) {
             (Stage::Over(_), _) => return refuse(GAME_OVER),
             (_, None) if !sitting.is_organiser => {
@@ -35,8 +39,9 @@ impl Table {
         Ok(settled)
     }
 
-    async fn shelve(&self, caller: &Caller, id: GameId) -> Answer<Settled> {
+    async fn shelve(&self, caller: &Caller) -> Answer<Settled> {
         let mut db = self.store.write().await?;
+        let Some(id) = db.current_game(caller.venue.channel).await? else { return Ok(Settled::Done) };
         if !caller.is_organiser(&db.config(caller.venue.guild).await?) {
             return Err(Refusal::Damaged(id));
         }
@@ -47,7 +52,7 @@ impl Table {
 }
 
 impl Sitting<'_> {
-    /// Concedes some seats. Their side loses, unless it has other players, who carry on with the computer in them.
+    /// Concedes some seats. The computer takes them where others can still have their game; otherwise it is over.
     pub(super) async fn give_up(&mut self, seats: Seats, cause: Cause) -> Answer<()> {
         let game = &self.game;
         // Someone who holds both sides gives up the one that is to act.
@@ -55,10 +60,15 @@ impl Sitting<'_> {
             return Ok(());
         };
         let side = game.side_of(seat);
-        let rest = game.seats_where(|seat, _| game.side_of(seat) == side && !seats.contains(seat));
-        if game.players_in(rest).is_empty() {
-            let winner = (0..).map(Side).take(game.scenario.lineup().sides.len()).find(|&other| other != side);
+        let staying = game.seats_where(|seat, chair| !seats.contains(seat) && !chair.players.is_empty());
+        let has_comrades = staying.iter().any(|seat| game.side_of(seat) == side);
+        let rivals: Vec<_> = game.sides().filter(|&other| other != side).collect();
+        if !has_comrades && (rivals.len() < 2 || staying.is_empty()) {
+            let winner = game.state.as_ref().and_then(|state| state.best_placed(&rivals));
             return self.close(Ending { winner, cause }).await;
+        }
+        for key in game.players_in(seats).into_iter().filter(|_| !has_comrades) {
+            self.db.save_score(self.game.id, key, Score::Loss).await?;
         }
         for seat in seats.iter() {
             self.seat_computer(seat, Level::Normal).await?;

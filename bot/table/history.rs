@@ -6,7 +6,7 @@ use anyhow::Context;
 use privateer_rules::text::count;
 use privateer_rules::{Event, Order, Seats, Side, SideInfo, State, Turn};
 
-use super::{Answer, Caller, Markdown, Table, Teller, find, load, off_thread, refuse};
+use super::{Answer, Caller, Markdown, Table, Teller, find, load, refuse};
 use crate::record::{Game, Revision, Step};
 use crate::store::Listing;
 
@@ -77,13 +77,13 @@ impl Table {
 
     pub async fn map(&self, frame: Frame) -> Answer<Vec<u8>> {
         let renderer = self.renderer.clone();
-        off_thread(move || renderer.map(&frame.state, &frame.events)).await
+        self.workers.promptly(move || renderer.map(&frame.state, &frame.events)).await
     }
 
     /// The private map that some games show beside a menu.
     pub async fn preview(&self, state: &State, seats: Seats, so_far: &Order) -> Answer<Option<Vec<u8>>> {
         let (renderer, state, so_far) = (self.renderer.clone(), state.clone(), so_far.clone());
-        off_thread(move || renderer.preview(&state, seats.first()?, &so_far)).await
+        self.workers.promptly(move || renderer.preview(&state, seats.first()?, &so_far)).await
     }
 
     /// An animated GIF with a frame for each turn.
@@ -92,7 +92,7 @@ impl Table {
         let opening = history.steps.chunks(1).take(1);
         let turns = opening.chain(history.turns()).map(frame).collect::<Answer<Vec<_>>>()?;
         let renderer = self.renderer.clone();
-        self.crunch(move || renderer.replay(&turns, most_bytes)).await
+        self.workers.patiently(move || renderer.replay(&turns, most_bytes)).await
     }
 }
 

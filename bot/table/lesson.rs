@@ -6,7 +6,7 @@ use privateer_rules::{Lineup, Title, names};
 
 use super::history::bullets;
 use super::sitting::ONLOOKER;
-use super::{Answer, Caller, History, Markdown, Style, Table, load, off_thread, refuse};
+use super::{Answer, Caller, History, Markdown, Style, Table, load, refuse};
 use crate::record::{Game, Key, Notice, Post, Writing};
 use crate::store::GameResult;
 
@@ -161,7 +161,7 @@ impl Table {
         };
         drop(db);
         let (renderer, words) = (self.renderer.clone(), chart_words(&chart));
-        Ok(Comparison { png: off_thread(move || renderer.chart(&chart)).await?, words, csv })
+        Ok(Comparison { png: self.workers.promptly(move || renderer.chart(&chart)).await?, words, csv })
     }
 }
 

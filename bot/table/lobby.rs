@@ -167,19 +167,23 @@ impl Table {
         sitting.rise().await
     }
 
-    /// Starts a co-operative game with seats empty, sharing those among its players.
+    /// Starts with seats empty. The players of a co-operative game share those; in any other, the computer takes them.
     pub async fn start_short(&self, caller: &Caller) -> Answer<Game> {
         let mut sitting = self.sit(caller).await?;
         if sitting.game.standing.stage != Stage::Lobby {
             return refuse("This game has already started.");
         }
-        if !sitting.game.scenario.lineup().cooperative {
+        if !sitting.game.starts_short() {
             return refuse("This game starts by itself when every seat is filled. You may take both with /game join.");
         }
         if sitting.seated().is_none() {
             return refuse("Take a seat first, with /game join.");
         }
         for seat in sitting.game.seats_where(|_, chair| chair.is_empty()).iter() {
+            if !sitting.game.scenario.lineup().cooperative {
+                sitting.game.chair_mut(seat).computer = Some(Computer(Level::Normal));
+                continue;
+            }
             let least_busy =
                 sitting.game.players().into_iter().min_by_key(|&key| sitting.game.seats_of(key).iter().count());
             least_busy.into_iter().for_each(|key| sitting.seat_player(seat, key));

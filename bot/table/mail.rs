@@ -1,14 +1,15 @@
 //! The outbox, as a front sees it.
 
 use super::{Answer, Refusal, Table, load};
-use crate::record::{ChannelId, Game, Now, Post, Posted};
+use crate::record::{ChannelId, Game, Lane, Now, Post, Posted};
 use crate::store::Parcel;
 
 const LONGEST_BACK_OFF: i64 = 300;
 
-/// The first post waiting in a channel.
+/// The first post waiting in a lane.
 pub struct Delivery {
     parcel: Parcel,
+    pub lane: Lane,
     pub post: Post,
     pub game: Game,
     pub now: Now,
@@ -26,18 +27,18 @@ impl Delivery {
 }
 
 impl Table {
-    pub async fn channels_with_post(&self) -> Answer<Vec<ChannelId>> {
-        Ok(self.store.read().await?.channels_with_post(self.clock.now()).await?)
+    pub async fn lanes_with_post(&self) -> Answer<Vec<Lane>> {
+        Ok(self.store.read().await?.lanes_with_post(self.clock.now()).await?)
     }
 
-    pub async fn next_delivery(&self, channel: ChannelId) -> Answer<Option<Delivery>> {
+    pub async fn next_delivery(&self, lane: Lane) -> Answer<Option<Delivery>> {
         loop {
             let mut db = self.store.read().await?;
             let now = self.now_in(&mut db).await?;
-            let Some(parcel) = db.next_parcel(channel, now.unix).await? else { return Ok(None) };
+            let Some(parcel) = db.next_parcel(lane, now.unix).await? else { return Ok(None) };
             match (parcel.post(), load(&mut db, parcel.game).await) {
-                (Ok(post), Ok(game)) => return Ok(Some(Delivery { parcel, post, game, now })),
-                (_, Err(Refusal::Failed(error))) => return Err(error.into()),
+                (Ok(post), Ok(game)) => return Ok(Some(Delivery { parcel, lane, post, game, now })),
+                (_, Err(failure @ (Refusal::Failed(_) | Refusal::Unsaved(..)))) => return Err(failure),
                 _ => tracing::error!("a post of game {} cannot be read, and is dropped", parcel.game),
             }
             let mut db = self.store.write().await?;
@@ -50,10 +51,10 @@ impl Table {
     pub async fn delivered(&self, delivery: &Delivery, posted: Posted, next: Option<Post>) -> Answer<()> {
         let mut db = self.store.write().await?;
         if posted != delivery.game.posted {
-            db.save_posted(delivery.game.id, posted).await?;
+            db.save_posted(delivery.game.id, delivery.game.posted, posted).await?;
         }
         db.replace_parcel(&delivery.parcel, next.as_ref()).await?;
-        Ok(db.commit().await?)
+        self.commit(db).await
     }
 
     /// Tries a delivery again later, waiting twice as long each time.

@@ -7,6 +7,7 @@ mod ending;
 mod export;
 mod history;
 mod lesson;
+mod library;
 mod lobby;
 mod mail;
 mod offers;
@@ -22,33 +23,35 @@ mod story;
 #[cfg(test)]
 mod tests;
 mod undo;
+mod workers;
 
 use std::sync::Arc;
 
 use privateer_render::Renderer;
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::watch;
 
 pub use clock::{LOBBY_LIFE, MOST_TIME_OUTS};
 pub use export::verify;
-pub use history::History;
+pub use history::{Frame, History};
 pub use lesson::{LONGEST_ARTICLE, LONGEST_SUMMARY};
+pub use library::{MOST_SCENARIOS_A_SERVER, check_drawable};
 pub use lobby::NewGame;
 pub use mail::Delivery;
 pub use offers::Settled;
-pub use refusal::{Answer, Refusal, refuse};
+pub use refusal::{Answer, Refusal, contained, refuse};
 pub use seats::Substitute;
 pub use servers::GRACE;
 pub use story::{Markdown, Plain, Style, Teller, escape_markdown, odds_figures};
 
 use crate::record::{Clock, Config, Game, GameId, InteractionId, Now, RoleId, UserId, Venue};
-use crate::store::{Db, Store};
+use crate::store::{Db, Store, Workload};
+use workers::Workers;
 
 pub struct Table {
     store: Store,
     clock: Arc<dyn Clock>,
     renderer: Arc<Renderer>,
-    /// Searches and replays take these, and leave a core for the players' commands.
-    heavy_work: Semaphore,
+    workers: Workers,
     changes: watch::Sender<()>,
 }
 
@@ -78,10 +81,12 @@ impl Caller {
 }
 
 impl Table {
-    pub fn new(store: Store, clock: Arc<dyn Clock>) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let heavy_work = Semaphore::new((cores - 1).max(1));
-        Self { store, clock, renderer: Arc::default(), heavy_work, changes: watch::Sender::new(()) }
+    pub fn new(store: Store, clock: Arc<dyn Clock>) -> anyhow::Result<Self> {
+        Ok(Self { store, clock, renderer: Arc::default(), workers: Workers::new()?, changes: watch::Sender::new(()) })
+    }
+
+    pub async fn workload(&self) -> Answer<Workload> {
+        Ok(self.store.read().await?.workload().await?)
     }
 
     /// Tells of every commit, after which there may be a post to deliver or a move for the computer.
@@ -111,16 +116,6 @@ impl Table {
         self.changes.send_replace(());
         Ok(())
     }
-
-    /// Runs CPU-bound work off the async threads.
-    async fn crunch<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Answer<T> {
-        let _turn = self.heavy_work.acquire().await.map_err(anyhow::Error::from)?;
-        off_thread(work).await
-    }
-}
-
-async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Answer<T> {
-    Ok(tokio::task::spawn_blocking(work).await.map_err(anyhow::Error::from)?)
 }
 
 async fn load(db: &mut Db, id: GameId) -> Answer<Game> {

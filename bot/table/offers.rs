@@ -65,13 +65,20 @@ impl Sitting<'_> {
     fn deciders(&self, offer: &Offer) -> Vec<Key> {
         match offer.proposal {
             Proposal::Seat { guest, .. } => vec![guest],
-            _ => self.game.others(offer.by),
+            _ => {
+                let game = &self.game;
+                let has_agreed = |side| {
+                    offer.agreed.iter().any(|&key| game.seats_of(key).iter().any(|seat| game.side_of(seat) == side))
+                };
+                let undecided = |&key: &Key| !game.seats_of(key).iter().all(|seat| has_agreed(game.side_of(seat)));
+                game.others(offer.by).into_iter().filter(undecided).collect()
+            }
         }
     }
 
     pub(super) fn add_offer(&mut self, by: Key, proposal: Proposal) -> Offer {
         self.game.standing.offers_made += 1;
-        let offer = Offer { number: self.game.standing.offers_made, by, proposal, declined: false };
+        let offer = Offer { number: self.game.standing.offers_made, by, proposal, declined: false, agreed: Vec::new() };
         self.game.standing.offers.push(offer.clone());
         offer
     }
@@ -92,11 +99,15 @@ impl Sitting<'_> {
         }
     }
 
-    /// Carries out a proposal if there is nobody to ask or they have asked for the same; otherwise asks.
+    /// Carries out a proposal if there is nobody to ask, agrees to the same from another, or else asks.
     pub(super) async fn seek_agreement(&mut self, by: Key, proposal: Proposal) -> Answer<Settled> {
         let others = self.game.others(by);
-        let agreed = self.game.open_offers().any(|offer| offer.proposal == proposal && others.contains(&offer.by));
-        if others.is_empty() || agreed {
+        let is_same = |offer: &&Offer| offer.proposal == proposal && self.deciders(offer).contains(&by);
+        let asked_already = self.game.open_offers().find(is_same).cloned();
+        if let Some(offer) = asked_already {
+            return self.accept(offer, by).await;
+        }
+        if others.is_empty() {
             self.carry_out(by, proposal, Consent::Unopposed).await?;
             return Ok(Settled::Done);
         }
@@ -104,9 +115,17 @@ impl Sitting<'_> {
         Ok(Settled::Asked)
     }
 
-    pub(super) async fn accept(&mut self, offer: Offer, by: Key) -> Answer<()> {
+    /// Carries out an offer once every side that it needs has said yes.
+    pub(super) async fn accept(&mut self, mut offer: Offer, by: Key) -> Answer<Settled> {
         self.game.standing.offers.retain(|open| open.number != offer.number);
-        self.carry_out(offer.by, offer.proposal, Consent::GivenBy(by)).await
+        offer.agreed.push(by);
+        let to: Vec<_> = self.deciders(&offer).into_iter().filter(|&key| key != by).collect();
+        if to.is_empty() {
+            return self.carry_out(offer.by, offer.proposal, Consent::GivenBy(by)).await.and(Ok(Settled::Done));
+        }
+        self.game.standing.offers.push(offer.clone());
+        self.post(Post::Notice(Notice::Offered { offer, to }));
+        Ok(Settled::Asked)
     }
 
     async fn carry_out(&mut self, proposer: Key, proposal: Proposal, consent: Consent) -> Answer<()> {
@@ -134,7 +153,9 @@ impl Sitting<'_> {
         self.game.standing.offers.retain(|offer| match offer.proposal {
             _ if offer.declined => !turn_ended,
             Proposal::Undo { .. } => false,
-            Proposal::Draw | Proposal::Abandon => !turn_ended || Some(offer.by) == actor,
+            Proposal::Draw | Proposal::Abandon => {
+                !turn_ended || actor.is_none_or(|actor| actor == offer.by || offer.agreed.contains(&actor))
+            }
             Proposal::Seat { .. } => true,
         });
     }

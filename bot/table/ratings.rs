@@ -1,8 +1,10 @@
 //! Records and ratings. Ratings are Weng-Lin's, which handles teams, on a scale that starts at 1500.
 
+use std::collections::HashSet;
+
 use privateer_rules::{Side, Title};
-use skillratings::Outcomes;
-use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_two_teams};
+use skillratings::MultiTeamOutcome;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use super::sitting::Sitting;
 use super::{Answer, Table};
@@ -70,23 +72,22 @@ impl Sitting<'_> {
     }
 
     pub(super) async fn record_result(&mut self, ending: &Ending) -> Answer<()> {
-        let sides = (0..).map(Side).take(self.game.scenario.lineup().sides.len());
-        let teams: Vec<Team> = sides.filter_map(|side| self.team(side, ending)).collect();
+        let teams: Vec<Team> = self.game.sides().filter_map(|side| self.team(side, ending)).collect();
         for key in self.game.people.iter().map(|person| person.key) {
             let own: Vec<_> = teams.iter().filter(|team| team.answers_for_result(key)).collect();
             if let [team] = own[..] {
                 self.db.save_score(self.game.id, key, team.score).await?;
             }
         }
-        match (&teams[..], self.game.venue.guild) {
-            ([one, other], Some(guild)) if is_rated(one, other) => self.rate(guild, [one, other]).await,
+        match self.game.venue.guild {
+            Some(guild) if is_rated(&teams) => self.rate(guild, &teams).await,
             _ => Ok(()),
         }
     }
 
-    async fn rate(&mut self, guild: GuildId, teams: [&Team; 2]) -> Answer<()> {
+    async fn rate(&mut self, guild: GuildId, teams: &[Team]) -> Answer<()> {
         let title = self.game.scenario.title().id;
-        let mut before: [Vec<(Option<Rating>, WengLinRating)>; 2] = Default::default();
+        let mut before = vec![Vec::new(); teams.len()];
         for (team, ratings) in teams.iter().zip(&mut before) {
             for &key in &team.starters {
                 let new = WengLinRating::new();
@@ -101,15 +102,12 @@ impl Sitting<'_> {
                 ratings.push((team.answers_for_result(key).then_some(old), skill));
             }
         }
-        let outcome = match teams[0].score {
-            Score::Win => Outcomes::WIN,
-            Score::Draw => Outcomes::DRAW,
-            Score::Loss => Outcomes::LOSS,
-        };
         // The method adds up a team's ratings, but a side has one set of pieces however many advise it.
-        let [one, other] = before.each_ref().map(|team| [mean(team.iter().map(|&(_, skill)| skill))]);
-        let (one_after, other_after) = weng_lin_two_teams(&one, &other, &outcome, &WengLinConfig::new());
-        for (team, was, is) in [(&before[0], one[0], one_after[0]), (&before[1], other[0], other_after[0])] {
+        let means: Vec<_> = before.iter().map(|team| [mean(team.iter().map(|&(_, skill)| skill))]).collect();
+        let rank = |team: &Team| MultiTeamOutcome::new(if team.score == Score::Loss { 2 } else { 1 });
+        let ranked: Vec<_> = means.iter().zip(teams).map(|(mean, team)| (&mean[..], rank(team))).collect();
+        let after = weng_lin_multi_team(&ranked, &WengLinConfig::new());
+        for ((team, [was]), is) in before.iter().zip(&means).zip(after.iter().flatten()) {
             for old in team.iter().filter_map(|&(rating, _)| rating) {
                 let (rating, uncertainty) =
                     (old.rating + is.rating - was.rating, old.uncertainty * is.uncertainty / was.uncertainty);
@@ -121,9 +119,12 @@ impl Sitting<'_> {
 }
 
 /// Between different people only. A side handed to the computer can still lose a rated game, but not win one.
-fn is_rated(one: &Team, other: &Team) -> bool {
+fn is_rated(teams: &[Team]) -> bool {
     let counts = |team: &Team| !team.starters.is_empty() && (!team.ended_with_computer || team.score == Score::Loss);
-    counts(one) && counts(other) && !one.starters.iter().any(|key| other.starters.contains(key))
+    let mut seen = HashSet::new();
+    teams.len() > 1
+        && teams.iter().all(counts)
+        && teams.iter().flat_map(|team| &team.starters).all(|key| seen.insert(key))
 }
 
 fn mean(skills: impl ExactSizeIterator<Item = WengLinRating>) -> WengLinRating {

@@ -1,8 +1,12 @@
 //! Why a request changed nothing.
 
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
 use privateer_rules::{Illegal, ScenarioError, StoredError};
 
 use crate::record::GameId;
+use crate::store::Outage;
 
 pub type Answer<T> = Result<T, Refusal>;
 
@@ -20,8 +24,37 @@ pub enum Refusal {
     Repeated,
     #[error("The record of this game is damaged. An organiser can free the channel with /game end.")]
     Damaged(GameId),
+    #[error("{words}", words = outage_words(*.0))]
+    Unsaved(Outage, anyhow::Error),
+    #[error(
+        "Something went wrong on my side. If it keeps happening, an organiser can free the channel with /game end."
+    )]
+    Panicked,
     #[error("{0:#}")]
-    Failed(#[from] anyhow::Error),
+    Failed(anyhow::Error),
+}
+
+fn outage_words(outage: Outage) -> &'static str {
+    match outage {
+        Outage::Locked => "My database is busy, so nothing was changed. Try again in a minute.",
+        Outage::DiskFull => {
+            "My disk is full or failing, so nothing was changed. Tell whoever hosts me, and try again later."
+        }
+    }
+}
+
+/// Turns a panic into a refusal, so that one game's fault stops no other.
+pub async fn contained<T>(work: impl Future<Output = Answer<T>>) -> Answer<T> {
+    AssertUnwindSafe(work).catch_unwind().await.unwrap_or(Err(Refusal::Panicked))
+}
+
+impl From<anyhow::Error> for Refusal {
+    fn from(error: anyhow::Error) -> Self {
+        match Outage::behind(&error) {
+            Some(outage) => Self::Unsaved(outage, error),
+            None => Self::Failed(error),
+        }
+    }
 }
 
 pub fn refuse<T>(reason: impl Into<String>) -> Answer<T> {

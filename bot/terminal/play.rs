@@ -11,9 +11,9 @@ use sha2::{Digest, Sha256};
 use super::editor::Editor;
 use super::{files, out};
 use crate::cli;
-use crate::record::{ChannelId, Front, Game, InteractionId, Revision, Seed, SystemClock, UserId, Venue};
+use crate::record::{ChannelId, Front, Game, InteractionId, Lane, Revision, Seed, SystemClock, UserId, Venue};
 use crate::store::Store;
-use crate::table::{Caller, NewGame, Plain, Refusal, Table, Teller, User, odds_figures};
+use crate::table::{Caller, NewGame, Plain, Refusal, Table, Teller, User, check_drawable, odds_figures};
 
 const PLAYER: UserId = UserId(0);
 
@@ -35,7 +35,7 @@ const COMMANDS: [(&str, &str); 13] = [
 ];
 
 pub async fn play(database_url: &str, options: cli::Play) -> Result<()> {
-    let table = Table::new(Store::open(database_url, Front::Terminal).await?, Arc::new(SystemClock));
+    let table = Table::new(Store::open(database_url, Front::Terminal).await?, Arc::new(SystemClock))?;
     let outcome = async { Session::begin(&table, options).await?.run().await }.await;
     table.close().await;
     outcome
@@ -65,6 +65,7 @@ fn caller_for(title: &Title) -> Caller {
 
 fn new_game(title: &'static Title, options: &cli::Play) -> Result<NewGame> {
     let mut new = NewGame::of(files::scenario(title, options.scenario.as_deref())?);
+    check_drawable(&new.scenario)?;
     let lineup = new.scenario.lineup();
     new.seats = match (&options.side, options.computer) {
         (Some(side), _) => lineup.find_seats(side)?,
@@ -131,7 +132,7 @@ impl<'a> Session<'a> {
         let (table, id) = (self.table, self.caller.game.context("a session has a game")?);
         while table.play_computer(id).await? {}
         // The terminal shows the steps themselves, so it has no use for the posts.
-        while let Some(delivery) = table.next_delivery(self.caller.venue.channel).await? {
+        while let Some(delivery) = table.next_delivery(Lane::main(self.caller.venue.channel)).await? {
             table.delivered(&delivery, delivery.game.posted, None).await?;
         }
         let game = table.game(&self.caller).await?;

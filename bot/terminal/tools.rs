@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use privateer_render::Renderer;
-use privateer_rules::dice::Seeded;
-use privateer_rules::text::{count, quote};
+use privateer_rules::text::count;
 use privateer_rules::{Report, Title};
 
 use super::{files, out};
@@ -15,6 +14,7 @@ pub fn referee(options: &cli::Referee) -> Result<()> {
     let scenario = files::scenario(Title::find(&options.game)?, options.scenario.as_deref())?;
     let game = privateer_rules::referee(&scenario, &files::read_text(&options.orders)?)?;
     if let Some(path) = &options.map {
+        table::check_drawable(&scenario)?;
         files::write(path, Renderer::default().map(&game.state, &game.events[game.latest_turn..]))?;
     }
     out!("{}", serde_json::to_string_pretty(&Report::of(&game.state))?);
@@ -24,12 +24,14 @@ pub fn referee(options: &cli::Referee) -> Result<()> {
 pub fn check(file: &Path, map: Option<&Path>) -> Result<()> {
     let text = files::read_text(file)?;
     let scenario = Title::of_scenario(&text)?.load(&text)?;
-    let missing: String = Renderer::missing_glyphs(&scenario).into_iter().collect();
-    ensure!(missing.is_empty(), "The map's fonts lack {}. Write its names in Latin letters.", quote(&missing));
+    table::check_drawable(&scenario)?;
     if let Some(path) = map {
-        files::write(path, Renderer::default().map(&scenario.start(&mut Seeded::new(0)).0, &[]))?;
+        files::write(path, Renderer::default().map(&table::Frame::opening(&scenario).state, &[]))?;
     }
     out!("{} is a valid scenario for {}.", scenario.name(), scenario.title().name);
+    for warning in scenario.warnings() {
+        out!("Warning: {warning}");
+    }
     Ok(())
 }
 

@@ -31,6 +31,7 @@ pub(crate) trait AnyGame: Send + Sync {
     fn game(&self) -> &Opaque;
     fn name(&self) -> &str;
     fn lineup(&self) -> &Lineup;
+    fn warnings(&self) -> Vec<String>;
     fn start(&self, dice: &mut dyn Dice) -> (Arc<Opaque>, Vec<Event>);
     fn status(&self, at: &Opaque) -> Status;
     fn turn(&self, at: &Opaque) -> Turn;
@@ -41,6 +42,7 @@ pub(crate) trait AnyGame: Send + Sync {
 
     fn choose(&self, at: &Opaque, seat: Seat, level: Level, seed: u64) -> Option<Order>;
     fn odds(&self, at: &Opaque, seat: Seat, order: &Order) -> Result<Option<Odds>, Illegal>;
+    fn evaluate(&self, at: &Opaque, side: Side) -> f32;
     fn play_out(&self, players: &[Level], seed: u64) -> Playout;
 
     fn reactions(&self) -> Option<&'static str>;
@@ -80,6 +82,10 @@ impl<G: Playable> AnyGame for Erased<G> {
 
     fn lineup(&self) -> &Lineup {
         self.0.lineup()
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.0.warnings()
     }
 
     fn start(&self, mut dice: &mut dyn Dice) -> (Arc<Opaque>, Vec<Event>) {
@@ -128,6 +134,10 @@ impl<G: Playable> AnyGame for Erased<G> {
         // Only applying an action judges it, so it is applied to a copy.
         self.0.apply(&mut at.clone(), seat, action, &mut Seeded::new(0), &mut Silent)?;
         Ok(self.0.odds(at, seat, action))
+    }
+
+    fn evaluate(&self, at: &Opaque, side: Side) -> f32 {
+        self.0.evaluate(typed(at), side)
     }
 
     fn play_out(&self, players: &[Level], seed: u64) -> Playout {

@@ -25,6 +25,11 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     fn lineup(&self) -> &Lineup;
 
+    /// What is allowed but surely not meant, such as a board that a side cannot win, each with its cure.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn start(&self, dice: &mut impl Dice, log: &mut impl Log<Self::Event>) -> Self::Position;
 
     fn status(&self, at: &Self::Position) -> Status;

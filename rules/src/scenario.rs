@@ -56,6 +56,11 @@ impl Scenario {
         self.game.lineup()
     }
 
+    /// See [`Game::warnings`].
+    pub fn warnings(&self) -> Vec<String> {
+        self.game.warnings()
+    }
+
     /// See [`crate::Narration::REACTIONS`].
     pub fn reactions(&self) -> Option<&'static str> {
         self.game.reactions()

@@ -7,7 +7,7 @@ use crate::dice::{Dice, Seeded};
 use crate::erased::Opaque;
 use crate::text::{self, either};
 use crate::{
-    Event, Game, Illegal, Level, Odds, Order, Piece, Scenario, Seat, Seats, Section, Status, Turn, Verb, names,
+    Event, Game, Illegal, Level, Odds, Order, Piece, Scenario, Seat, Seats, Section, Side, Status, Turn, Verb, names,
 };
 
 /// A position together with its scenario. It never changes, and is cheap to clone.
@@ -104,6 +104,12 @@ impl State {
     /// The computer's order for `seat`, or `None` if the seat is not awaited. The same seed gives the same order.
     pub fn choose(&self, seat: Seat, level: Level, seed: u64) -> Option<Order> {
         self.scenario.game.choose(&*self.position, seat, level, seed)
+    }
+
+    /// Of some sides, the one that the computer thinks stands best.
+    pub fn best_placed(&self, sides: &[Side]) -> Option<Side> {
+        let worth = |side| self.scenario.game.evaluate(&*self.position, side);
+        sides.iter().copied().max_by(|&one, &other| worth(one).total_cmp(&worth(other)))
     }
 
     /// The exact odds of an order as a player wrote it, or `None` if it is no attack.

@@ -79,6 +79,13 @@ impl Title {
         self.built_in(self.scenarios[0].id).expect("a scenario is found by its own id")
     }
 
+    /// The default scenario's file under a name of its own, for someone to make theirs from.
+    pub fn template(&self) -> String {
+        let text = self.scenarios[0].text;
+        let name = text.lines().find(|line| line.starts_with("name = ")).expect("a scenario has a name");
+        text.replacen(name, "name = \"My Scenario\"", 1)
+    }
+
     /// The verb that a player means by `typed`. Another game's verb is refused by naming that game.
     pub fn verb(&self, typed: &str) -> Result<&'static Verb, Illegal> {
         let has_it = |title: &Self| title.verbs.iter().any(|verb| verb.name == fold(typed));

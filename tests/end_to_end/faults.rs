@@ -1,54 +1,11 @@
-//! Starting, stopping, and what happens when Discord or the host misbehaves.
+//! What happens when Discord, or a server's admin, gets in the way.
 
 use serde_json::json;
 
-use crate::server::{FIRST, SECOND, Server, bot_command};
-use crate::stand_in::{Discord, Fault, GUILD, permission};
+use crate::server::{FIRST, SECOND, Server};
+use crate::stand_in::{Fault, GUILD, permission};
 
-/// What the bot says when it refuses to run.
-async fn refusal(command: &mut tokio::process::Command) -> String {
-    let output = command.output().await.unwrap();
-    let said = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.code() == Some(1) && said.lines().count() == 1, "{said}");
-    said
-}
-
-#[tokio::test]
-async fn a_missing_or_wrong_token_gets_one_line_that_says_what_to_do() {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
-    assert!(
-        refusal(bot_command(&discord, &folder).env_remove("DISCORD_TOKEN")).await.contains("DISCORD_TOKEN is not set")
-    );
-    std::fs::write(folder.path().join(".env"), "DISCORD_TOKEN=a.stale.secret\n").unwrap();
-    let said = refusal(bot_command(&discord, &folder).env_remove("DISCORD_TOKEN")).await;
-    assert!(said.contains("Discord refused DISCORD_TOKEN") && !said.contains("stale"), "{said}");
-    assert_eq!(discord.world().identifies, 0);
-}
-
-#[tokio::test]
-async fn it_shards_prints_its_invite_link_refuses_a_twin_and_stops_on_sigterm() {
-    let discord = Discord::start().await;
-    discord.world().shards = 2;
-    let mut server = Server::start_on(discord).await;
-    assert!(
-        server
-            .output()
-            .contains(&format!("client_id=42&scope=bot+applications.commands&permissions={}", permission::USUAL))
-    );
-    server.begin_raid().await;
-    assert!(refusal(&mut bot_command(&server, &server.folder)).await.contains("Another Privateer is running"));
-
-    let signal = format!("kill -TERM {}", server.bot.id().unwrap());
-    assert!(std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success());
-    assert!(server.bot.wait().await.unwrap().success());
-    assert!(server.output().ends_with("stopped\n"), "{}", server.output());
-
-    sqlx::query("INSERT INTO _sqlx_migrations VALUES (999, 'later', 0, 1, x'00', 0)")
-        .execute(&server.database)
-        .await
-        .unwrap();
-    assert!(refusal(&mut bot_command(&server, &server.folder)).await.contains("from a newer Privateer"));
-}
+const STEPS: &str = "SELECT count(*) FROM steps";
 
 #[tokio::test]
 async fn a_missing_permission_is_named_and_held_posts_go_out_when_it_is_given_back() {
@@ -103,10 +60,9 @@ async fn a_deleted_turn_message_or_log_thread_is_made_good() {
     assert!(server.turn_message().labels().contains(&"End turn") && server.turn_message().pinged.is_empty());
     server.say(FIRST, "/end").await;
     let texts: Vec<_> = server.posts().iter().map(|post| post.text()).collect();
-    let [.., notice, log, turn] = &texts[..] else { panic!("{texts:?}") };
-    assert!(
-        notice.contains("so it goes here") && log.contains("Round 1 · Privateers") && turn.contains("Loyalists to act")
-    );
+    let place = |words| texts.iter().position(|text| text.contains(words)).unwrap();
+    assert!(place("so it goes here") < place("Round 1 · Privateers\n"), "{texts:?}");
+    assert!(server.turn_message().text().contains("Loyalists to act"));
 }
 
 #[tokio::test]
@@ -142,36 +98,130 @@ async fn a_deleted_channel_ends_its_game_and_a_removal_starts_the_grace_period()
 }
 
 #[tokio::test]
-async fn a_deadline_passes_with_nobody_typing() {
-    let mut server = Server::start().await;
-    server.begin("game:privateers-war pace:4h").await;
-    // The bot's clock cannot be set, but its count of downtime can: less of it brings the deadline nearer.
-    let pass_minutes = async |server: &Server, minutes: i64| {
-        sqlx::query("UPDATE uptime SET seconds_down = seconds_down - ?")
-            .bind(minutes * 60)
-            .execute(&server.database)
-            .await
-            .unwrap();
-    };
-    let (channel, said) = (server.channel, |text| move |post: &&crate::stand_in::Message| post.content.contains(text));
-    pass_minutes(&server, 190).await;
-    server.until("the warning", |world| world.posts(channel).iter().find(said("your turn is due")).cloned()).await;
-    server.crash_and_restart().await;
-    pass_minutes(&server, 55).await;
-    server.until("the hand-over", |world| world.posts(channel).into_iter().find(|post| post.pinged == [SECOND])).await;
-    let posts = server.posts();
-    assert_eq!(posts.iter().filter(said("your turn is due")).map(|post| &post.pinged).collect::<Vec<_>>(), [&[FIRST]]);
-    assert_eq!(posts.iter().filter(said("ran out of time")).count(), 1);
+async fn a_channel_that_never_answers_holds_up_no_other_and_gets_its_post_once() {
+    let server = Server::start().await;
+    server.begin("game:privateers-war").await;
+    let other = server.begin_alone(privateer_rules::TITLES[0]).await;
+    server.say(FIRST, "/place to:Anchorage").await;
+    server.world().faults.push_back(Fault::Silence);
+    server.slash(FIRST, server.channel, "/game draw").await;
+    server.until("the request to hang", |world| world.faults.is_empty().then_some(())).await;
+
+    server.slash(FIRST, other, "/place to:Anchorage").await;
+    let has_edit = |world: &crate::stand_in::World| world.posts(other).pop().filter(|post| post.edits == 1);
+    server.until("the other channel's map", has_edit).await;
+    assert!(!server.output().contains("tried again"), "the first request is still hanging");
+    server.settle().await;
+    assert!(server.output().contains("tried again"));
+    assert_eq!(server.posts().iter().filter(|post| post.labels() == ["Accept", "Decline"]).count(), 1);
 }
 
 #[tokio::test]
-async fn a_backup_taken_while_the_bot_runs_holds_its_games() {
-    let mut server = Server::start().await;
+async fn a_resumed_gateway_catches_up_and_a_new_session_carries_on() {
+    let server = Server::start().await;
     server.begin_raid().await;
-    assert!(bot_command(&server, &server.folder).args(["backup", "copy.db"]).output().await.unwrap().status.success());
-    assert!(refusal(bot_command(&server, &server.folder).args(["backup", "copy.db"])).await.contains("already exists"));
-    server.say(FIRST, "/game resign").await;
-    server.save(".env", "DATABASE_URL=sqlite://copy.db\n");
-    server.crash_and_restart().await;
-    assert!(server.slash(FIRST, server.channel, "/activate").await.content.contains("rolled"));
+    // A reconnection takes longer than Discord allows for an answer.
+    server.world().under_load = true;
+    server.world().cut_gateway(true);
+    assert!(server.say(FIRST, "/activate").await.content.contains("rolled"));
+    assert_eq!(server.until("the resume", |world| Some((world.resumes, world.identifies))).await, (1, 1));
+
+    server.world().cut_gateway(false);
+    server.until("a new session", |world| (world.identifies == 2).then_some(())).await;
+    server.say(FIRST, "/end").await;
+    assert_eq!(server.turn_message().pinged, [SECOND]);
+}
+
+#[tokio::test]
+async fn a_tapped_turn_message_is_edited_outside_the_rate_limit_until_the_token_expires() {
+    let server = Server::start().await;
+    server.begin("game:privateers-war").await;
+    let counted = server.world().counted;
+    server.tap(FIRST, &server.turn_message(), "Anchorage").await;
+    assert!(server.turn_message().text().contains("Hero dropped anchor"));
+    assert_eq!(server.world().counted, counted);
+
+    server.world().interactions.values_mut().for_each(|interaction| interaction.token_expired = true);
+    server.say(FIRST, "/place to:North Offing").await;
+    server.say(FIRST, "/activate").await;
+    assert!(server.turn_message().text().contains("rolled"));
+    let world = server.world();
+    assert_eq!((world.counted, world.refusals), (counted + 2, 1), "the dead token is tried once");
+}
+
+#[tokio::test]
+async fn an_order_whose_answer_comes_too_late_is_still_stored_once_and_shown() {
+    let server = Server::start().await;
+    server.begin_raid().await;
+    let steps = server.number(STEPS).await;
+    let (id, payload) = server.enter(FIRST, server.channel, "/activate");
+    server.world().interactions.get_mut(&id).unwrap().token_expired = true;
+    server.world().dispatch("INTERACTION_CREATE", payload);
+    server.until("the answer to be refused", |world| (world.refusals > 0).then_some(())).await;
+    server.settle().await;
+    assert_eq!((server.number(STEPS).await, server.turn_message().text().matches("rolled").count()), (steps + 1, 1));
+}
+
+#[tokio::test]
+async fn an_archived_log_thread_wakes_and_a_locked_one_gives_way_to_the_channel() {
+    let server = Server::start().await;
+    server.begin_raid().await;
+    let thread = server.world().threads_of(server.channel)[0];
+    let titles = |channel| -> Vec<String> {
+        let entries = server.world().posts(channel).into_iter().filter(|post| post.content.is_empty());
+        entries
+            .filter_map(|post| post.embeds[0]["title"].as_str().filter(|t| t.starts_with("Round")).map(Into::into))
+            .collect()
+    };
+    server.world().channels.get_mut(&thread).unwrap().archived = true;
+    for (user, order) in [(FIRST, "/activate"), (FIRST, "/end")] {
+        server.say(user, order).await;
+    }
+    server.world().channels.get_mut(&thread).unwrap().locked = true;
+    for (user, order) in [(SECOND, "/activate"), (SECOND, "/end"), (FIRST, "/activate"), (FIRST, "/end")] {
+        server.slash(user, server.channel, order).await;
+    }
+    server.settle().await;
+    assert_eq!(titles(thread), ["Round 1 · Privateers"]);
+    assert_eq!(titles(server.channel), ["Round 1 · Loyalists", "Round 2 · Privateers"]);
+    assert_eq!(server.world().refusals, 1);
+}
+
+#[tokio::test]
+async fn at_the_servers_thread_cap_the_log_goes_in_place() {
+    let server = Server::start().await;
+    server.world().at_thread_cap = true;
+    server.begin_raid().await;
+    server.say(FIRST, "/activate").await;
+    server.say(FIRST, "/end").await;
+    let texts: Vec<_> = server.posts().iter().map(|post| post.text()).collect();
+    let [_, notice, _, log, turn] = &texts[..] else { panic!("{texts:?}") };
+    assert!(notice.contains("so it goes here") && log.contains("Round 1 · Privateers") && turn.contains("your move"));
+}
+
+#[tokio::test]
+async fn a_game_goes_on_when_the_bot_is_removed_and_invited_again() {
+    let server = Server::start().await;
+    server.begin_raid().await;
+    let grant = |permissions| server.world().channels.get_mut(&server.channel).unwrap().permissions = permissions;
+    grant(0);
+    server.slash(FIRST, server.channel, "/activate").await;
+    server.world().dispatch("GUILD_DELETE", json!({ "id": GUILD.to_string() }));
+    server.until_number("SELECT count(*) FROM outbox WHERE retry_at IS NULL", 1).await;
+    server.until_number("SELECT count(*) FROM guilds WHERE removed_at IS NOT NULL", 1).await;
+
+    grant(permission::USUAL);
+    server.world().dispatch(
+        "GUILD_CREATE",
+        json!({
+            "id": GUILD.to_string(), "name": "Harbour", "owner_id": "1", "verification_level": 0, "mfa_level": 0,
+            "default_message_notifications": 0, "explicit_content_filter": 0, "roles": [], "emojis": [], "features": [],
+            "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-GB", "nsfw_level": 0, "stickers": [],
+            "premium_progress_bar_enabled": false, "joined_at": "2026-01-01T00:00:00Z", "large": false,
+            "member_count": 3, "voice_states": [], "members": [], "channels": [], "threads": [], "presences": [],
+            "stage_instances": [], "guild_scheduled_events": [],
+        }),
+    );
+    server.settle().await;
+    assert!(server.turn_message().text().contains("rolled"));
 }

@@ -1,9 +1,13 @@
 //! The built binary, end to end: against the Discord stand-in, and on the command line.
 
 mod command_line;
+mod crashes;
+mod damage;
 mod faults;
+mod hosting;
 mod lesson;
 mod orders;
+mod scenarios;
 mod seats;
 mod server;
 mod stand_in;

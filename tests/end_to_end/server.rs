@@ -1,11 +1,13 @@
 //! A Discord server with the real bot in it, and players who know the rules.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::path::PathBuf;
 use std::process::Stdio;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use privateer_rules::{Level, Menu, Order, Seat, Seats, State, Title};
+use privateer_rules::{Level, Menu, Order, Scenario, Seat, Seats, State, Title};
 use sqlx::SqlitePool;
 use sqlx::sqlite::SqlitePoolOptions;
 use tempfile::TempDir;
@@ -23,6 +25,9 @@ pub struct Server {
     pub bot: Child,
     pub database: SqlitePool,
     pub folder: TempDir,
+    /// Whether the bot may log errors and panics, as the test sets out to cause them.
+    pub expects_errors: bool,
+    scenarios: Mutex<HashMap<String, Scenario>>,
 }
 
 impl std::ops::Deref for Server {
@@ -37,7 +42,9 @@ impl std::ops::Deref for Server {
 pub fn bot_command(discord: &Discord, folder: &TempDir) -> Command {
     let certificate = folder.path().join("stand-in.pem");
     std::fs::write(&certificate, &discord.certificate).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_privateer"));
+    // With this signal ignored, a limit on file size acts as a full disk does.
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, env!("CARGO_BIN_EXE_privateer")]);
     command
         .env_clear()
         .env("HTTPS_PROXY", &discord.proxy_url)
@@ -54,7 +61,8 @@ async fn launch(discord: &Discord, folder: &TempDir) -> Child {
         world.identifies + world.shards
     };
     let log = || File::options().create(true).append(true).open(folder.path().join("output")).unwrap();
-    let bot = bot_command(discord, folder).env("RUST_LOG", "trace").stdout(log()).stderr(log()).spawn().unwrap();
+    let level = if discord.world().under_load { "warn" } else { "trace" };
+    let bot = bot_command(discord, folder).env("RUST_LOG", level).stdout(log()).stderr(log()).spawn().unwrap();
     discord
         .until("the bot to start", |world| (world.identifies >= identifies && !world.commands.is_empty()).then_some(()))
         .await;
@@ -63,21 +71,24 @@ async fn launch(discord: &Discord, folder: &TempDir) -> Child {
 
 impl Server {
     pub async fn start() -> Self {
-        Self::start_on(Discord::start().await).await
+        Self::start_on(Discord::start().await, tempfile::tempdir().unwrap()).await
     }
 
-    pub async fn start_on(discord: Discord) -> Self {
-        let folder = tempfile::tempdir().unwrap();
+    pub async fn start_on(discord: Discord, folder: TempDir) -> Self {
         let bot = launch(&discord, &folder).await;
         let url = format!("sqlite://{}", folder.path().join("privateer.db").display());
         let database = SqlitePoolOptions::new().max_connections(1).connect(&url).await.unwrap();
         let channel = discord.world().add_channel();
-        Self { discord, channel, bot, database, folder }
+        Self { discord, channel, bot, database, folder, expects_errors: false, scenarios: Mutex::default() }
     }
 
     /// `kill -9`, and a new process.
     pub async fn crash_and_restart(&mut self) {
         self.bot.kill().await.unwrap();
+        self.restart().await;
+    }
+
+    pub async fn restart(&mut self) {
         self.bot = launch(&self.discord, &self.folder).await;
     }
 
@@ -93,6 +104,10 @@ impl Server {
 
     pub async fn number(&self, sql: &'static str) -> i64 {
         sqlx::query_scalar(sql).fetch_one(&self.database).await.unwrap()
+    }
+
+    pub async fn execute(&self, sql: &'static str) {
+        sqlx::raw_sql(sql).execute(&self.database).await.unwrap();
     }
 
     pub async fn until_number(&self, sql: &'static str, wanted: i64) {
@@ -152,6 +167,16 @@ impl Server {
         self.say(SECOND, "/game join").await;
     }
 
+    /// Starts a game in a new channel, with `FIRST` in every seat.
+    pub async fn begin_alone(&self, title: &'static Title) -> u64 {
+        let channel = self.world().add_channel();
+        self.slash(FIRST, channel, &format!("/game new game:{}", title.id)).await;
+        for _ in 1..title.default_scenario().lineup().seats.len() {
+            self.slash(FIRST, channel, "/game join").await;
+        }
+        channel
+    }
+
     /// Privateer's War with both sloops placed, and `FIRST` to roll.
     pub async fn begin_raid(&self) {
         self.begin("game:privateers-war").await;
@@ -162,16 +187,24 @@ impl Server {
     /// The stored position of a channel's newest game.
     pub async fn state(&self, channel: u64) -> State {
         let sql = "SELECT title, text, position FROM games JOIN scenarios ON scenarios.game = id JOIN steps ON steps.game = id
-                   WHERE channel = ? ORDER BY id DESC, revision DESC LIMIT 1";
+                   WHERE id = (SELECT max(id) FROM games WHERE channel = ?) ORDER BY revision DESC LIMIT 1";
         let row: (String, String, String) =
             sqlx::query_as(sql).bind(channel as i64).fetch_one(&self.database).await.unwrap();
-        Title::find(&row.0).unwrap().load(&row.1).unwrap().restore(&row.2).unwrap()
+        let load = |text: &String| Title::find(&row.0).unwrap().load(text).unwrap();
+        self.scenarios.lock().unwrap().entry(row.1).or_insert_with_key(load).restore(&row.2).unwrap()
     }
 
     pub async fn last_order(&self) -> String {
-        let sql = "SELECT entry ->> 'order' FROM steps WHERE entry ->> 'kind' = 'order' AND participant IS NOT NULL
-                   ORDER BY game DESC, revision DESC LIMIT 1";
-        sqlx::query_scalar(sql).fetch_one(&self.database).await.unwrap()
+        self.last_order_in(self.channel).await
+    }
+
+    /// The latest order that a player gave in a channel's newest game.
+    pub async fn last_order_in(&self, channel: u64) -> String {
+        let sql = "SELECT entry ->> 'order' FROM steps
+                   WHERE game = (SELECT max(id) FROM games WHERE channel = ?)
+                     AND entry ->> 'kind' = 'order' AND participant IS NOT NULL
+                   ORDER BY revision DESC LIMIT 1";
+        sqlx::query_scalar(sql).bind(channel as i64).fetch_one(&self.database).await.unwrap()
     }
 
     /// Gives an order by tapping labels, starting from those on `message`. Gives the last message seen.
@@ -201,7 +234,7 @@ impl Server {
         if message.labels().contains(&"Confirm") {
             message = self.click(user, &message, "Confirm").await;
         }
-        assert_eq!(self.last_order().await, order.to_string(), "{}", message.text());
+        assert_eq!(self.last_order_in(message.channel).await, order.to_string(), "{}", message.text());
         message
     }
 }
@@ -220,6 +253,6 @@ impl Drop for Server {
         }
         self.assert_no_breach();
         assert!(!output.contains(TOKEN) && !output.contains("interaction-secret"), "a token was logged:\n{output}");
-        assert!(!output.contains("panicked") && !output.contains("ERROR"), "{output}");
+        assert!(self.expects_errors || !(output.contains("panicked") || output.contains("ERROR")), "{output}");
     }
 }

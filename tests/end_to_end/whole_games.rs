@@ -7,14 +7,14 @@ use crate::server::{FIRST, SECOND, Server, next_order};
 use crate::stand_in::Message;
 
 #[derive(Clone, Copy, PartialEq)]
-enum By {
+pub enum By {
     Typing,
     Tapping,
 }
 
 /// Plays the main channel's game out, killing the bot once on the way. `players` holds a user for each seat.
 /// Checks each hand-over as it comes, and the record at the end.
-async fn play_out(server: &mut Server, players: &[u64], by: By) {
+pub async fn play_out(server: &mut Server, players: &[u64], by: By) {
     let mut turns: Vec<Turn> = Vec::new();
     let mut panel: Option<(u64, Message)> = None;
     for given in 0.. {

@@ -43,9 +43,26 @@ pub async fn title(_: Context<'_>, typed: &str) -> Completions {
     matching(typed, TITLES.iter().map(|title| (title.id, format!("{}: {}", title.name, title.blurb))))
 }
 
+/// The scenarios that this server has added, for the game chosen or else for any.
+async fn added_scenarios(context: Context<'_>) -> Vec<(String, String)> {
+    let (request, titles) = (Request::of(context), super::scenarios::titles(sibling(context, "game")));
+    let library = request.table.library(request.caller.venue.guild).await.unwrap_or_default();
+    let of_title = |title: &Title| {
+        let added = library.iter().filter(|shelved| shelved.title == title.id);
+        added.map(|shelved| (shelved.name.clone(), format!("{} ({})", shelved.name, title.name))).collect::<Vec<_>>()
+    };
+    titles.unwrap_or_default().into_iter().flat_map(of_title).collect()
+}
+
+pub async fn added_scenario(context: Context<'_>, typed: &str) -> Completions {
+    matching(typed, added_scenarios(context).await)
+}
+
 pub async fn scenario(context: Context<'_>, typed: &str) -> Completions {
-    let scenarios = title_meant(context).await.scenarios;
-    matching(typed, scenarios.iter().map(|scenario| (scenario.id, format!("{}: {}", scenario.id, scenario.blurb))))
+    let titles = super::scenarios::titles(sibling(context, "game")).unwrap_or_default();
+    let added = added_scenarios(context).await;
+    let built_in = titles.iter().flat_map(|title| title.scenarios);
+    matching(typed, built_in.map(|own| (own.id.to_owned(), format!("{}: {}", own.id, own.blurb))).chain(added))
 }
 
 /// A seat of the game being opened, or else of the channel's.
@@ -53,7 +70,11 @@ pub async fn side(context: Context<'_>, typed: &str) -> Completions {
     let request = Request::of(context);
     let scenario = match request.table.game(&request.caller).await {
         Ok(game) if context.command().name != "new" => game.scenario,
-        _ => title_meant(context).await.default_scenario(),
+        _ => {
+            let (title, chosen) = (title_meant(context).await, sibling(context, "scenario").unwrap_or_default());
+            let scenario = request.table.scenario(request.caller.venue.guild, &[title], chosen).await;
+            scenario.unwrap_or_else(|_| title.default_scenario())
+        }
     };
     matching(typed, scenario.lineup().seats.iter().map(|seat| (&seat.id, &seat.name)))
 }

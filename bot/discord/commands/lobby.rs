@@ -1,19 +1,17 @@
 //! Opening a game, and taking or giving up a seat.
 
-use std::sync::PoisonError;
-
-use privateer_render::Renderer;
-use privateer_rules::text::{decode, quote, shorten};
-use privateer_rules::{Level, Scenario, Seats, Title, names};
+use privateer_rules::text::shorten;
+use privateer_rules::{Level, Seats, Title, names};
 use serenity::all::{Attachment, AutoArchiveDuration, ChannelType, CreateThread};
 
 use super::completions::{self, LATE_COMPUTER, LATE_FORFEIT};
+use super::scenarios::upload;
 use super::{Outcome, run};
 use crate::discord::control::{Act, Control};
 use crate::discord::courier::discord_channel;
 use crate::discord::message::{Button, Message, teller};
 use crate::discord::request::{self, Reply, Request, say};
-use crate::discord::{Context, panel, stored};
+use crate::discord::{Context, lock, panel, stored};
 use crate::record::{ChannelId, Game, InteractionId, Late, Stage, UserId, Venue};
 use crate::table::{Answer, Caller, NewGame, Refusal, Substitute, User, refuse};
 
@@ -32,7 +30,7 @@ pub async fn new(
     #[description = "Play the computer at this level"]
     #[autocomplete = "completions::level"]
     computer: Option<String>,
-    #[description = "A built-in board"]
+    #[description = "A built-in scenario, or one that this server added"]
     #[autocomplete = "completions::scenario"]
     scenario: Option<String>,
     #[description = "A scenario file of your own"] file: Option<Attachment>,
@@ -52,8 +50,8 @@ pub async fn new(
         let title = Title::find(&game)?;
         let mut new = NewGame::of(match (scenario, file) {
             (Some(_), Some(_)) => return refuse("Give scenario: or file:, not both."),
-            (Some(id), None) => title.built_in(&id)?,
-            (None, Some(file)) => upload(request, title, &file).await?,
+            (Some(name), None) => request.table.scenario(request.caller.venue.guild, &[title], &name).await?,
+            (None, Some(file)) => upload(request, Some(title), &file).await?,
             (None, None) => title.default_scenario(),
         });
         if let Some(typed) = side {
@@ -89,36 +87,15 @@ fn person(user: &serenity::all::User) -> Answer<User> {
     }
 }
 
-async fn upload(request: &Request<'_>, title: &'static Title, file: &Attachment) -> Answer<Scenario> {
-    let too_large = || refuse(format!("A scenario file may be {} kB at most.", Scenario::MOST_BYTES / 1000));
-    let unreadable = |_| Refusal::Said("I could not download that file from Discord. Attach it again.".to_owned());
-    if file.size as usize > Scenario::MOST_BYTES {
-        return too_large();
-    }
-    let response = request.bot.downloads.get(&file.url).send().await.and_then(reqwest::Response::error_for_status);
-    let (mut response, mut bytes) = (response.map_err(unreadable)?, Vec::new());
-    while let Some(chunk) = response.chunk().await.map_err(unreadable)? {
-        bytes.extend(chunk);
-        if bytes.len() > Scenario::MOST_BYTES {
-            return too_large();
-        }
-    }
-    let scenario = title.load(&decode(&bytes).map_err(|error| Refusal::Said(error.to_string()))?)?;
-    match Renderer::missing_glyphs(&scenario).into_iter().collect::<String>() {
-        missing if missing.is_empty() => Ok(scenario),
-        missing => refuse(format!("The map's fonts lack {}. Write its names in Latin letters.", quote(&missing))),
-    }
-}
-
 fn offer_thread(request: &Request<'_>, new: NewGame) -> Answer<Reply> {
     let key = request.caller.interaction;
-    request.bot.thread_offers.lock().unwrap_or_else(PoisonError::into_inner).put(key, new);
+    lock(&request.bot.thread_offers).put(key, new);
     let offer = Message::of_plain("This channel already has a game. Yours can have a thread of its own.");
     Ok(Reply::Private(offer.buttons([Button::main("Start it in a new thread", Control::Thread(key))])))
 }
 
 pub async fn take_thread_offer(request: &Request<'_>, key: InteractionId) -> Answer<Reply> {
-    let new = request.bot.thread_offers.lock().unwrap_or_else(PoisonError::into_inner).pop(&key);
+    let new = lock(&request.bot.thread_offers).pop(&key);
     match new {
         Some(new) => open_in_thread(request, new).await,
         None => refuse("That offer was taken or has lapsed. Use /game new with thread:True."),
@@ -145,6 +122,9 @@ pub fn seated(game: &Game, caller: &Caller) -> Answer<Reply> {
     let playing = format!("You play **{}**.", teller(game).seats(game.seats_of_user(caller.user.id)));
     Ok(Reply::Private(Message::new(match game.standing.stage {
         Stage::Lobby if game.scenario.lineup().cooperative => format!("{playing} Tap **Start** when everyone is in."),
+        Stage::Lobby if game.starts_short() => {
+            format!("{playing} Tap **Start** when everyone is in, and the computer takes the seats left.")
+        }
         Stage::Lobby => format!("{playing} The game starts when every seat is filled; you may take another yourself."),
         _ => format!("{playing} The game is on: its map is in the channel."),
     })))

@@ -9,6 +9,7 @@ mod lookup;
 mod orders;
 mod personal;
 pub mod review;
+mod scenarios;
 
 use privateer_rules::{TITLES, Title};
 
@@ -39,6 +40,7 @@ pub fn all() -> Vec<Command> {
         lesson::report(),
         lesson::worksheet(),
         lesson::results(),
+        scenarios::scenario(),
         admin::config(),
     ];
     fixed.into_iter().chain(orders::of_all_games()).collect()

@@ -147,10 +147,10 @@ pub async fn leaderboard(
 pub async fn privacy(context: Context<'_>) -> Outcome {
     let text = format!(
         "**What I store:** your Discord id and display name in each game you take part in; your orders and when you gave \
-         them; your results, ratings and turn times; your predictions and write-ups; your settings. I use them only to \
+         them; your results, ratings and turn times; your predictions and write-ups; the scenarios you add; your settings. I use them only to \
          run your games, share them with nobody else, and read none of your messages.\n\n\
          **Erasing** deletes all of that but the orders, which stay under no name so that your opponents keep their \
-         games, as does a board that you uploaded. It resigns the games you are playing, and cannot be undone. Messages \
+         games, and each game's own copy of its scenario. It resigns the games you are playing, and cannot be undone. Messages \
          already posted stay in Discord, where an admin can delete them.\n\n\
          A server's games and ratings are deleted {} after it removes me.",
         span_words(GRACE)

@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use super::{Answer, Caller, NewGame, Plain, Table, Teller, User};
 use crate::record::{
-    ChannelId, Clock, Front, Game, GuildId, HOUR, InteractionId, Key, Notice, Pace, Post, Seed, UserId, Venue,
+    ChannelId, Clock, Front, Game, GuildId, HOUR, InteractionId, Key, Lane, Notice, Pace, Post, Seed, UserId, Venue,
 };
 use crate::store::Store;
 
@@ -63,7 +63,7 @@ fn assert_refused<T>(answer: Answer<T>, cause: &str) {
 impl Club {
     async fn open_table(folder: &TempDir, clock: &Arc<TestClock>) -> Table {
         let url = format!("sqlite://{}", folder.path().join("test.db").display());
-        let table = Table::new(Store::open(&url, Front::Discord).await.unwrap(), clock.clone());
+        let table = Table::new(Store::open(&url, Front::Discord).await.unwrap(), clock.clone()).unwrap();
         table.mark_up(true).await.unwrap();
         table
     }
@@ -157,7 +157,7 @@ impl Club {
     /// Empties the outbox.
     async fn posts(&self) -> Vec<Post> {
         let mut posts = Vec::new();
-        while let Some(delivery) = self.table.next_delivery(VENUE.channel).await.unwrap() {
+        while let Some(delivery) = self.table.next_delivery(Lane::main(VENUE.channel)).await.unwrap() {
             self.table.delivered(&delivery, delivery.game.posted, None).await.unwrap();
             posts.push(delivery.post);
         }

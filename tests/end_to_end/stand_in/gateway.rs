@@ -1,4 +1,6 @@
-//! The gateway: hello, identify, heartbeats and dispatched events.
+//! The gateway: hello, identify, resume, heartbeats and dispatched events.
+
+use std::collections::VecDeque;
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -10,67 +12,111 @@ use super::world::{World, user_json};
 use super::{APPLICATION, Discord, GUILD, TOKEN};
 
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+const EVENTS_KEPT: usize = 100;
+
+/// The way to a connection. `None` drops it without a word.
+type Link = UnboundedSender<Option<Value>>;
+
+pub struct Session {
+    id: String,
+    sequence: u64,
+    /// The latest events, to replay on a resume.
+    sent: VecDeque<Value>,
+    link: Link,
+}
+
+impl Session {
+    pub fn dispatch(&mut self, event: &str, data: Value) {
+        self.sequence += 1;
+        let frame = json!({ "op": 0, "t": event, "s": self.sequence, "d": data });
+        // An event for a broken connection waits for a resume.
+        let _ = self.link.send(Some(frame.clone()));
+        self.sent.push_back(frame);
+        if self.sent.len() > EVENTS_KEPT {
+            self.sent.pop_front();
+        }
+    }
+}
+
+impl World {
+    /// Breaks every gateway connection. Unless `resumable`, its session is lost too.
+    pub fn cut_gateway(&mut self, resumable: bool) {
+        for session in self.sessions.values_mut() {
+            let _ = session.link.send(None);
+            if !resumable {
+                session.id.clear();
+            }
+        }
+    }
+}
 
 pub async fn serve(discord: Discord, listener: TcpListener) {
     while let Ok((stream, _)) = listener.accept().await {
         let discord = discord.clone();
         // An error here is the bot going away, which tests do on purpose.
-        tokio::spawn(async move { session(discord, stream).await.ok() });
+        tokio::spawn(async move { connection(discord, stream).await.ok() });
     }
 }
 
-async fn session(discord: Discord, stream: TcpStream) -> Result<(), Box<tungstenite::Error>> {
+async fn connection(discord: Discord, stream: TcpStream) -> Result<(), Box<tungstenite::Error>> {
     stream.set_nodelay(true).unwrap();
     let mut socket = tokio_tungstenite::accept_async(stream).await?;
-    let (sender, mut events) = unbounded_channel();
-    let mut sequence = 0;
-    let mut frame = Some(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
+    let (link, mut frames): (Link, _) = unbounded_channel();
+    link.send(Some(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).unwrap();
     loop {
-        if let Some(frame) = frame {
-            socket.send(Message::Text(frame.to_string())).await?;
-        }
-        frame = tokio::select! {
-            Some((event, data)) = events.recv() => {
-                sequence += 1;
-                Some(json!({ "op": 0, "t": event, "s": sequence, "d": data }))
-            }
+        tokio::select! {
+            frame = frames.recv() => match frame.flatten() {
+                Some(frame) => socket.send(Message::Text(frame.to_string())).await?,
+                None => return Ok(()),
+            },
             received = socket.next() => match received.transpose()? {
-                Some(Message::Text(text)) => receive(&mut discord.world(), &text, &sender),
+                Some(Message::Text(text)) => receive(&mut discord.world(), &text, &link),
                 Some(Message::Close(_)) | None => return Ok(()),
-                Some(_) => None,
+                Some(_) => {}
             },
         };
     }
 }
 
-fn receive(world: &mut World, text: &str, session: &UnboundedSender<(&'static str, Value)>) -> Option<Value> {
+fn receive(world: &mut World, text: &str, link: &Link) {
     if text.len() > 4096 {
         world.breaches.push("a gateway payload over 4096 bytes".to_owned());
     }
     let frame: Value = serde_json::from_str(text).unwrap();
     match frame["op"].as_u64() {
-        Some(1) => return Some(json!({ "op": 11 })),
-        Some(2) => identify(world, &frame["d"], session),
-        // No session can be resumed.
-        Some(6) => return Some(json!({ "op": 9, "d": false })),
+        Some(1) => link.send(Some(json!({ "op": 11 }))).unwrap(),
+        Some(2) => identify(world, &frame["d"], link),
+        Some(6) => resume(world, &frame["d"], link),
         _ => {}
     }
-    None
 }
 
-fn identify(world: &mut World, hello: &Value, session: &UnboundedSender<(&'static str, Value)>) {
+fn identify(world: &mut World, hello: &Value, link: &Link) {
     let asks_too_much = hello["intents"].as_u64().unwrap() & PRIVILEGED_INTENTS != 0;
     if !hello["token"].as_str().unwrap().ends_with(TOKEN) || asks_too_much || hello["shard"][1] != world.shards {
         world.breaches.push("an identify with a wrong token, a privileged intent or a wrong shard count".to_owned());
     }
-    let shard = hello["shard"][0].as_u64().unwrap();
+    world.identifies += 1;
+    let (shard, id) = (hello["shard"][0].as_u64().unwrap(), format!("session-{}", world.identifies));
     let has_guild = world.in_guild && (GUILD >> 22) % world.shards == shard;
     let guilds = Vec::from_iter(has_guild.then(|| json!({ "id": GUILD.to_string(), "unavailable": true })));
     let ready = json!({
-        "v": 10, "user": user_json(APPLICATION), "guilds": guilds, "session_id": "session", "shard": hello["shard"],
+        "v": 10, "user": user_json(APPLICATION), "guilds": guilds, "session_id": id, "shard": hello["shard"],
         "resume_gateway_url": world.gateway_url, "application": { "id": APPLICATION.to_string(), "flags": 0 },
     });
-    session.send(("READY", ready)).unwrap();
-    world.sessions.insert(shard, session.clone());
-    world.identifies += 1;
+    let mut session = Session { id, sequence: 0, sent: VecDeque::new(), link: link.clone() };
+    session.dispatch("READY", ready);
+    world.sessions.insert(shard, session);
+}
+
+fn resume(world: &mut World, asked: &Value, link: &Link) {
+    let Some(session) = world.sessions.values_mut().find(|session| asked["session_id"] == session.id) else {
+        return link.send(Some(json!({ "op": 9, "d": false }))).unwrap();
+    };
+    for missed in session.sent.iter().filter(|frame| frame["s"].as_u64() > asked["seq"].as_u64()) {
+        link.send(Some(missed.clone())).unwrap();
+    }
+    session.link = link.clone();
+    session.dispatch("RESUMED", json!({}));
+    world.resumes += 1;
 }

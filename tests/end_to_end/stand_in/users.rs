@@ -41,9 +41,13 @@ impl Discord {
             sent: Instant::now(),
             source,
             callback: None,
+            answered_after: None,
             original: None,
+            follow_up: None,
             finished: false,
+            token_expired: false,
         };
+        world.channels.entry(channel).and_modify(|channel| channel.last_interaction = Some(interaction.sent));
         world.interactions.insert(id, interaction);
         world.dispatch("INTERACTION_CREATE", payload.clone());
         (id, payload)
@@ -53,10 +57,11 @@ impl Discord {
         self.until("an answer", |world| {
             let interaction = &world.interactions[&id];
             assert!(
-                interaction.callback.is_some() || interaction.sent.elapsed().as_secs() < 4,
+                interaction.callback.is_some() || world.under_load || interaction.sent.elapsed().as_secs() < 4,
                 "no answer in 3 seconds"
             );
-            let message = interaction.original.map(|message| world.messages[&message].clone());
+            let message =
+                interaction.follow_up.or(interaction.original).map(|message| world.messages[&message].clone());
             Some(Seen { callback: interaction.callback.clone().filter(|_| interaction.finished)?, message })
         })
         .await
@@ -64,8 +69,13 @@ impl Discord {
 
     /// Types a command as Discord shows it. A user, role or channel is given by id, and a file by its uploaded name.
     pub async fn command(&self, user: u64, channel: u64, typed: &str) -> Seen {
+        self.answer_to(self.enter(user, channel, typed).0).await
+    }
+
+    /// Types a command without waiting for the answer.
+    pub fn enter(&self, user: u64, channel: u64, typed: &str) -> (u64, Value) {
         let data = command_data(&self.world(), typed, false);
-        self.answer_to(self.send(user, channel, 2, data, None).0).await
+        self.send(user, channel, 2, data, None)
     }
 
     pub async fn slash(&self, user: u64, channel: u64, typed: &str) -> Message {

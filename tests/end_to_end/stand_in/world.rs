@@ -1,12 +1,12 @@
 //! All that the stand-in's Discord holds.
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bytes::Bytes;
 use serde_json::{Value, json};
-use tokio::sync::mpsc::UnboundedSender;
 
+use super::gateway::Session;
 use super::{APPLICATION, GUILD};
 
 pub mod permission {
@@ -30,8 +30,12 @@ pub struct Channel {
     pub parent: Option<u64>,
     pub name: String,
     pub archived: bool,
+    pub locked: bool,
     /// The bot's; a thread has its parent's.
     pub permissions: u64,
+    pub last_interaction: Option<Instant>,
+    /// When a map that all can see last arrived.
+    pub last_map: Option<Instant>,
 }
 
 #[derive(Clone, Debug)]
@@ -107,10 +111,13 @@ pub struct Interaction {
     /// The message whose control was used.
     pub source: Option<u64>,
     pub callback: Option<Value>,
+    pub answered_after: Option<Duration>,
     /// The message that `@original` means.
     pub original: Option<u64>,
+    pub follow_up: Option<u64>,
     /// The answer is whole, not merely deferred.
     pub finished: bool,
+    pub token_expired: bool,
 }
 
 /// What goes wrong with the bot's next request to a channel.
@@ -120,31 +127,42 @@ pub enum Fault {
     RateLimited,
     /// The request is carried out, and the connection drops before the answer.
     LostAnswer,
+    /// The request is carried out, and never answered.
+    Silence,
 }
 
 #[derive(Default)]
 pub struct World {
     pub(super) gateway_url: String,
     pub shards: u64,
-    pub(super) sessions: HashMap<u64, UnboundedSender<(&'static str, Value)>>,
+    pub(super) sessions: HashMap<u64, Session>,
     pub identifies: u64,
+    pub resumes: u64,
     /// Whether the bot is in the one server.
     pub in_guild: bool,
     pub commands: Vec<Value>,
     pub channels: HashMap<u64, Channel>,
     pub messages: BTreeMap<u64, Message>,
-    pub(super) interactions: HashMap<u64, Interaction>,
+    /// The message that each nonce made, while Discord remembers it.
+    pub nonces: HashMap<String, u64>,
+    pub interactions: HashMap<u64, Interaction>,
     pub(super) uploads: HashMap<String, Bytes>,
     /// A member's permissions and roles, where they have any.
     pub members: HashMap<u64, (u64, Vec<u64>)>,
     pub faults: VecDeque<Fault>,
     /// Requests answered 401, 403 or 404.
     pub refusals: u32,
+    /// Requests that count towards the global rate limit, and those of them that were over it.
+    pub counted: u32,
+    pub over_the_limit: u32,
+    pub at_thread_cap: bool,
+    /// For a long run: files are not kept, and lateness is measured instead of failing the run.
+    pub under_load: bool,
     pub breaches: Vec<String>,
     pub(super) recent_requests: VecDeque<Instant>,
     /// For each route: when its window opened, and the requests made in it.
     pub(super) buckets: HashMap<String, (Instant, u32)>,
-    last_id: u64,
+    pub last_id: u64,
 }
 
 impl World {
@@ -152,7 +170,7 @@ impl World {
         Self { gateway_url, shards: 1, in_guild: true, last_id: 1_000_000, ..Self::default() }
     }
 
-    pub(super) fn new_id(&mut self) -> u64 {
+    pub fn new_id(&mut self) -> u64 {
         self.last_id += 1;
         self.last_id
     }
@@ -168,7 +186,7 @@ impl World {
         own.and_then(|own| self.channels.get(&own.parent?)).or(own).map_or(0, |channel| channel.permissions)
     }
 
-    pub(super) fn channel_json(&self, id: u64) -> Value {
+    pub fn channel_json(&self, id: u64) -> Value {
         let channel = self.channels.get(&id).cloned().unwrap_or_default();
         json!({
             "id": id.to_string(), "guild_id": GUILD.to_string(), "name": channel.name,
@@ -191,7 +209,7 @@ impl World {
     }
 
     /// Sends an event on the shard that the server belongs to.
-    pub fn dispatch(&self, event: &'static str, data: Value) {
-        self.sessions[&((GUILD >> 22) % self.shards)].send((event, data)).expect("the bot is connected");
+    pub fn dispatch(&mut self, event: &str, data: Value) {
+        self.sessions.get_mut(&((GUILD >> 22) % self.shards)).expect("the bot has connected").dispatch(event, data);
     }
 }
