@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod baltimore_clipper;
 pub mod dice;
 pub mod names;
 pub mod privateers_war;

@@ -12,7 +12,7 @@ use crate::text::{self, either};
 use crate::{Illegal, Rulebook, Scenario, ScenarioError, Verb, privateers_war};
 
 /// Every game. The first is the default.
-pub static TITLES: &[&Title] = &[&privateers_war::TITLE];
+pub static TITLES: &[&Title] = &[&privateers_war::TITLE, &crate::baltimore_clipper::TITLE];
 
 pub(crate) type Loader = fn(&str) -> Result<Arc<dyn AnyGame>, ScenarioError>;
 

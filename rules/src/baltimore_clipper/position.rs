@@ -1,0 +1,153 @@
+//! Everything that changes during a chase.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Nation, Ship, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    pub round: u16,
+    /// The side that opens every round, once the die has said which.
+    pub first: Option<Nation>,
+    pub active: Nation,
+    pub phase: Phase,
+    clipper: ShipState,
+    navy: ShipState,
+    merchant: ShipState,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShipState {
+    /// `None` until she is placed.
+    pub square: Option<Square>,
+    /// Her hit segments that are filled.
+    pub damage: u8,
+    /// In this turn, as is `moved`.
+    pub fired: bool,
+    pub moved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Placing(Ship),
+    /// The active side is to roll a MOVE die, and perhaps to fire first.
+    Rolling,
+    /// A ship has rolled, and has at least one line to sail.
+    Moving {
+        ship: Ship,
+        distance: u8,
+    },
+    Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    MerchantCaptured,
+    NavySunk,
+    ClipperSunk,
+    ConvoyEscaped,
+}
+
+impl Ending {
+    pub fn winner(self) -> Nation {
+        match self {
+            Self::MerchantCaptured | Self::NavySunk => Nation::Americans,
+            Self::ClipperSunk | Self::ConvoyEscaped => Nation::British,
+        }
+    }
+
+    pub fn how(self) -> &'static str {
+        match self {
+            Self::MerchantCaptured => "the merchant was captured",
+            Self::NavySunk => "the navy ship was sunk",
+            Self::ClipperSunk => "the clipper was sunk",
+            Self::ConvoyEscaped => "the convoy escaped",
+        }
+    }
+
+    /// The ship that was lost, with "captured" or "sunk".
+    pub fn loss(self) -> Option<(Ship, &'static str)> {
+        match self {
+            Self::MerchantCaptured => Some((Ship::Merchant, "captured")),
+            Self::NavySunk => Some((Ship::Navy, "sunk")),
+            Self::ClipperSunk => Some((Ship::Clipper, "sunk")),
+            Self::ConvoyEscaped => None,
+        }
+    }
+}
+
+impl Position {
+    pub(super) fn opening() -> Self {
+        let unplaced = ShipState::default();
+        Self {
+            round: 1,
+            first: None,
+            active: Nation::Americans,
+            phase: Phase::Placing(Ship::Clipper),
+            clipper: unplaced,
+            navy: unplaced,
+            merchant: unplaced,
+        }
+    }
+
+    /// "captured" or "sunk", if the game ended with the loss of this ship.
+    pub fn fate(&self, ship: Ship) -> Option<&'static str> {
+        let Phase::Over(ending) = self.phase else { return None };
+        ending.loss().filter(|&(lost, _)| lost == ship).map(|(_, fate)| fate)
+    }
+
+    /// The active side's ships that have not finished this turn.
+    pub fn yet_to_move(&self) -> impl Iterator<Item = Ship> {
+        Ship::ALL.into_iter().filter(|&ship| ship.nation() == self.active && !self[ship].moved)
+    }
+
+    /// Where a ship is, once the placing is over.
+    pub(super) fn square(&self, ship: Ship) -> Square {
+        self[ship].square.expect("every ship is placed before the first turn")
+    }
+
+    pub(super) fn ship_on(&self, square: Square) -> Option<Ship> {
+        Ship::ALL.into_iter().find(|&ship| self[ship].square == Some(square))
+    }
+
+    /// Whether `ship`, if she were on `square`, would be next to `other`.
+    pub(super) fn would_meet(&self, ship: Ship, square: Square, other: Option<Ship>) -> bool {
+        other.and_then(|other| self[other].square).is_some_and(|other| ship.is_next_to(square, other))
+    }
+
+    pub(super) fn has_target_in_range(&self, ship: Ship) -> bool {
+        self[ship].square.is_some_and(|square| self.would_meet(ship, square, ship.target()))
+    }
+
+    /// Rule 12.
+    pub(super) fn may_shoot(&self) -> bool {
+        let ship = self.active.warship();
+        self.phase == Phase::Rolling && !self[ship].fired && !self[ship].moved && self.has_target_in_range(ship)
+    }
+}
+
+impl Index<Ship> for Position {
+    type Output = ShipState;
+
+    fn index(&self, ship: Ship) -> &ShipState {
+        match ship {
+            Ship::Clipper => &self.clipper,
+            Ship::Navy => &self.navy,
+            Ship::Merchant => &self.merchant,
+        }
+    }
+}
+
+impl IndexMut<Ship> for Position {
+    fn index_mut(&mut self, ship: Ship) -> &mut ShipState {
+        match ship {
+            Ship::Clipper => &mut self.clipper,
+            Ship::Navy => &mut self.navy,
+            Ship::Merchant => &mut self.merchant,
+        }
+    }
+}
