@@ -11,7 +11,8 @@ use crate::canvas::Canvas;
 use crate::header::{self, Header};
 use crate::palette::{INK, Palette};
 
-static GAMES: &[Entry] = &[Entry::of::<PrivateersWar>()];
+static GAMES: &[Entry] =
+    &[Entry::of::<PrivateersWar>(), Entry::of::<privateer_rules::baltimore_clipper::BaltimoreClipper>()];
 
 /// A game that has a map.
 pub trait Mapped: Game {

@@ -11,6 +11,7 @@
 //! ```
 
 mod arrow;
+mod baltimore_clipper;
 mod cache;
 mod canvas;
 mod games;
