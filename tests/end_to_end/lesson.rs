@@ -4,7 +4,7 @@ use crate::server::Server;
 use crate::stand_in::permission;
 
 const TEACHER: u64 = 300;
-const GAME: &str = "privateers-war";
+const GAME: &str = "baltimore-clipper";
 
 #[tokio::test]
 async fn fifteen_games_in_threads_give_one_comparison_and_write_ups_stay_text() {

@@ -116,3 +116,12 @@ async fn the_computer_plays_its_turn_as_one_message_even_across_a_crash() {
     assert!(posts[1].text().contains("Hero dropped anchor") && posts[1].text().contains("The Privateers rolled"));
     assert_eq!(server.state(server.channel).await.status().waiting(), Seats::one(Seat(1)));
 }
+
+#[tokio::test]
+async fn baltimore_clipper_by_buttons() {
+    let mut server = Server::start().await;
+    server.begin("game:baltimore-clipper").await;
+    let refused = server.say(FIRST, "/plunder").await.content;
+    assert!(refused.contains("/plunder belongs to Privateer's War"), "{refused}");
+    play_out(&mut server, &[FIRST, SECOND], By::Tapping).await;
+}
