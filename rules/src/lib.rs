@@ -33,6 +33,7 @@ mod scenario;
 mod scenario_file;
 mod state;
 mod title;
+mod typography;
 
 pub use computer::{Effort, Level, Odds, Playout, Strategy};
 pub use game::{Game, Illegal, Lineup, Log, Outcome, Seat, SeatInfo, Seats, Side, SideInfo, Silent, Status, Turn};

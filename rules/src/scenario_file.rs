@@ -1,14 +1,19 @@
 //! Reading a scenario's TOML, so that every mistake is named with its line.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::DeserializeOwned;
 use toml::Spanned;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::names::{fold, nearest};
 use crate::text::{capitalise, quote, shorten};
+use crate::typography::{recase_key, recase_value};
 
 const LONGEST_NAME: usize = 32;
+/// Each costs one more reading of the file. No game has this many keys and listed values.
+const MOST_SPELLINGS_MENDED: usize = 150;
 
 /// A mistake in a scenario file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,16 +38,23 @@ impl std::error::Error for ScenarioError {}
 pub(crate) struct ScenarioFile<'a>(pub &'a str);
 
 impl ScenarioFile<'_> {
+    /// Reads the file, forgiving the letter case of its keys and of values chosen from a list.
     pub fn parse<T: DeserializeOwned>(self) -> Result<T, ScenarioError> {
-        if self.0.len() > crate::Scenario::MOST_BYTES {
-            let reason = format!("A scenario may be {} kB at most.", crate::Scenario::MOST_BYTES / 1000);
-            return Err(ScenarioError { line: None, reason });
+        let (mut text, mut mends) = (Cow::Borrowed(self.0), 0..MOST_SPELLINGS_MENDED);
+        loop {
+            let error = match toml::from_str(&text) {
+                Ok(setup) => return Ok(setup),
+                Err(error) => error,
+            };
+            match mends.next().and_then(|_| recase(&text, &error)) {
+                Some(mended) => text = mended.into(),
+                None => {
+                    let line = error.span().map(|span| self.line_of(span.start));
+                    let source = line.and_then(|line| self.0.lines().nth(line - 1)).unwrap_or_default();
+                    return Err(ScenarioError { line, reason: explain(error.message(), source) });
+                }
+            }
         }
-        toml::from_str(self.0).map_err(|error| {
-            let line = error.span().map(|span| self.line_of(span.start));
-            let source = line.and_then(|line| self.0.lines().nth(line - 1)).unwrap_or_default();
-            ScenarioError { line, reason: explain(error.message(), source) }
-        })
     }
 
     pub fn line_of(self, offset: usize) -> usize {
@@ -53,9 +65,9 @@ impl ScenarioFile<'_> {
         ScenarioError { line: Some(self.line_of(value.span().start)), reason: reason.into() }
     }
 
-    /// A name to show to players, with its spacing tidied.
+    /// A name to show to players, with its spacing and accents tidied.
     pub fn name(self, name: &Spanned<String>) -> Result<String, ScenarioError> {
-        let tidy = name.get_ref().split_whitespace().collect::<Vec<_>>().join(" ");
+        let tidy = name.get_ref().split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>();
         let fault = if fold(&tidy).is_empty() {
             "A name needs at least one letter or digit.".to_owned()
         } else if tidy.chars().count() > LONGEST_NAME {
@@ -83,10 +95,23 @@ impl ScenarioFile<'_> {
     }
 }
 
+/// The words that the parser's message sets in backticks.
+fn quoted_in(message: &str) -> Vec<&str> {
+    message.split('`').skip(1).step_by(2).collect()
+}
+
+/// The text with an error mended, if that is one of letter case alone. Every byte stays where it was.
+fn recase(text: &str, error: &toml::de::Error) -> Option<String> {
+    let quoted = quoted_in(error.message().strip_prefix("unknown ")?);
+    let (typed, known) = quoted.split_first()?;
+    let known = known.iter().find(|known| known.eq_ignore_ascii_case(typed))?;
+    let recase = if error.message().starts_with("unknown field") { recase_key } else { recase_value };
+    recase(text, error.span()?, known)
+}
+
 /// Puts the parser's message in a scenario writer's words.
 fn explain(message: &str, source_line: &str) -> String {
-    let quoted: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
-    match quoted.split_first() {
+    match quoted_in(message).split_first() {
         Some((typed, known)) if message.starts_with("unknown ") => {
             let what = if message.starts_with("unknown field") { "key" } else { "value" };
             match nearest(typed, known.iter().copied()) {

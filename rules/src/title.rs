@@ -9,6 +9,7 @@ use crate::erased::AnyGame;
 use crate::names::{self, fold};
 use crate::scenario_file::ScenarioFile;
 use crate::text::{self, either};
+use crate::typography::straighten;
 use crate::{Illegal, Rulebook, Scenario, ScenarioError, Verb, privateers_war};
 
 /// Every game. The first is the default.
@@ -52,9 +53,14 @@ impl Title {
     pub fn of_scenario(text: &str) -> Result<&'static Self, ScenarioError> {
         #[derive(Deserialize)]
         struct Heading {
+            #[serde(alias = "Game", alias = "GAME")]
             game: Spanned<String>,
         }
-        let file = ScenarioFile(text);
+        if text.len() > Scenario::MOST_BYTES {
+            let reason = format!("A scenario may be {} kB at most.", Scenario::MOST_BYTES / 1000);
+            return Err(ScenarioError { line: None, reason });
+        }
+        let file = ScenarioFile(&straighten(text));
         let Heading { game } = file.parse()?;
         Self::find(game.get_ref()).map_err(|unknown| file.error_at(&game, unknown.reason))
     }
@@ -67,7 +73,7 @@ impl Title {
                 format!("This scenario is for {}, not {}. Choose the game {}.", meant.name, self.name, meant.id);
             return Err(ScenarioError { line: None, reason });
         }
-        Ok(Scenario::new(self, text, (self.loader)(text)?))
+        Ok(Scenario::new(self, text, (self.loader)(&straighten(text))?))
     }
 
     pub fn built_in(&'static self, typed: &str) -> Result<Scenario, Illegal> {

@@ -122,6 +122,13 @@ impl Game for BaltimoreClipper {
         &self.lineup
     }
 
+    fn warnings(&self) -> Vec<String> {
+        let fastest = |ship: &Warship| u32::from(ship.move_die.0.into_iter().max().unwrap_or_default());
+        let closing = (fastest(&self.clipper) + fastest(&self.navy)) * u32::from(self.rounds);
+        let never_meet = "The Americans cannot win: the ships cannot meet in time. Raise rounds, or lower rows.";
+        Vec::from_iter((closing + 2 < self.board.rows.into()).then(|| never_meet.to_owned()))
+    }
+
     fn start(&self, _: &mut impl Dice, _: &mut impl Log<Event>) -> Position {
         Position::opening()
     }

@@ -18,6 +18,7 @@ mod retreat;
 mod scenario;
 mod strategy;
 mod turn;
+mod warnings;
 
 pub use action::{Action, Goal, Reinforcement, Squad};
 pub use board::{Area, AreaId, Board, Edge, Terrain};
@@ -134,6 +135,10 @@ impl Game for PrivateersWar {
 
     fn lineup(&self) -> &Lineup {
         &self.lineup
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.doubts()
     }
 
     fn start(&self, _: &mut impl Dice, _: &mut impl Log<Event>) -> Position {

@@ -32,7 +32,7 @@ fn a_mistake_is_named_with_its_line() {
         ("'Hero'", "'town'", "line 12: The name “town” is taken."),
         ("'Woods'", "'to: me'", "line 14: “to: me” could not be typed"),
         ("at = 'Deep'", "at = 'Town'", "line 12: Town is land."),
-        ("\"Puzzle\"", "“Puzzle”", "line 3: This line has curly quotes."),
+        ("\"Puzzle\"", "The “Big” Puzzle", "line 3: This line has curly quotes."),
         ("rounds = 3", "rounds = 0", "line 4: rounds must be 1 or more."),
         ("privateers-war", "privateers-wra", "line 2: There is no game called"),
     ] {

@@ -1,0 +1,103 @@
+//! The real binary under load, against the Discord stand-in. Linux only, as it reads `/proc`.
+
+mod players;
+mod seeding;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/end_to_end/server.rs"]
+mod server;
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
+#[path = "../../tests/end_to_end/stand_in/mod.rs"]
+mod stand_in;
+
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+
+use server::Server;
+use stand_in::Discord;
+
+#[derive(Parser)]
+struct Options {
+    /// Orders a second; several rates are run one after another
+    #[arg(long, default_value = "50", value_delimiter = ',')]
+    rate: Vec<u32>,
+    #[arg(long, default_value_t = 300)]
+    seconds: u32,
+    #[arg(long, default_value_t = 10_000)]
+    live: u64,
+    /// Finished games in the database besides
+    #[arg(long, default_value_t = 0)]
+    finished: u64,
+    /// Games in which hard computers play each other all the while
+    #[arg(long, default_value_t = 10)]
+    computers: i64,
+    /// The percentage of players who type their orders; the rest tap
+    #[arg(long, default_value_t = 20)]
+    typing: u8,
+    /// Passed by `cargo bench`
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn process_file(server: &Server, name: &str) -> String {
+    std::fs::read_to_string(format!("/proc/{}/{name}", server.bot.id().unwrap())).unwrap()
+}
+
+/// A figure from the bot's `status` file, in MB.
+fn megabytes(server: &Server, key: &str) -> u32 {
+    let status = process_file(server, "status");
+    let line = status.lines().find(|line| line.starts_with(key)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<u32>().unwrap() * 1024 / 1_000_000
+}
+
+fn cpu_time(server: &Server) -> Duration {
+    let ticks =
+        process_file(server, "stat").split(' ').skip(13).take(2).map(|n| n.parse::<u64>().unwrap()).sum::<u64>();
+    Duration::from_millis(10 * ticks)
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let at = |share: f64| times[((times.len() - 1) as f64 * share) as usize];
+    format!("median {:.0?}, p99 {:.0?}, worst {:.0?}, of {}", at(0.5), at(0.99), at(1.0), times.len())
+}
+
+/// Keeps the computers supplied with games, and notes the bot's memory each minute.
+async fn watch(server: &Server, options: &Options, spare: &mut Vec<u64>) -> Vec<u32> {
+    let (mut resident, mut clock) = (Vec::new(), tokio::time::interval(Duration::from_secs(1)));
+    for second in 1..=options.seconds {
+        clock.tick().await;
+        for _ in server.number("SELECT count(*) FROM games WHERE computer_due").await..options.computers {
+            seeding::hand_to_computers(server, spare.pop().expect("a spare game")).await;
+        }
+        resident.extend((second % 60 == 0 || second == options.seconds).then(|| megabytes(server, "VmRSS")));
+    }
+    resident
+}
+
+#[tokio::main(worker_threads = 1)]
+async fn main() {
+    let (options, discord) = (Options::parse(), Discord::start().await);
+    discord.world().under_load = true;
+    let mut server = Server::start_on(discord, tempfile::tempdir().unwrap()).await;
+    let mut idle = seeding::fill(&mut server, options.live, options.finished).await;
+    let mut spare = idle.split_off(idle.len() * 9 / 10);
+    let mut crowd = players::Crowd::new(idle, options.typing);
+    for &rate in &options.rate {
+        let (began, cpu_before, requests_before) = (Instant::now(), cpu_time(&server), server.world().counted);
+        let orders = rate * options.seconds;
+        let (waits, resident) = tokio::join!(crowd.play(&server, rate, orders), watch(&server, &options, &mut spare));
+        let (took, cpu) = (began.elapsed(), cpu_time(&server) - cpu_before);
+        let backlog = server.number("SELECT count(*) FROM outbox").await;
+        let world = server.world();
+        let answers = world.interactions.values().filter(|asked| asked.sent >= began);
+        let requests = f64::from(world.counted - requests_before) / took.as_secs_f64();
+        println!("{orders} orders at {rate} a second, in {took:.0?}");
+        println!("  first response: {}", spread(answers.filter_map(|asked| asked.answered_after).collect()));
+        println!("  new map:        {}", spread(waits));
+        println!("  resident MB:    {resident:?} by the minute, {} at the peak", megabytes(&server, "VmHWM"));
+        println!("  bot's CPU:      {:.1?} an order, {:.2} cores", cpu / orders, cpu.div_duration_f64(took));
+        println!("  rate limit:     {requests:.1} requests a second, {} over it so far", world.over_the_limit);
+        println!("  still to post:  {backlog}");
+    }
+}

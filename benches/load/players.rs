@@ -1,0 +1,125 @@
+//! Players who each come to a game, take a whole turn with a pause between orders, and go.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
+use privateer_rules::dice::{Dice, Seeded};
+use privateer_rules::{Menu, Order, State};
+
+use crate::seeding::turn_message;
+use crate::server::Server;
+use crate::stand_in::Message;
+
+const PAUSE: Duration = Duration::from_secs(3);
+/// Players pick among this many choices from the top of a menu.
+const LIKELY: usize = 5;
+
+struct Sitting {
+    /// Also the player's id.
+    channel: u64,
+    types: bool,
+    /// Their last private reply; `None` until they have given an order.
+    panel: Option<Message>,
+}
+
+enum Next {
+    Continue(Box<Sitting>),
+    HandOver(u64),
+    GameOver,
+}
+
+pub struct Crowd {
+    idle: VecDeque<u64>,
+    pausing: VecDeque<(Instant, Sitting)>,
+    typing: u8,
+    dice: Seeded,
+}
+
+impl Crowd {
+    pub fn new(channels: Vec<u64>, typing: u8) -> Self {
+        Self { idle: channels.into(), pausing: VecDeque::new(), typing, dice: Seeded::new(1) }
+    }
+
+    /// Starts orders on the beat, however the earlier ones are faring. Gives the wait for each one's map.
+    pub async fn play(&mut self, server: &Server, rate: u32, orders: u32) -> Vec<Duration> {
+        let mut beat = tokio::time::interval(Duration::from_secs(1) / rate);
+        let (mut under_way, mut waits, mut started) = (FuturesUnordered::new(), Vec::new(), 0);
+        while waits.len() < orders as usize {
+            tokio::select! {
+                _ = beat.tick(), if started < orders => {
+                    started += 1;
+                    under_way.push(give_order(server, self.next_sitting(), Seeded::new(started.into())));
+                }
+                Some((wait, next)) = under_way.next() => {
+                    waits.push(wait);
+                    match next {
+                        Next::Continue(sitting) => self.pausing.push_back((Instant::now() + PAUSE, *sitting)),
+                        Next::HandOver(channel) => self.idle.push_back(channel),
+                        Next::GameOver => {}
+                    }
+                }
+            }
+        }
+        waits
+    }
+
+    fn next_sitting(&mut self) -> Sitting {
+        match self.pausing.pop_front_if(|(until, _)| *until <= Instant::now()) {
+            Some((_, sitting)) => sitting,
+            None => {
+                let channel = self.idle.pop_front().expect("a game that waits for its player");
+                Sitting { channel, types: self.dice.roll(100) <= self.typing, panel: None }
+            }
+        }
+    }
+}
+
+/// Any verb, so that turns end early and hand-overs, which cost most, are common.
+fn any_order(state: &State, dice: &mut Seeded) -> Order {
+    let (seats, mut picks) = (state.status().waiting(), Vec::new());
+    let mut pick = |among: usize| usize::from(dice.roll(among as u8) - 1);
+    let verbs = state.verbs(seats);
+    let verb = verbs[pick(verbs.len())].name;
+    loop {
+        match state.menu(seats, verb, &picks).unwrap() {
+            Menu::Ask { choices, .. } => picks.push(pick(choices.len().min(LIKELY))),
+            Menu::Ready(order) => return order,
+        }
+    }
+}
+
+async fn give_order(server: &Server, sitting: Sitting, mut dice: Seeded) -> (Duration, Next) {
+    let channel = sitting.channel;
+    let state = server.state(channel).await;
+    let (seats, order) = (state.status().waiting(), any_order(&state, &mut dice));
+    let reply = if sitting.types {
+        if let Some((option, _)) = order.options().next() {
+            server.complete(channel, channel, &format!("/{} {option}:", order.verb())).await;
+        }
+        server.slash(channel, channel, &order.to_string()).await
+    } else {
+        let message = match sitting.panel {
+            Some(panel) => panel,
+            None => turn_message(server, channel).await,
+        };
+        server.tap_order(channel, message, &state, seats, &order).await
+    };
+    let wait = loop {
+        let seen = server.world().channels[&channel].clone();
+        match seen.last_map.and_then(|map| map.checked_duration_since(seen.last_interaction?)) {
+            Some(wait) => break wait,
+            None => tokio::time::sleep(Duration::from_millis(100)).await,
+        }
+    };
+    let after = server.state(channel).await;
+    let next = if after.status().outcome().is_some() {
+        Next::GameOver
+    } else if after.turn() == state.turn() && after.status().waiting().iter().all(|seat| seats.contains(seat)) {
+        Next::Continue(Box::new(Sitting { panel: Some(reply), ..sitting }))
+    } else {
+        Next::HandOver(channel)
+    };
+    (wait, next)
+}
