@@ -16,6 +16,7 @@
 
 pub mod baltimore_clipper;
 pub mod dice;
+pub mod land_on_fire;
 pub mod names;
 pub mod privateers_war;
 pub mod text;

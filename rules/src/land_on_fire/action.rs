@@ -1,0 +1,40 @@
+//! What a player may decide.
+
+use super::{AssetId, FactionId, GeneralId, TownId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    /// Rolls action points for every general.
+    Activate,
+    Command(GeneralId, Deed),
+    /// Ends the turn of the seat that gives it.
+    End,
+}
+
+/// What one general does in step 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Deed {
+    /// By any number of roads, halting at the first enemy.
+    March {
+        to: TownId,
+    },
+    Sail {
+        to: TownId,
+    },
+    Suppress {
+        faction: FactionId,
+    },
+    Engage,
+    Pacify,
+    /// A garrison has a town; a card that removes bands has a town and the faction that goes first.
+    Play {
+        asset: AssetId,
+        town: Option<TownId>,
+        faction: Option<FactionId>,
+    },
+    Give {
+        to: GeneralId,
+        asset: AssetId,
+    },
+    Recall,
+}
