@@ -1,0 +1,196 @@
+//! A board that a test lays out by name, and then plays with written orders and scripted dice.
+
+use privateer_rules::dice::{Scripted, Seeded};
+use privateer_rules::land_on_fire::{
+    Army, AssetId, EventCardId, FactionId, GeneralId, Id, Invasion, LandOnFire, Phase, Position, Roster, Site, TITLE,
+    Tally, TownId,
+};
+use privateer_rules::{Game, Illegal, Scenario, Seats, Silent, State};
+
+pub const ISLAND: &str = include_str!("island.toml");
+
+/// The face of the weather die that keeps the French at sea.
+pub const FOUL: u8 = 1;
+/// The face that draws Quiet, from an event deck that still has one.
+pub const QUIET: u8 = 1;
+
+pub struct Table {
+    pub scenario: Scenario,
+    pub at: Position,
+    /// The narration of the latest order.
+    pub story: String,
+}
+
+fn named<K: Id, T>(roster: &Roster<K, T>, name: &str, name_of: impl Fn(&T) -> &String) -> K {
+    roster.iter().find(|(_, item)| name_of(item) == name).unwrap_or_else(|| panic!("nothing is called {name}")).0
+}
+
+impl Table {
+    /// Step 3 in an empty Ireland with no base risings. The generals are in Birr, where step 4 rolls nothing,
+    /// with 6 AP and no assets.
+    pub fn new() -> Self {
+        Self::with_risings(0)
+    }
+
+    pub fn with_risings(risings: u8) -> Self {
+        let scenario =
+            TITLE.load(&TITLE.scenarios[0].text.replace("risings = 3", &format!("risings = {risings}"))).unwrap();
+        let game = scenario.of::<LandOnFire>().unwrap();
+        let mut at = game.start(&mut Seeded::new(0), &mut Silent);
+        let town = named(game.map().towns(), "Birr", |town| &town.name);
+        at.phase = Phase::Acting;
+        at.sites = at.sites.ids().map(|_| Site::default()).collect();
+        at.armies =
+            at.armies.values().map(|&army| Army { town, action_points: 6, assets: Tally::default(), ..army }).collect();
+        at.asset_deck = game.assets().iter().map(|(id, card)| (id, card.copies)).collect();
+        Self { scenario, at, story: String::new() }
+    }
+
+    pub fn game(&self) -> &LandOnFire {
+        self.scenario.of().unwrap()
+    }
+
+    pub fn state(&self) -> State {
+        self.scenario.restore(&serde_json::to_string(&self.at).unwrap()).unwrap()
+    }
+
+    pub fn town(&self, name: &str) -> TownId {
+        named(self.game().map().towns(), name, |town| &town.name)
+    }
+
+    pub fn general(&self, name: &str) -> GeneralId {
+        named(self.game().generals(), name, |general| &general.name)
+    }
+
+    pub fn faction(&self, name: &str) -> FactionId {
+        named(self.game().factions(), name, |faction| &faction.name)
+    }
+
+    pub fn asset(&self, name: &str) -> AssetId {
+        named(self.game().assets(), name, |asset| &asset.name)
+    }
+
+    pub fn army(&mut self, general: &str) -> &mut Army {
+        let general = self.general(general);
+        &mut self.at[general]
+    }
+
+    pub fn site(&mut self, town: &str) -> &mut Site {
+        let town = self.town(town);
+        &mut self.at[town]
+    }
+
+    pub fn post(mut self, general: &str, town: &str) -> Self {
+        self.army(general).town = self.town(town);
+        self
+    }
+
+    pub fn regiments(mut self, general: &str, regiments: u8) -> Self {
+        self.army(general).regiments = regiments;
+        self
+    }
+
+    pub fn holding(mut self, general: &str, asset: &str, copies: u8) -> Self {
+        let asset = self.asset(asset);
+        self.army(general).assets[asset] += copies;
+        self
+    }
+
+    pub fn rebels(mut self, town: &str, faction: &str, bands: u8) -> Self {
+        let faction = self.faction(faction);
+        self.site(town).bands[faction] += bands;
+        self
+    }
+
+    pub fn garrison(mut self, town: &str) -> Self {
+        self.site(town).garrison = Some(self.asset("Garrison"));
+        self
+    }
+
+    pub fn pillaged(mut self, town: &str) -> Self {
+        self.site(town).pillage_markers += 1;
+        self
+    }
+
+    /// Puts an invader ashore, with those before him defeated.
+    pub fn invader(mut self, name: &str, town: &str, strength: u8) -> Self {
+        let invader = named(self.game().invaders(), name, |invader| &invader.name);
+        self.at.invaders_defeated = invader.0;
+        self.at.invasion = Some(Invasion { invader, town: self.town(town), strength });
+        self
+    }
+
+    /// Leaves one card in the event deck, so that it is drawn with no die.
+    pub fn next_event(mut self, name: &str) -> Self {
+        let card: EventCardId = named(self.game().event_cards(), name, |card| &card.name);
+        self.at.event_deck = [(card, 1)].into_iter().collect();
+        self
+    }
+
+    /// Gives an order as the player of `seats`. If it is accepted, it must roll exactly `faces`.
+    pub fn attempt(&mut self, seats: Seats, order: &str, faces: &[u8]) -> Result<(), Illegal> {
+        let mut dice = Scripted::new(faces);
+        let (_, step) = self.state().apply_for(seats, &order.parse()?, &mut dice)?;
+        self.story = self.scenario.narrate(&step.events).join("\n");
+        dice.finish().unwrap_or_else(|mismatch| panic!("{order}: {mismatch}\n{}", self.story));
+        self.at = step.after.of::<LandOnFire>().unwrap().1.clone();
+        Ok(())
+    }
+
+    #[track_caller]
+    pub fn order(&mut self, order: &str, faces: &[u8]) {
+        self.attempt(self.scenario.lineup().all_seats(), order, faces).expect(order);
+    }
+
+    /// The refusal of an order, which must be by `rule`.
+    #[track_caller]
+    pub fn refuses(&mut self, order: &str, rule: impl Into<Option<u8>>) -> String {
+        let refusal = self.attempt(self.scenario.lineup().all_seats(), order, &[]).expect_err(order);
+        assert_eq!(refusal.rule, rule.into(), "{order}: {refusal}");
+        assert!(refusal.rule.is_none_or(|rule| TITLE.rulebook.chapter_of(rule).is_some()));
+        refusal.reason
+    }
+
+    /// One `/end` for each awaited general. The last rolls `faces`.
+    #[track_caller]
+    pub fn end(&mut self, faces: &[u8]) {
+        let awaited: Vec<_> = self.game().status(&self.at).waiting().iter().collect();
+        for seat in &awaited {
+            let faces = if Some(seat) == awaited.last() { faces } else { &[] };
+            self.attempt(Seats::one(*seat), "/end", faces).unwrap();
+        }
+    }
+
+    /// Gives every general left two threes.
+    pub fn activate(&mut self) {
+        self.order("/activate", &vec![3; 2 * self.at.in_play().count()]);
+    }
+
+    pub fn awaited(&self) -> Vec<&str> {
+        let lineup = self.scenario.lineup();
+        self.game().status(&self.at).waiting().iter().map(|seat| lineup.seat(seat).name.as_str()).collect()
+    }
+
+    pub fn whereabouts(&self, general: &str) -> &str {
+        &self.game().map()[self.at[self.general(general)].town].name
+    }
+
+    /// The invader's town and strength.
+    pub fn invasion(&self) -> Option<(&str, u8)> {
+        self.at.invasion.map(|invasion| (self.game().map()[invasion.town].name.as_str(), invasion.strength))
+    }
+
+    /// Every band on the board, as "Armagh 2 Defenders".
+    pub fn bands(&self) -> Vec<String> {
+        let game = self.game();
+        let each = self.at.sites.iter().flat_map(|(town, site)| site.bands.iter().map(move |bands| (town, bands)));
+        each.map(|(town, (faction, n))| format!("{} {n} {}", game.map()[town].name, game.factions()[faction].name))
+            .collect()
+    }
+
+    /// The winning side and how it won.
+    pub fn result(&self) -> Option<(&str, &str)> {
+        let outcome = self.game().status(&self.at).outcome()?;
+        Some((&self.scenario.lineup().side(outcome.winner?).id, outcome.how))
+    }
+}
