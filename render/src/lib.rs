@@ -17,6 +17,7 @@ mod canvas;
 mod games;
 mod header;
 mod key;
+mod land_on_fire;
 mod noise;
 mod palette;
 mod privateers_war;

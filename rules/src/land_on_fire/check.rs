@@ -26,6 +26,7 @@ pub(super) enum Fault {
     NoInvader,
     NotPillaged,
     EnemyPresent,
+    EmptyHand,
     NotHeld(AssetId),
     WrongOptions(AssetId),
     GarrisonInCapital,

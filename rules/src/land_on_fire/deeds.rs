@@ -36,7 +36,7 @@ impl LandOnFire {
         if at.awaited().next().is_none() { self.finish_turn(at, dice, log) } else { Continue(()) }
     }
 
-    fn perform(
+    pub(super) fn perform(
         &self,
         at: &mut Position,
         general: GeneralId,

@@ -25,14 +25,19 @@ impl Shore {
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Town {
-    pub name: String,
-    pub region: RegionId,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Location {
     /// Degrees north.
     pub latitude: f64,
     /// Degrees east.
     pub longitude: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Town {
+    pub name: String,
+    pub region: RegionId,
+    pub location: Location,
     pub shore: Shore,
     /// How many faces of the rebellion die name this town.
     pub chance: u8,
@@ -53,6 +58,7 @@ pub struct Map {
     regions: Roster<RegionId, Region>,
     capital: TownId,
     landings: Vec<TownId>,
+    coast: Vec<Vec<Location>>,
     /// The town on each face of the rebellion die.
     rebellion_table: Vec<TownId>,
     surveys: Roster<TownId, Survey>,
@@ -91,13 +97,14 @@ impl Map {
         regions: Roster<RegionId, Region>,
         capital: TownId,
         landings: Vec<TownId>,
+        coast: Vec<Vec<Location>>,
     ) -> Result<Self, TownId> {
         let surveys: Roster<TownId, Survey> = towns.ids().map(|town| Survey::from(town, &towns)).collect();
         if let Some(stranded) = towns.ids().find(|&town| surveys[capital].distances[town] == u8::MAX) {
             return Err(stranded);
         }
         let rebellion_table = towns.iter().flat_map(|(id, town)| std::iter::repeat_n(id, town.chance.into())).collect();
-        Ok(Self { towns, regions, capital, landings, rebellion_table, surveys })
+        Ok(Self { towns, regions, capital, landings, coast, rebellion_table, surveys })
     }
 
     pub fn towns(&self) -> &Roster<TownId, Town> {
@@ -119,6 +126,11 @@ impl Map {
     /// The port on each face of the landing die.
     pub fn landings(&self) -> &[TownId] {
         &self.landings
+    }
+
+    /// The outline of each island, if the scenario gives any. No rule depends on it.
+    pub fn coast(&self) -> &[Vec<Location>] {
+        &self.coast
     }
 
     /// The number of roads on the shortest way.

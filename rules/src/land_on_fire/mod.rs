@@ -14,19 +14,21 @@ mod legal;
 mod map;
 mod narration;
 mod notation;
+mod odds;
 mod position;
 mod refusal;
 mod rising;
 mod roster;
 mod scenario;
 mod standing;
+mod strategy;
 mod turn;
 
 pub use action::{Action, Deed};
 pub use cards::{Asset, AssetEffect, Card, EventCard, EventEffect};
 pub use event::{Activation, Cause, Event, Hardship, Muster, Rising, Volley, Weather};
 pub use forces::{Abilities, Colour, Faction, General, Invader, Words};
-pub use map::{Map, Region, Shore, Town};
+pub use map::{Location, Map, Region, Shore, Town};
 pub use position::{Army, Ending, Invasion, Phase, Position, Site};
 pub use roster::{AssetId, EventCardId, FactionId, GeneralId, Id, InvaderId, RegionId, Roster, Tally, TownId};
 pub use standing::{Attack, Unrest};
@@ -36,7 +38,7 @@ use crate::{
     BuiltIn, Game, Illegal, Lineup, Log, Outcome, Rulebook, ScenarioError, Seat, Side, Status, Title, Turn, erased,
 };
 
-/// A built-in scenario is the few lines of its difficulty, followed by the one description of Ireland.
+/// A built-in scenario is the few lines of its difficulty, followed by the one description of Ireland and its coast.
 macro_rules! ireland {
     ($difficulty:literal, $blurb:literal) => {
         BuiltIn {
@@ -45,6 +47,7 @@ macro_rules! ireland {
             text: concat!(
                 include_str!(concat!("../../scenarios/land-on-fire/difficulty/", $difficulty, ".toml")),
                 include_str!("../../scenarios/land-on-fire/ireland.toml"),
+                include_str!("../../scenarios/land-on-fire/coast.toml"),
             ),
         }
     };

@@ -3,7 +3,6 @@
 use super::check::{Fault, check_acting};
 use super::{Action, AssetEffect, AssetId, Deed, FactionId, GeneralId, LandOnFire, Position, TownId};
 use crate::notation::resolve;
-use crate::text::either;
 use crate::{Illegal, Misread, Notation, Order, Param, Seat, Verb, names};
 
 const FROM: Param = Param::name("from", "Which general?");
@@ -88,10 +87,7 @@ impl Notation for LandOnFire {
         match (order.verb(), order.get("from")) {
             ("activate", _) => Ok(Action::Activate),
             ("end", _) => Ok(Action::End),
-            (_, None) => {
-                let general = &self.generals[self.unnamed_general(at, seat.into(), order)?];
-                self.read(at, seat, &order.clone().with("from", &general.name))
-            }
+            (_, None) => Ok(Action::Command(seat.into(), self.read_deed(at, seat.into(), order)?)),
             (_, Some(typed)) => match self.find_general(typed)? {
                 general if general.seat() == seat => Ok(Action::Command(general, self.read_deed(at, general, order)?)),
                 // What the order leaves out depends on what its own general may do, whichever seat gives it.
@@ -118,41 +114,14 @@ impl LandOnFire {
         names::find("asset", typed, self.assets.iter().map(|(id, asset)| (asset.name.as_str(), id)))
     }
 
-    /// The only general who could give an order that names none. If nobody could, the one whose refusal says most.
-    fn unnamed_general(&self, at: &Position, own: GeneralId, order: &Order) -> Result<GeneralId, Illegal> {
-        let able: Vec<_> = at.awaited().filter(|&general| self.could_give(at, general, order)).collect();
-        match able[..] {
-            [] => {
-                let card = order.get("card").and_then(|typed| self.find_asset(typed).ok());
-                let mut holders = std::iter::once(own).chain(at.awaited());
-                Ok(card.and_then(|card| holders.find(|&general| at[general].assets[card] > 0)).unwrap_or(own))
-            }
-            [only] => Ok(only),
-            _ => {
-                let names: Vec<_> = able.iter().map(|&general| &self.generals[general].name).collect();
-                Err(Illegal::wording(format!("Say which general with from: {}.", either(&names))))
-            }
-        }
-    }
-
-    /// Whether some legal order of a general's agrees with all that was typed.
-    fn could_give(&self, at: &Position, general: GeneralId, typed: &Order) -> bool {
-        let mut legal = Vec::new();
-        self.list_actions(at, general, &mut legal);
-        legal.into_iter().any(|action| {
-            let written = self.write(at, action);
-            let untyped = written.options().filter(|(option, _)| typed.get(option).is_none());
-            let filled = untyped.fold(typed.clone(), |order, (option, value)| order.with(option, value));
-            written.verb() == typed.verb()
-                && self.read_deed(at, general, &filled).is_ok_and(|deed| Action::Command(general, deed) == action)
-        })
-    }
-
     fn read_deed(&self, at: &Position, general: GeneralId, order: &Order) -> Result<Deed, Misread> {
         let refuse = |fault| self.refusal(at, general, fault);
         check_acting(at, general).map_err(refuse)?;
         let target = order.get("target").map(|typed| self.find_faction(typed)).transpose()?;
         let held_card = || {
+            if at[general].assets.is_empty() && order.get("card").is_none() {
+                return Err(Misread::from(refuse(Fault::EmptyHand)));
+            }
             let asset = self.find_asset(order.require("card")?)?;
             if at[general].assets[asset] > 0 { Ok(asset) } else { Err(Misread::from(refuse(Fault::NotHeld(asset)))) }
         };

@@ -1,7 +1,7 @@
 //! A fault in words: the rule that it breaks, and the way out.
 
 use super::check::Fault;
-use super::{AssetEffect, Deed, FULL_HAND, GeneralId, LandOnFire, Position, TownId};
+use super::{AssetEffect, AssetId, Deed, FULL_HAND, GeneralId, LandOnFire, Position, Tally, TownId};
 use crate::Illegal;
 use crate::names::some_of;
 use crate::text::count;
@@ -53,8 +53,10 @@ impl LandOnFire {
                 (14, format!("{here} is not pillaged. {he} must stand in a town that is{pillaged}."))
             }
             Fault::EnemyPresent => (14, format!("{here} cannot be pacified with the enemy in it. Clear it first.")),
+            Fault::EmptyHand => (15, format!("{he} holds no assets.{}", self.holders(at, |hand| !hand.is_empty()))),
             Fault::NotHeld(asset) => {
-                (15, format!("{he} holds no {}. He has {}.", card(asset), self.hand_words(at[general].assets)))
+                let (hand, others) = (self.hand_words(at[general].assets), self.holders(at, |hand| hand[asset] > 0));
+                (15, format!("{he} holds no {}. He has {hand}.{others}", card(asset)))
             }
             Fault::WrongOptions(asset) => {
                 let takes = match self.assets[asset].effect {
@@ -125,6 +127,12 @@ impl LandOnFire {
             }
             _ => (8, format!("That takes {cost} AP, and {he} has {points}. He gets more next turn.")),
         }
+    }
+
+    /// A sentence, starting with a space, that names the generals whose hands fit; or nothing.
+    fn holders(&self, at: &Position, fits: impl Fn(Tally<AssetId>) -> bool) -> String {
+        let names: Vec<_> = at.in_play().filter(|&id| fits(at[id].assets)).map(|id| &self.generals[id].name).collect();
+        if names.is_empty() { String::new() } else { format!(" Try from: {}.", some_of(&names)) }
     }
 
     /// ": A, B or C", or nothing if no town fits.

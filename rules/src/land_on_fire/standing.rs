@@ -90,7 +90,7 @@ impl LandOnFire {
     pub fn battle(&self, at: &Position, general: GeneralId, invasion: Invasion) -> (Attack, Attack) {
         let his = Attack {
             dice: at[general].regiments.saturating_add(at[general].extra_battle_dice),
-            hits_on: GENERALS_HIT_ON - self.generals[general].abilities.battle_bonus,
+            hits_on: self.hits_on(general),
         };
         let theirs = Attack {
             dice: invasion.strength.div_ceil(2) + at[invasion.town].bands.total().div_ceil(2),
@@ -107,6 +107,10 @@ impl LandOnFire {
         }
         let harassed = at[army.town].bands.total() >= HARASSING_BANDS && !self.generals[general].abilities.disciplined;
         harassed.then_some(Hardship::Bands)
+    }
+
+    pub(super) fn hits_on(&self, general: GeneralId) -> u8 {
+        GENERALS_HIT_ON - self.generals[general].abilities.battle_bonus
     }
 
     pub(super) fn regiments_lost(&self, at: &Position, general: GeneralId) -> u8 {

@@ -11,7 +11,7 @@ fn a_garrison_goes_in_any_generals_town_or_loyal_port_and_is_not_discarded() {
     table.order("/play card:Garrison to:Navan", &[]);
     table.order("/play card:Garrison to:Derry", &[]);
     for town in ["Dublin", "Navan", "Cork", "Omagh"] {
-        table.refuses(&format!("/play card:Garrison to:{town}"), 30);
+        table.refuses(&format!("/play from:Moore card:Garrison to:{town}"), 30);
     }
     assert!(table.site("Navan").garrison.is_some() && table.site("Derry").garrison.is_some());
     assert_eq!((table.site("Navan").bands.total(), table.at.asset_discards.total()), (2, 0));
@@ -20,7 +20,7 @@ fn a_garrison_goes_in_any_generals_town_or_loyal_port_and_is_not_discarded() {
 #[test]
 fn dragoons_give_three_points_for_one_and_are_discarded() {
     let mut table = Table::new().holding("Moore", "Dragoons", 1);
-    table.refuses("/play card:Dragoons to:Cork", 33);
+    table.refuses("/play from:Moore card:Dragoons to:Cork", 33);
     table.order("/play card:Dragoons", &[]);
     assert_eq!((table.army("Moore").action_points, table.at.asset_discards[table.asset("Dragoons")]), (8, 1));
     table.refuses("/play from:Moore card:Dragoons", 15);
@@ -29,7 +29,7 @@ fn dragoons_give_three_points_for_one_and_are_discarded() {
 #[test]
 fn artillery_adds_up_and_lasts_one_round() {
     let mut table = Table::new().holding("Moore", "Artillery", 2);
-    table.refuses("/play card:Artillery", 15);
+    table.refuses("/play from:Moore card:Artillery", 15);
     let mut table = table.invader("Hoche", "Birr", 2);
     table.order("/play card:Artillery", &[]);
     table.order("/play card:Artillery", &[]);
@@ -52,20 +52,20 @@ fn yeomanry_add_up_and_last_one_turn() {
 #[test]
 fn militia_restore_up_to_two_regiments_in_a_loyal_port() {
     let mut table = Table::new().holding("Moore", "Militia", 3).regiments("Moore", 1);
-    table.refuses("/play card:Militia", 33);
+    table.refuses("/play from:Moore card:Militia", 33);
     table.order("/move from:Moore to:Galway", &[]);
     for regiments in [3, 4] {
         table.order("/play card:Militia", &[]);
         assert_eq!(table.army("Moore").regiments, regiments);
     }
-    table.refuses("/play card:Militia", 15);
+    table.refuses("/play from:Moore card:Militia", 15);
 }
 
 #[test]
 fn an_informer_removes_one_band_anywhere_the_hardest_unless_named() {
     let table = Table::new().holding("Moore", "Informer", 2);
     let mut table = table.rebels("Derry", "United Irishmen", 2).rebels("Derry", "Whiteboys", 2);
-    table.refuses("/play card:Informer to:Cork", 33);
+    table.refuses("/play from:Moore card:Informer to:Cork", 33);
     table.order("/play card:Informer", &[]);
     assert_eq!(table.bands(), ["Derry 1 United Irishmen", "Derry 2 Whiteboys"]);
     table.order("/play card:Informer to:Derry target:Whiteboys", &[]);
@@ -78,7 +78,7 @@ fn an_amnesty_removes_up_to_two_bands_here_or_next_door() {
         Table::new().holding("Moore", "Amnesty", 2).rebels("Birr", "Jacobins", 1).rebels("Navan", "Jacobins", 1);
     let table = table.rebels("Kildare", "Whiteboys", 1).rebels("Kildare", "Defenders", 1);
     let mut table = table.rebels("Kildare", "United Irishmen", 1);
-    table.refuses("/play card:Amnesty to:Navan", 33);
+    table.refuses("/play from:Moore card:Amnesty to:Navan", 33);
     table.order("/play card:Amnesty to:Kildare target:Whiteboys", &[]);
     table.order("/play card:Amnesty to:Birr", &[]);
     assert_eq!(table.bands(), ["Navan 1 Jacobins", "Kildare 1 Defenders"]);
@@ -95,8 +95,8 @@ fn the_royal_navy_weakens_only_the_next_landing_and_never_below_one() {
 
     let mut table = Table::new().holding("Moore", "Royal Navy", 1);
     table.at.losses_at_sea = 11;
-    table.refuses("/play card:Royal Navy", 15);
-    Table::new().holding("Moore", "Royal Navy", 1).invader("Tone", "Derry", 10).refuses("/play card:Royal Navy", 15);
+    table.refuses("/play from:Moore card:Royal Navy", 15);
+    Table::new().holding("Moore", "Royal Navy", 1).invader("Tone", "Derry", 10).refuses("/play from:Moore card:Royal Navy", 15);
 }
 
 #[test]

@@ -3,6 +3,7 @@ mod contract;
 
 mod actions;
 mod cards;
+mod computer;
 mod endings;
 mod orders;
 mod rebels;

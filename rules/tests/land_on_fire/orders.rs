@@ -8,6 +8,10 @@ fn seat_of(table: &Table, general: &str) -> Seats {
     Seats::one(table.general(general).seat())
 }
 
+fn seats_of(table: &Table, generals: [&str; 2]) -> Seats {
+    generals.into_iter().map(|general| table.general(general).seat()).collect()
+}
+
 #[test]
 fn generals_act_in_any_order_and_each_ends_only_his_own_turn() {
     let mut table = Table::new();
@@ -20,23 +24,49 @@ fn generals_act_in_any_order_and_each_ends_only_his_own_turn() {
 }
 
 #[test]
-fn another_players_general_is_refused_named_or_not() {
+fn another_players_general_is_refused() {
     let mut table = Table::new().post("Moore", "Navan").rebels("Navan", "Defenders", 1);
-    for order in ["/suppress from:Moore", "/suppress"] {
-        let refusal = table.attempt(seat_of(&table, "Lake"), order, &[]).unwrap_err();
-        assert!(refusal.rule == Some(8) && refusal.reason.starts_with("Moore is another player's"), "{refusal}");
-    }
+    let lake = seat_of(&table, "Lake");
+    let named = table.attempt(lake, "/suppress from:Moore", &[]).unwrap_err();
+    assert!(named.rule == Some(8) && named.reason.starts_with("Moore is another player's"), "{named}");
+    let unnamed = table.attempt(lake, "/suppress", &[]).unwrap_err();
+    assert!(unnamed.reason.starts_with("There are no bands in Birr. Lake"), "{unnamed}");
 }
 
 #[test]
-fn the_general_must_be_named_when_several_could_obey() {
-    let mut table = Table::new().post("Lake", "Derry").post("Moore", "Cork").holding("Moore", "Garrison", 1);
+fn a_player_with_one_general_never_names_him() {
+    let mut table = Table::new();
+    table.attempt(seat_of(&table, "Lake"), "/move to:Kildare", &[]).unwrap();
+    assert_eq!((table.whereabouts("Lake"), table.whereabouts("Abercromby")), ("Kildare", "Birr"));
+}
+
+#[test]
+fn the_general_must_be_named_only_when_several_of_a_players_own_could_obey() {
+    let mut table = Table::new().post("Lake", "Cork").post("Moore", "Cork").rebels("Cork", "Jacobins", 2);
     assert_eq!(
-        table.refuses("/move to:Kildare", None),
-        "Say which general with from: Abercromby, Lake, Cornwallis or Moore."
+        table.refuses("/suppress", None),
+        "Say which you mean: /suppress from:Lake target:Jacobins or /suppress from:Moore target:Jacobins."
     );
-    assert!(table.refuses("/play", None).starts_with("Say which with to: Cork,"));
+    table.attempt(seats_of(&table, ["Abercromby", "Moore"]), "/suppress", &[6]).unwrap();
+    assert_eq!((table.army("Lake").action_points, table.army("Moore").action_points), (6, 5));
+}
+
+#[test]
+fn a_refused_card_points_to_its_holder() {
+    let mut table = Table::new().post("Moore", "Cork").holding("Moore", "Garrison", 1);
+    for order in ["/play", "/play card:Garrison"] {
+        assert!(table.refuses(order, 15).ends_with("Try from: Moore."), "{order}");
+    }
     assert!(table.refuses("/play from:Moore card:Garrison", None).starts_with("Say which with to: Cork,"));
+}
+
+#[test]
+fn one_end_serves_all_of_a_players_generals_and_no_others() {
+    let mut table = Table::new();
+    table.attempt(seats_of(&table, ["Abercromby", "Cornwallis"]), "/end", &[]).unwrap();
+    assert_eq!((table.awaited(), table.at.round), (vec!["Lake", "Moore"], 1));
+    table.attempt(seats_of(&table, ["Lake", "Moore"]), "/end", &[FOUL, QUIET]).unwrap();
+    assert_eq!((table.awaited().len(), table.at.round), (4, 2));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Scenario files: the built-in ones, another rebellion, and mistakes.
 
 use privateer_rules::dice::Seeded;
-use privateer_rules::land_on_fire::{LandOnFire, TITLE};
+use privateer_rules::land_on_fire::{LandOnFire, Location, TITLE};
 use privateer_rules::{Game, Scenario, Silent};
 
 use crate::table::ISLAND;
@@ -87,6 +87,25 @@ fn a_mistake_is_named_with_its_line_and_cure() {
     }
     let stormy = ISLAND.replace("\"nothing\"", "\"storms\"").replace("\"go-home\", faction = \"Miners\"", "\"storms\"");
     assert!(TITLE.load(&stormy).unwrap_err().reason.contains("no invader could land"));
+}
+
+#[test]
+fn a_coast_is_optional_and_checked() {
+    let with_coast = |coast: &str| LandOnFire::from_toml(&format!("{ISLAND}coast = {coast}"));
+    assert!(LandOnFire::from_toml(ISLAND).unwrap().map().coast().is_empty());
+    let game = with_coast("[[[-20, 57], [-20, 58.5], [-21, 57.5]]]").unwrap();
+    assert_eq!(game.map().coast()[0][1], Location { latitude: -20.0, longitude: 58.5 });
+    let mistakes = [
+        ("[]", "List from 1 to 40"),
+        ("[[[1, 1], [2, 2]]]", "An island lists 2"),
+        ("[[[1, 1], [2, 2], [3, 3, 3]]]", "Write it as [lat, long]"),
+        ("[[[1, 1], [2, 2], [95, 3]]]", "in degrees"),
+        (&format!("[[{}]]", "[1, 1],".repeat(4001)), "4000 at most"),
+    ];
+    for (coast, cure) in mistakes {
+        let mistake = with_coast(coast).expect_err(cure);
+        assert!(mistake.line == Some(44) && mistake.reason.contains(cure), "{mistake}");
+    }
 }
 
 #[test]

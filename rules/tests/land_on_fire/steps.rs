@@ -28,9 +28,6 @@ fn a_first_turn_can_be_refereed_with_real_dice() {
         /move from:Lake to:Kildare
         /suppress [4]
         /play card:Informer to:Derry
-        /end
-        /end
-        /end
         /end [1 1 1 1  24 3, 24 3, 55 5  3 1  5]
     ";
     let played = referee(&TITLE.default_scenario(), orders).unwrap();

@@ -7,7 +7,7 @@ use privateer_rules::land_on_fire::{
 };
 use privateer_rules::{Game, Illegal, Scenario, Seats, Silent, State};
 
-pub const ISLAND: &str = include_str!("island.toml");
+pub const ISLAND: &str = include_str!("../../scenarios/land-on-fire/saffron-island.toml");
 
 /// The face of the weather die that keeps the French at sea.
 pub const FOUL: u8 = 1;
@@ -130,7 +130,7 @@ impl Table {
     /// Gives an order as the player of `seats`. If it is accepted, it must roll exactly `faces`.
     pub fn attempt(&mut self, seats: Seats, order: &str, faces: &[u8]) -> Result<(), Illegal> {
         let mut dice = Scripted::new(faces);
-        let (_, step) = self.state().apply_for(seats, &order.parse()?, &mut dice)?;
+        let step = self.state().apply(seats, &order.parse()?, &mut dice)?;
         self.story = self.scenario.narrate(&step.events).join("\n");
         dice.finish().unwrap_or_else(|mismatch| panic!("{order}: {mismatch}\n{}", self.story));
         self.at = step.after.of::<LandOnFire>().unwrap().1.clone();
@@ -151,14 +151,9 @@ impl Table {
         refusal.reason
     }
 
-    /// One `/end` for each awaited general. The last rolls `faces`.
     #[track_caller]
     pub fn end(&mut self, faces: &[u8]) {
-        let awaited: Vec<_> = self.game().status(&self.at).waiting().iter().collect();
-        for seat in &awaited {
-            let faces = if Some(seat) == awaited.last() { faces } else { &[] };
-            self.attempt(Seats::one(*seat), "/end", faces).unwrap();
-        }
+        self.order("/end", faces);
     }
 
     /// Gives every general left two threes.

@@ -5,12 +5,19 @@ use toml::Spanned;
 
 use super::{Checked, Directory, List, Name, Setup, entries};
 use crate::land_on_fire::map::MOST_TOWNS;
-use crate::land_on_fire::{FactionId, Id, Map, Region, RegionId, Roster, Shore, Town, TownId};
+use crate::land_on_fire::{FactionId, Id, Location, Map, Region, RegionId, Roster, Shore, Town, TownId};
 use crate::scenario_file::ScenarioFile;
 
 const MOST_REGIONS: usize = 8;
 /// Of the ideology die and the landing die.
 const MOST_FACES: usize = 20;
+const MOST_ISLANDS: usize = 40;
+const MOST_COAST_POINTS: usize = 4000;
+const MOST_LATITUDE: f64 = 85.0;
+const MOST_LONGITUDE: f64 = 180.0;
+
+/// Points, each written `[lat, long]`.
+pub(super) type IslandSetup = List<List<Spanned<f64>>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,8 +54,10 @@ pub(super) fn read(file: ScenarioFile, setup: &Setup, factions: &Directory<Facti
         Ok(Town {
             name,
             region: region_names.find(&town.region)?,
-            latitude: degrees(file, "lat", &town.lat, 85.0)?,
-            longitude: degrees(file, "long", &town.long, 180.0)?,
+            location: Location {
+                latitude: degrees(file, "lat", &town.lat, MOST_LATITUDE)?,
+                longitude: degrees(file, "long", &town.long, MOST_LONGITUDE)?,
+            },
             shore: town.shore,
             chance: town.chance,
             roads: Vec::new(),
@@ -79,7 +88,8 @@ pub(super) fn read(file: ScenarioFile, setup: &Setup, factions: &Directory<Facti
     };
     let landings =
         entries(file, "landings", &setup.landings, 1..=MOST_FACES)?.iter().map(landing).collect::<Checked<_>>()?;
-    Map::new(towns, regions, capital, landings).map_err(|stranded| {
+    let coast = setup.coast.as_ref().map_or(Ok(Vec::new()), |islands| coast(file, islands))?;
+    Map::new(towns, regions, capital, landings, coast).map_err(|stranded| {
         let reason = format!("No roads lead from {} to the capital. Add one that does.", town_names.names[stranded]);
         file.error_at(&town_list[stranded.index()].name, reason)
     })
@@ -106,6 +116,23 @@ fn lay_roads(
         }
     }
     Ok(())
+}
+
+fn coast(file: ScenarioFile, islands: &List<IslandSetup>) -> Checked<Vec<Vec<Location>>> {
+    let points: usize = islands.get_ref().iter().map(|island| island.get_ref().len()).sum();
+    if points > MOST_COAST_POINTS {
+        let reason = format!("The coast has {points} points. Simplify it to {MOST_COAST_POINTS} at most.");
+        return Err(file.error_at(islands, reason));
+    }
+    let location = |point: &List<Spanned<f64>>| match &point.get_ref()[..] {
+        [lat, long] => Ok(Location {
+            latitude: degrees(file, "lat", lat, MOST_LATITUDE)?,
+            longitude: degrees(file, "long", long, MOST_LONGITUDE)?,
+        }),
+        _ => Err(file.error_at(point, "A point of the coast is two numbers. Write it as [lat, long].")),
+    };
+    let outline = |island| entries(file, "An island", island, 3..=MOST_COAST_POINTS)?.iter().map(location).collect();
+    entries(file, "coast", islands, 1..=MOST_ISLANDS)?.iter().map(outline).collect()
 }
 
 fn degrees(file: ScenarioFile, key: &str, value: &Spanned<f64>, most: f64) -> Checked<f64> {

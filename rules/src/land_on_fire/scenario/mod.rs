@@ -1,4 +1,4 @@
-//! Reading and validating a scenario file. `scenarios/land-on-fire/ireland.toml` explains each key.
+//! Reading and validating a scenario file. `docs/games/land-on-fire.md` explains each key.
 
 mod decks;
 mod forces;
@@ -41,6 +41,7 @@ struct Setup {
     events: List<decks::EventSetup>,
     regions: List<map::RegionSetup>,
     towns: List<map::TownSetup>,
+    coast: Option<List<map::IslandSetup>>,
 }
 
 #[derive(Deserialize)]

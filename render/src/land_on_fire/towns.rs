@@ -1,0 +1,47 @@
+//! What stands in each town: its name, and a row beneath for its garrison and bands.
+
+use kurbo::{Point, Rect};
+use privateer_rules::land_on_fire::{FULL_TOWN, LandOnFire, Position, Roster, TownId};
+
+use super::layout::Layout;
+use super::marks::News;
+use super::pieces::{Band, Piece, Plate, TRAY_HEIGHT};
+
+pub struct Furnished {
+    /// Each with its middle, the lowest first.
+    pub pieces: Vec<(Piece, Point)>,
+    /// The ground that each piece covers.
+    pub rects: Vec<Rect>,
+}
+
+pub fn furnish(game: &LandOnFire, at: &Position, layout: &Layout, news: &News) -> Roster<TownId, Furnished> {
+    at.sites.ids().map(|town| furnish_one(game, at, layout, town, news.bands_risen(town))).collect()
+}
+
+fn furnish_one(game: &LandOnFire, at: &Position, layout: &Layout, town: TownId, risen: usize) -> Furnished {
+    let (site, plate, scale) = (&at[town], layout.plates[town], layout.scale());
+    let band = |(faction, count): (_, u8)| std::iter::repeat_n(Band(faction, game.factions()[faction].colour), count.into());
+    let bands: Vec<_> = site.bands.iter().flat_map(band).collect();
+    // Some of the newcomers may have been broken up since.
+    let risen = risen.min(bands.len()) as u8;
+    let mut row = Vec::new();
+    row.extend(site.garrison.map(|_| Piece::Garrison { is_cut_off: game.is_cut_off(at, town) }));
+    row.extend((!bands.is_empty()).then(|| Piece::Tray { is_full: site.bands.total() >= FULL_TOWN, bands }));
+    row.extend((risen > 0).then_some(Piece::Risen(risen)));
+
+    let mut placed = Vec::new();
+    let mut left = plate.center().x - row.iter().map(|piece| piece.size().width).sum::<f64>() * scale / 2.0;
+    for piece in row {
+        let size = piece.size() * scale;
+        placed.push((piece, Rect::from_center_size((left + size.width / 2.0, plate.y1 + (TRAY_HEIGHT / 2.0 - 1.0) * scale), size)));
+        left += size.width;
+    }
+    placed.push((Piece::Plate(Plate::of(game.map(), town, site.pillage_markers > 0)), plate));
+    if site.pillage_markers > 0 {
+        let flame = Piece::Flame(site.pillage_markers);
+        let rect = Rect::from_center_size((plate.x1 + 12.0 * scale, plate.y0 + 10.0 * scale), flame.size() * scale);
+        placed.push((flame, rect));
+    }
+    let (pieces, rects) = placed.into_iter().map(|(piece, rect)| ((piece, rect.center()), rect)).unzip();
+    Furnished { pieces, rects }
+}
