@@ -54,14 +54,23 @@ pub fn paint_roads(sketch: &mut Sketch, layout: &Layout) {
 }
 
 /// Letters a region's name on its clearest ground, or just off its shore, and gives the room that it took.
-pub fn name_region(sketch: &mut Sketch, map: &Map, layout: &Layout, land: &Land, region: RegionId, taken: &[Rect]) -> Rect {
+pub fn name_region(
+    sketch: &mut Sketch,
+    map: &Map,
+    layout: &Layout,
+    land: &Land,
+    region: RegionId,
+    taken: &[Rect],
+) -> Rect {
     let text = Font::Italic.set(&map.regions()[region].name, 54.0 * layout.scale()).fitted(330.0);
     let cost = |rect: Rect| {
         let distance = |town| gap(layout.plot(town), rect);
         let strangers = map.towns().ids().filter(|&town| map[town].region != region);
         let nearest_stranger = strangers.map(distance).fold(f64::MAX, f64::min);
         let nearest_own = map.towns_in(region).map(distance).fold(f64::MAX, f64::min);
-        covered(rect, taken) + 8.0 * layout.road_under(rect) + 500.0 * (1.0 - land.share_of(rect))
+        covered(rect, taken)
+            + 8.0 * layout.road_under(rect)
+            + 500.0 * (1.0 - land.share_of(rect))
             + 20.0 * (nearest_own + 30.0 - nearest_stranger).max(0.0)
             + (nearest_own - 40.0).abs()
     };

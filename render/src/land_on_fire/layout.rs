@@ -93,7 +93,8 @@ fn plot(plate: Rect, scale: f64) -> Rect {
 
 /// Moves overlapping towns apart by the shorter way, and all into the frame. Gives whether any overlapped.
 fn shove_apart(plates: &mut [Rect], scale: f64) -> bool {
-    let claim = |plate| plot(plate, scale).inflate(BETWEEN_TOWNS.width / 2.0 * scale, BETWEEN_TOWNS.height / 2.0 * scale);
+    let claim =
+        |plate| plot(plate, scale).inflate(BETWEEN_TOWNS.width / 2.0 * scale, BETWEEN_TOWNS.height / 2.0 * scale);
     let mut overlapped = false;
     for one in 0..plates.len() {
         for other in 0..one {
@@ -112,7 +113,8 @@ fn shove_apart(plates: &mut [Rect], scale: f64) -> bool {
         }
         let Rect { x0, y0, x1, y1 } = claim(plates[one]);
         let inward = |low: f64, high: f64| low.max(0.0) + high.min(0.0);
-        plates[one] = plates[one] + Vec2::new(inward(FRAME.x0 - x0, FRAME.x1 - x1), inward(FRAME.y0 - y0, FRAME.y1 - y1));
+        plates[one] =
+            plates[one] + Vec2::new(inward(FRAME.x0 - x0, FRAME.x1 - x1), inward(FRAME.y0 - y0, FRAME.y1 - y1));
     }
     overlapped
 }

@@ -29,7 +29,9 @@ pub fn draw_generals(canvas: &mut Canvas, &Scene { cache, game, at, .. }: &Scene
         };
         let shield = Piece::General(Shield { text: monogram(game, id), livery, action_points: 0 });
         canvas.stamp(&cache.sprite(&Shrunk(shield, 85)), Point::new(left + 42.0, GENERALS.center().y - 2.0));
-        for (text, font, size, y) in [(general.name.clone(), Font::Upright, 38, 21.0), (standing, Font::Italic, 34, 60.0)] {
+        for (text, font, size, y) in
+            [(general.name.clone(), Font::Upright, 38, 21.0), (standing, Font::Italic, 34, 60.0)]
+        {
             let label = cache.sprite(&Label { text, font, size, most_width: room as u16, colour });
             canvas.stamp(&label, Point::new(left + 86.0 - label.bounds().x0, GENERALS.y0 + y));
         }
@@ -41,7 +43,8 @@ pub fn key(game: &LandOnFire) -> Sketch {
         move |sketch: &mut Sketch| sketch.transformed(Affine::scale(scale), |sketch| piece.paint(sketch))
     };
     let emblem = |emblem: Emblem| move |sketch: &mut Sketch| emblem.paint(sketch, DEEP, PAPER);
-    let arrow = |style, colour| move |sketch: &mut Sketch| Arrow::new(style, colour, Vec2::new(60.0, 0.0)).paint(sketch);
+    let arrow =
+        |style, colour| move |sketch: &mut Sketch| Arrow::new(style, colour, Vec2::new(60.0, 0.0)).paint(sketch);
     let factions = game.factions().iter().map(|(id, faction)| {
         let band = Band(id, faction.colour);
         (format!("{} {}+", faction.name, faction.breaks_on), move |sketch: &mut Sketch| band.paint(sketch))

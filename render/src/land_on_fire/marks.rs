@@ -74,7 +74,13 @@ impl Leg {
     }
 }
 
-pub fn plot(game: &LandOnFire, at: &Position, country: &Country, towns: &Roster<TownId, Furnished>, news: &News) -> Vec<Mark> {
+pub fn plot(
+    game: &LandOnFire,
+    at: &Position,
+    country: &Country,
+    towns: &Roster<TownId, Furnished>,
+    news: &News,
+) -> Vec<Mark> {
     let mut legs = Vec::new();
     for leg in line_of_march(game, at).into_iter().chain(travels(game, news)) {
         if !legs.contains(&leg) {
@@ -147,6 +153,7 @@ fn open_stretch(
         None => leaves + VOYAGE_ARROW * scale / whole.length(),
     };
     let length = ((arrives - leaves) * whole.length()).clamp(SHORTEST_ARROW * scale, LONGEST_ARROW);
-    let (middle, half) = (whole.eval(leaves.midpoint(arrives)), Vec2::from_angle((whole.p1 - start).atan2()) * length / 2.0);
+    let (middle, half) =
+        (whole.eval(leaves.midpoint(arrives)), Vec2::from_angle((whole.p1 - start).atan2()) * length / 2.0);
     Some(Line::new(middle - half, middle + half))
 }

@@ -39,14 +39,23 @@ const BAND_SHAPES: [&str; 12] = [
 pub enum Piece {
     Plate(Plate),
     /// The bands in a town, on a tray that is ringed in red once it is full.
-    Tray { bands: Vec<Band>, is_full: bool },
+    Tray {
+        bands: Vec<Band>,
+        is_full: bool,
+    },
     /// How many bands have just risen.
     Risen(u8),
-    Garrison { is_cut_off: bool },
+    Garrison {
+        is_cut_off: bool,
+    },
     /// With the number of markers.
     Flame(u8),
     General(Shield),
-    Invader { name: String, livery: Livery, strength: u8 },
+    Invader {
+        name: String,
+        livery: Livery,
+        strength: u8,
+    },
 }
 
 /// A town's name.
@@ -113,7 +122,9 @@ impl Piece {
                 }
             }
             Self::Risen(bands) => {
-                let ray = |index: u8| Vec2::from_angle(f64::from(index) * 18_f64.to_radians()) * [27.0, 21.0][usize::from(index % 2)];
+                let ray = |index: u8| {
+                    Vec2::from_angle(f64::from(index) * 18_f64.to_radians()) * [27.0, 21.0][usize::from(index % 2)]
+                };
                 sketch.rimmed(&polyline((0..=20).map(|index| ray(index).to_point())), GOLD, INK, 1.8);
                 write(sketch, &format!("+{bands}"), 34.0, 36.0, (-1.0, 0.0), INK);
             }
@@ -129,7 +140,9 @@ impl Piece {
                 });
             }
             Self::Flame(markers) => {
-                let flame = svg("M2-27C4-14 20-8 20 9C20 21 10 27 0 27C-11 27-20 20-20 9C-20 2-16-3-13-10C-11-6-9-4-7-3C-9-13-5-21 2-27Z");
+                let flame = svg(
+                    "M2-27C4-14 20-8 20 9C20 21 10 27 0 27C-11 27-20 20-20 9C-20 2-16-3-13-10C-11-6-9-4-7-3C-9-13-5-21 2-27Z",
+                );
                 sketch.rimmed(&flame, EMBER, INK, 2.0);
                 sketch.fill(&(Affine::translate((0.0, 8.0)) * Affine::scale(0.62) * flame), GOLD);
                 if *markers > 1 {
@@ -188,7 +201,8 @@ impl Plate {
         sketch.fill(&self.text().at((self.emblem_width() / 2.0, -0.5)), ink);
         if let Some(emblem) = self.emblem {
             let colour = if self.is_pillaged { WHITE } else { DEEP };
-            sketch.transformed(Affine::translate((bounds.x0 + 22.0, 0.0)), |sketch| emblem.paint(sketch, colour, ground));
+            sketch
+                .transformed(Affine::translate((bounds.x0 + 22.0, 0.0)), |sketch| emblem.paint(sketch, colour, ground));
         }
     }
 }

@@ -46,10 +46,19 @@ pub fn monogram(game: &LandOnFire, general: GeneralId) -> String {
     letters(general, if is_shared { 2 } else { 1 })
 }
 
-pub fn assign(game: &LandOnFire, at: &Position, country: &Country, towns: &Roster<TownId, Furnished>, marks: &[Mark]) -> Vec<Post> {
+pub fn assign(
+    game: &LandOnFire,
+    at: &Position,
+    country: &Country,
+    towns: &Roster<TownId, Furnished>,
+    marks: &[Mark],
+) -> Vec<Post> {
     let invader = at.invasion.map(|invasion| {
         let leader = &game.invaders()[invasion.invader];
-        (Piece::Invader { name: leader.name.clone(), livery: leader.colour, strength: invasion.strength }, invasion.town)
+        (
+            Piece::Invader { name: leader.name.clone(), livery: leader.colour, strength: invasion.strength },
+            invasion.town,
+        )
     });
     let generals = at.in_play().map(|general| {
         let (army, livery) = (&at[general], game.generals()[general].colour);
@@ -64,7 +73,14 @@ pub fn assign(game: &LandOnFire, at: &Position, country: &Country, towns: &Roste
     posts
 }
 
-fn find_room(piece: &Piece, town: TownId, country: &Country, towns: &Roster<TownId, Furnished>, marks: &[Mark], posts: &[Post]) -> Rect {
+fn find_room(
+    piece: &Piece,
+    town: TownId,
+    country: &Country,
+    towns: &Roster<TownId, Furnished>,
+    marks: &[Mark],
+    posts: &[Post],
+) -> Rect {
     let plate = country.layout.plates[town];
     let bounds = plate.inflate(REACH, REACH);
     let strangers = towns.iter().filter(|&(id, _)| id != town).flat_map(|(_, other)| other.rects.iter().copied());

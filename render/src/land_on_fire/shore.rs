@@ -23,7 +23,8 @@ pub struct Land {
 impl Land {
     pub fn of(map: &Map, projection: &Projection, layout: &Layout) -> Self {
         let project = |island: &Vec<_>| island.iter().map(|&place| projection.point(place)).collect();
-        let islands = if map.coast().is_empty() { vec![invent(map, layout)] } else { map.coast().iter().map(project).collect() };
+        let islands =
+            if map.coast().is_empty() { vec![invent(map, layout)] } else { map.coast().iter().map(project).collect() };
         let outline = islands.iter().flat_map(|island| rounded(island)).collect();
         let row = |row: u16| survey_row(&islands, FRAME.y0 + (f64::from(row) + 0.5) * CELL);
         Self { outline, cells: (0..(FRAME.height() / CELL).ceil() as u16).map(row).collect() }
@@ -40,7 +41,8 @@ impl Land {
     pub fn share_of(&self, rect: Rect) -> f64 {
         let cells = ((rect - FRAME.origin().to_vec2()).scale_from_origin(1.0 / CELL)).expand();
         let rows = self.cells.iter().take(cells.y1 as usize).skip(cells.y0 as usize);
-        let land = rows.flat_map(|row| row.iter().take(cells.x1 as usize).skip(cells.x0 as usize)).filter(|&&land| land);
+        let land =
+            rows.flat_map(|row| row.iter().take(cells.x1 as usize).skip(cells.x0 as usize)).filter(|&&land| land);
         land.count() as f64 / cells.area()
     }
 
@@ -74,9 +76,10 @@ fn rounded(corners: &[Point]) -> BezPath {
 
 /// An island that holds every town and road, and comes close to the towns that are on the coast.
 fn invent(map: &Map, layout: &Layout) -> Vec<Point> {
-    let towns = map.towns().iter().map(|(id, town)| {
-        Circle::new(layout.middle(id), if town.shore == Shore::Inland { 175.0 } else { 55.0 })
-    });
+    let towns = map
+        .towns()
+        .iter()
+        .map(|(id, town)| Circle::new(layout.middle(id), if town.shore == Shore::Inland { 175.0 } else { 55.0 }));
     let verges = layout.roads.iter().flat_map(|&Line { p0, p1 }| {
         let shares = (1..12).map(|step| f64::from(step) / 12.0);
         shares.map(move |share| Circle::new(p0.lerp(p1, share), 50.0 + 300.0 * share * (1.0 - share)))

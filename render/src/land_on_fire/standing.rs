@@ -25,13 +25,23 @@ pub fn header(&Scene { game, at, .. }: &Scene<LandOnFire>) -> Header {
     if let Some(outcome) = status.outcome() {
         let colour = if outcome.winner == Some(GOVERNMENT) { CRIMSON } else { INK.towards(BRASS, 20) };
         let verdict = if outcome.winner == Some(GOVERNMENT) { "win" } else { "lose" };
-        return Header { colour, headline: format!("{} {verdict}", game.words().government), detail: capitalise(outcome.how), facts };
+        return Header {
+            colour,
+            headline: format!("{} {verdict}", game.words().government),
+            detail: capitalise(outcome.how),
+            facts,
+        };
     }
     facts.push(("Risings due".to_owned(), game.risings_due(at).to_string()));
     let awaited: Vec<_> = status.waiting().iter().map(|seat| &lineup.seat(seat).name).collect();
     let who = if let [only] = awaited[..] { only } else { &game.words().government };
     let event = at.event_card.map(|card| format!("Event: {}", game.event_cards()[card].name));
-    Header { colour: CRIMSON, headline: format!("{who} to act"), detail: event.unwrap_or_else(|| game.name().to_owned()), facts }
+    Header {
+        colour: CRIMSON,
+        headline: format!("{who} to act"),
+        detail: event.unwrap_or_else(|| game.name().to_owned()),
+        facts,
+    }
 }
 
 /// One way of losing, which comes about when `filled` reaches `steps`.
@@ -56,7 +66,8 @@ pub fn gauges(game: &LandOnFire, at: &Position) -> [Gauge; 4] {
         filled: roads_left.map_or(0, |roads| longest_march.saturating_sub(roads)),
         steps: longest_march,
     };
-    let tally = |what: &str, filled: u16, steps: u16| Gauge { caption: format!("{what} {filled}/{steps}"), filled, steps };
+    let tally =
+        |what: &str, filled: u16, steps: u16| Gauge { caption: format!("{what} {filled}/{steps}"), filled, steps };
     let regions = map.regions().iter().map(|(id, region)| (&region.name, game.unrest(at, id)));
     let (region, unrest) = regions.min_by_key(|(_, unrest)| unrest.bands_short).expect("a map has a region");
     let room = u16::from(unrest.towns) * u16::from(FULL_TOWN);

@@ -20,7 +20,8 @@ pub fn furnish(game: &LandOnFire, at: &Position, layout: &Layout, news: &News) -
 
 fn furnish_one(game: &LandOnFire, at: &Position, layout: &Layout, town: TownId, risen: usize) -> Furnished {
     let (site, plate, scale) = (&at[town], layout.plates[town], layout.scale());
-    let band = |(faction, count): (_, u8)| std::iter::repeat_n(Band(faction, game.factions()[faction].colour), count.into());
+    let band =
+        |(faction, count): (_, u8)| std::iter::repeat_n(Band(faction, game.factions()[faction].colour), count.into());
     let bands: Vec<_> = site.bands.iter().flat_map(band).collect();
     // Some of the newcomers may have been broken up since.
     let risen = risen.min(bands.len()) as u8;
@@ -33,7 +34,10 @@ fn furnish_one(game: &LandOnFire, at: &Position, layout: &Layout, town: TownId, 
     let mut left = plate.center().x - row.iter().map(|piece| piece.size().width).sum::<f64>() * scale / 2.0;
     for piece in row {
         let size = piece.size() * scale;
-        placed.push((piece, Rect::from_center_size((left + size.width / 2.0, plate.y1 + (TRAY_HEIGHT / 2.0 - 1.0) * scale), size)));
+        placed.push((
+            piece,
+            Rect::from_center_size((left + size.width / 2.0, plate.y1 + (TRAY_HEIGHT / 2.0 - 1.0) * scale), size),
+        ));
         left += size.width;
     }
     placed.push((Piece::Plate(Plate::of(game.map(), town, site.pillage_markers > 0)), plate));

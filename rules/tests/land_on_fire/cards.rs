@@ -96,7 +96,10 @@ fn the_royal_navy_weakens_only_the_next_landing_and_never_below_one() {
     let mut table = Table::new().holding("Moore", "Royal Navy", 1);
     table.at.losses_at_sea = 11;
     table.refuses("/play from:Moore card:Royal Navy", 15);
-    Table::new().holding("Moore", "Royal Navy", 1).invader("Tone", "Derry", 10).refuses("/play from:Moore card:Royal Navy", 15);
+    Table::new()
+        .holding("Moore", "Royal Navy", 1)
+        .invader("Tone", "Derry", 10)
+        .refuses("/play from:Moore card:Royal Navy", 15);
 }
 
 #[test]

@@ -23,7 +23,10 @@ fn the_odds_of_battle_match_a_sample() {
     let (moore, mut dice, mut totals) = (table.general("Moore"), Seeded::new(1), [0_u32; 4]);
     for _ in 0..ROUNDS {
         let mut at = table.at.clone();
-        table.game().apply(&mut at, moore.seat(), Action::Command(moore, Deed::Engage), &mut dice, &mut Silent).unwrap();
+        table
+            .game()
+            .apply(&mut at, moore.seat(), Action::Command(moore, Deed::Engage), &mut dice, &mut Silent)
+            .unwrap();
         let (strength, regiments) = (at.invasion.map_or(0, |invasion| invasion.strength), at[moore].regiments);
         let seen = [u8::from(strength == 0), u8::from(regiments == 0), 4 - strength, 3 - regiments];
         totals.iter_mut().zip(seen).for_each(|(total, seen)| *total += u32::from(seen));
@@ -89,6 +92,7 @@ fn its_candidates_are_legal_whatever_the_other_generals_do() {
 #[test]
 fn it_wins_games_that_random_play_loses() {
     let scenario = TITLE.built_in("easy").unwrap();
-    let wins = |level| (0..12).filter(|&seed| scenario.play_out(&[level], seed).outcome.winner == Some(GOVERNMENT)).count();
+    let wins =
+        |level| (0..12).filter(|&seed| scenario.play_out(&[level], seed).outcome.winner == Some(GOVERNMENT)).count();
     assert!(wins(Level::Normal) >= 7 && wins(Level::Random) <= 1);
 }

@@ -92,9 +92,10 @@ impl<'a> Appraisal<'a> {
     pub fn as_garrison_town(&self, town: TownId) -> f32 {
         let map = &self.game.map;
         let to_capital = |from| map.distance(from, map.capital());
-        let on_his_road = self.at.invasion.is_some_and(|invasion| {
-            map.distance(invasion.town, town) + to_capital(town) == to_capital(invasion.town)
-        });
+        let on_his_road = self
+            .at
+            .invasion
+            .is_some_and(|invasion| map.distance(invasion.town, town) + to_capital(town) == to_capital(invasion.town));
         weights::GARRISON * self.restlessness(town)
             + f32::from(map[town].shore == Shore::MajorPort) * weights::GARRISON_IN_MAJOR_PORT
             + f32::from(on_his_road) * weights::GARRISON_ON_HIS_ROAD
@@ -103,9 +104,7 @@ impl<'a> Appraisal<'a> {
     /// What an asset is worth in one general's hand. It depends on nothing that giving changes, so no gift is returned.
     pub fn asset(&self, general: GeneralId, asset: AssetId) -> f32 {
         match self.game.assets[asset].effect {
-            AssetEffect::BattleDice(dice) => {
-                weights::BATTLE_DIE * f32::from(dice) * chance(self.game.hits_on(general))
-            }
+            AssetEffect::BattleDice(dice) => weights::BATTLE_DIE * f32::from(dice) * chance(self.game.hits_on(general)),
             AssetEffect::Recruits(most) => {
                 let needed = most.min(self.game.regiments_lost(self.at, general));
                 weights::RECRUIT * f32::from(most + needed) / 2.0

@@ -65,7 +65,8 @@ fn best_play(appraisal: &Appraisal, general: GeneralId, asset: AssetId) -> Optio
     let Appraisal { game, at, .. } = *appraisal;
     let is_legal = |play: &Deed| game.check_deed(at, general, *play).is_ok();
     let aimed = |removes: bool, gain: &dyn Fn(TownId) -> f32| {
-        let play = |town| Deed::Play { asset, town: Some(town), faction: game.hardest(at[town].bands).filter(|_| removes) };
+        let play =
+            |town| Deed::Play { asset, town: Some(town), faction: game.hardest(at[town].bands).filter(|_| removes) };
         let gains = at.sites.ids().filter(|&town| is_legal(&play(town))).map(|town| (town, gain(town)));
         gains.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(town, _)| play(town))
     };

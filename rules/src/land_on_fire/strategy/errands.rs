@@ -120,7 +120,8 @@ impl<'a> Planner<'a> {
         }
         if let Some(faction) = game.easiest(at[town].bands) {
             let (first, trouble) = (Some(Deed::Suppress { faction }), appraisal.trouble(town, bands));
-            let success = |faction| f32::from(at[town].bands[faction]) * chance(game.suppression_needs(at, general, faction));
+            let success =
+                |faction| f32::from(at[town].bands[faction]) * chance(game.suppression_needs(at, general, faction));
             let success = at[town].bands.kinds().map(success).sum::<f32>() / f32::from(bands);
             // The chance that each number of bands is left, roll by roll.
             let mut left = vec![0.0; usize::from(bands) + 1];
