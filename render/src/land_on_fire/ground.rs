@@ -62,16 +62,20 @@ pub fn name_region(
     region: RegionId,
     taken: &[Rect],
 ) -> Rect {
-    let text = Font::Italic.set(&map.regions()[region].name, 54.0 * layout.scale()).fitted(330.0);
+    let text = Font::Italic.set(&map.regions()[region].name, 50.0 * layout.scale()).fitted(330.0);
     let cost = |rect: Rect| {
         let distance = |town| gap(layout.plot(town), rect);
-        let strangers = map.towns().ids().filter(|&town| map[town].region != region);
-        let nearest_stranger = strangers.map(distance).fold(f64::MAX, f64::min);
         let nearest_own = map.towns_in(region).map(distance).fold(f64::MAX, f64::min);
+        // A border wanders, so the name keeps well inside the straight one.
+        let Rect { x0, y0, x1, y1 } = rect.inflate(20.0, 20.0);
+        let corners = [(x0, y0), (x1, y0), (x0, y1), (x1, y1)].map(Point::from);
+        let abroad = corners.iter().filter(|&&corner| regions::at(map, layout, corner) != region).count();
+        let ashore = land.share_of(rect);
         covered(rect, taken)
             + 8.0 * layout.road_under(rect)
-            + 500.0 * (1.0 - land.share_of(rect))
-            + 20.0 * (nearest_own + 30.0 - nearest_stranger).max(0.0)
+            + 400.0 * (1.0 - ashore)
+            + 4000.0 * ashore * (1.0 - ashore)
+            + 600.0 * abroad as f64
             + (nearest_own - 40.0).abs()
     };
     let rect = cheapest(Size::new(text.width + 10.0, 50.0 * layout.scale()), FRAME, 14.0, cost);

@@ -1,7 +1,7 @@
 //! The foot of the map: the generals, and the key.
 
 use kurbo::{Affine, Point, Vec2};
-use privateer_rules::land_on_fire::{Colour as Livery, LandOnFire};
+use privateer_rules::land_on_fire::{Colour as Livery, FactionId, LandOnFire};
 use privateer_rules::text::count;
 
 use super::colours::{CRIMSON, DEEP};
@@ -52,7 +52,8 @@ pub fn key(game: &LandOnFire) -> Sketch {
     let factions: Vec<_> = factions.collect();
     let factions: Vec<_> = factions.iter().map(|(meaning, symbol)| Entry { meaning, width: 38.0, symbol }).collect();
     let general = Piece::General(Shield { text: "5".to_owned(), livery: Livery::White, action_points: 7 });
-    let line_of_march = format!("{} route", game.words().invaders);
+    let first = FactionId(0);
+    let just_risen = Piece::Tray { bands: vec![(Band(first, game.factions()[first].colour), true)], is_full: false };
 
     let entry = |meaning, width, symbol| Entry { meaning, width, symbol };
     let mut sketch = Sketch::new(KEY);
@@ -66,8 +67,8 @@ pub fn key(game: &LandOnFire) -> Sketch {
                 entry("Regiments, AP", 88.0, &piece(general, 0.7)),
                 entry("Garrison", 40.0, &piece(Piece::Garrison { is_cut_off: false }, 0.85)),
                 entry("Pillaged", 34.0, &piece(Piece::Flame(1), 0.75)),
-                entry("Just risen", 44.0, &piece(Piece::Risen(2), 0.82)),
-                entry(&line_of_march, 60.0, &arrow(Style::Hollow, CRIMSON)),
+                entry("Just risen", 44.0, &piece(just_risen, 0.82)),
+                entry("Invasion route", 60.0, &arrow(Style::Hollow, CRIMSON)),
             ],
             &[
                 entry("Capital", 32.0, &emblem(Emblem::Capital)),

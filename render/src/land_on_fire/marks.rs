@@ -1,14 +1,14 @@
 //! Arrows for what has just happened, and for the invader's line of march.
 
 use kurbo::{Line, ParamCurve, Vec2};
-use privateer_rules::land_on_fire::{Event, LandOnFire, Phase, Position, Roster, TownId};
+use privateer_rules::land_on_fire::{Event, FactionId, LandOnFire, Phase, Position, Roster, TownId};
 
 use super::colours::{self, CRIMSON};
 use super::country::Country;
 use super::layout::crossing;
 use super::towns::Furnished;
 use crate::arrow::{Arrow, Style};
-use crate::palette::Colour;
+use crate::palette::{Colour, INK};
 
 const LONGEST_ARROW: f64 = 130.0;
 const SHORTEST_ARROW: f64 = 44.0;
@@ -33,9 +33,9 @@ impl<'a> News<'a> {
         }
     }
 
-    pub fn bands_risen(&self, town: TownId) -> usize {
+    pub fn bands_risen(&self, town: TownId, faction: FactionId) -> usize {
         let in_town = |event: &&Event| match event {
-            Event::Rose(rising) => {
+            Event::Rose(rising) if rising.faction == faction => {
                 let spread = rising.spread_to.iter().filter(|&&to| to == town).count();
                 spread + if rising.town == town { rising.placed.into() } else { 0 }
             }
@@ -51,7 +51,7 @@ pub struct Mark {
 }
 
 /// One road travelled, or one end of a voyage, where `None` is the sea.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Leg {
     from: Option<TownId>,
     to: Option<TownId>,
@@ -81,10 +81,13 @@ pub fn plot(
     towns: &Roster<TownId, Furnished>,
     news: &News,
 ) -> Vec<Mark> {
-    let mut legs = Vec::new();
+    // Armies that went the same way share one black arrow, so a road never needs more than three lanes.
+    let mut legs: Vec<Leg> = Vec::new();
     for leg in line_of_march(game, at).into_iter().chain(travels(game, news)) {
-        if !legs.contains(&leg) {
-            legs.push(leg);
+        match legs.iter_mut().find(|other| (other.from, other.to, other.style) == (leg.from, leg.to, leg.style)) {
+            Some(other) if other.colour != leg.colour => other.colour = INK,
+            Some(_) => {}
+            None => legs.push(leg),
         }
     }
     let mark = |(index, leg): (usize, &Leg)| {

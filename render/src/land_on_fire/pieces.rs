@@ -1,12 +1,12 @@
 //! How each piece looks. Every kind, and every faction, has its own shape.
 
-use kurbo::{Affine, Circle, Point, Rect, Size, Vec2};
+use kurbo::{Affine, Circle, Point, Rect, Size};
 use privateer_rules::land_on_fire::{Colour as Livery, FactionId, Id, Map, Shore, TownId};
 
 use super::colours::{self, CRIMSON, DEEP, EMBER, GOLD};
 use crate::cache::Sprite;
 use crate::palette::{Colour, INK, WHITE};
-use crate::sketch::{Sketch, polyline, svg};
+use crate::sketch::{Sketch, svg};
 use crate::text::{Font, Text};
 
 pub const PLATE_HEIGHT: f64 = 44.0;
@@ -38,13 +38,11 @@ const BAND_SHAPES: [&str; 12] = [
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
     Plate(Plate),
-    /// The bands in a town, on a tray that is ringed in red once it is full.
+    /// The bands in a town, on a tray that is ringed in red once it is full. Those marked `true` have just risen.
     Tray {
-        bands: Vec<Band>,
+        bands: Vec<(Band, bool)>,
         is_full: bool,
     },
-    /// How many bands have just risen.
-    Risen(u8),
     Garrison {
         is_cut_off: bool,
     },
@@ -101,7 +99,6 @@ impl Piece {
         match self {
             Self::Plate(plate) => plate.size(),
             Self::Tray { bands, .. } => Size::new(BAND_PITCH * bands.len() as f64 + 10.0, TRAY_HEIGHT),
-            Self::Risen(_) => Size::new(52.0, 52.0),
             Self::Garrison { is_cut_off } => Size::new(if *is_cut_off { 64.0 } else { 46.0 }, TRAY_HEIGHT),
             Self::Flame(_) => Size::new(42.0, 56.0),
             Self::General(shield) => Size::new(shield.width(), 64.0),
@@ -116,17 +113,13 @@ impl Piece {
             Self::Tray { bands, is_full } => {
                 let (rim, width) = if *is_full { (CRIMSON, 5.0) } else { (INK, 1.5) };
                 sketch.rimmed(&bounds.inset(-2.0).to_rounded_rect(9.0), WHITE, rim, width);
-                for (place, band) in (0..).zip(bands) {
+                for (place, &(band, is_new)) in (0..).zip(bands) {
                     let x = bounds.x0 + 5.0 + BAND_PITCH * (f64::from(place) + 0.5);
+                    if is_new {
+                        sketch.fill(&Rect::from_center_size((x, 0.0), (BAND_PITCH, TRAY_HEIGHT - 8.0)), GOLD);
+                    }
                     sketch.transformed(Affine::translate((x, 0.0)), |sketch| band.paint(sketch));
                 }
-            }
-            Self::Risen(bands) => {
-                let ray = |index: u8| {
-                    Vec2::from_angle(f64::from(index) * 18_f64.to_radians()) * [27.0, 21.0][usize::from(index % 2)]
-                };
-                sketch.rimmed(&polyline((0..=20).map(|index| ray(index).to_point())), GOLD, INK, 1.8);
-                write(sketch, &format!("+{bands}"), 34.0, 36.0, (-1.0, 0.0), INK);
             }
             Self::Garrison { is_cut_off } => {
                 sketch.transformed(Affine::translate((bounds.x0 + 23.0, 0.0)), |sketch| {

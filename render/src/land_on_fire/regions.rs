@@ -39,6 +39,13 @@ pub fn extent(map: &Map, layout: &Layout, region: RegionId) -> Extent {
     extent
 }
 
+/// The region that a point is in, were the borders straight.
+pub fn at(map: &Map, layout: &Layout, point: Point) -> RegionId {
+    let distance = |town| layout.plot(town).center().distance_squared(point);
+    let nearest = map.towns().ids().min_by(|&one, &other| distance(one).total_cmp(&distance(other)));
+    map[nearest.expect("a map has towns")].region
+}
+
 /// Starts with more than the frame, and cuts off what is nearer to each other town.
 fn ground_of(map: &Map, layout: &Layout, town: TownId) -> Vec<Corner> {
     let (all, own) = (FRAME.inflate(60.0, 60.0), layout.plot(town).center());

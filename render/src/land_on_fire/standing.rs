@@ -75,7 +75,7 @@ pub fn gauges(game: &LandOnFire, at: &Position) -> [Gauge; 4] {
         approach,
         tally(&format!("{} bands", map[capital].name), at[capital].bands.total().into(), CAPITAL_FALLS.into()),
         tally("Pillaged", at.pillaged_towns().into(), game.pillage_limit().into()),
-        tally(region, room - unrest.bands_short, room),
+        tally(&format!("{region} bands"), room - unrest.bands_short, room),
     ]
 }
 

@@ -15,20 +15,19 @@ pub struct Furnished {
 }
 
 pub fn furnish(game: &LandOnFire, at: &Position, layout: &Layout, news: &News) -> Roster<TownId, Furnished> {
-    at.sites.ids().map(|town| furnish_one(game, at, layout, town, news.bands_risen(town))).collect()
+    at.sites.ids().map(|town| furnish_one(game, at, layout, town, news)).collect()
 }
 
-fn furnish_one(game: &LandOnFire, at: &Position, layout: &Layout, town: TownId, risen: usize) -> Furnished {
+fn furnish_one(game: &LandOnFire, at: &Position, layout: &Layout, town: TownId, news: &News) -> Furnished {
     let (site, plate, scale) = (&at[town], layout.plates[town], layout.scale());
-    let band =
-        |(faction, count): (_, u8)| std::iter::repeat_n(Band(faction, game.factions()[faction].colour), count.into());
-    let bands: Vec<_> = site.bands.iter().flat_map(band).collect();
-    // Some of the newcomers may have been broken up since.
-    let risen = risen.min(bands.len()) as u8;
+    let of_faction = |(faction, count): (_, u8)| {
+        let (band, risen) = (Band(faction, game.factions()[faction].colour), news.bands_risen(town, faction));
+        (0..usize::from(count)).rev().map(move |from_last| (band, from_last < risen))
+    };
+    let bands: Vec<_> = site.bands.iter().flat_map(of_faction).collect();
     let mut row = Vec::new();
     row.extend(site.garrison.map(|_| Piece::Garrison { is_cut_off: game.is_cut_off(at, town) }));
     row.extend((!bands.is_empty()).then(|| Piece::Tray { is_full: site.bands.total() >= FULL_TOWN, bands }));
-    row.extend((risen > 0).then_some(Piece::Risen(risen)));
 
     let mut placed = Vec::new();
     let mut left = plate.center().x - row.iter().map(|piece| piece.size().width).sum::<f64>() * scale / 2.0;
@@ -43,7 +42,7 @@ fn furnish_one(game: &LandOnFire, at: &Position, layout: &Layout, town: TownId, 
     placed.push((Piece::Plate(Plate::of(game.map(), town, site.pillage_markers > 0)), plate));
     if site.pillage_markers > 0 {
         let flame = Piece::Flame(site.pillage_markers);
-        let rect = Rect::from_center_size((plate.x1 + 12.0 * scale, plate.y0 + 10.0 * scale), flame.size() * scale);
+        let rect = Rect::from_center_size((plate.x1 + 17.0 * scale, plate.y0 + 10.0 * scale), flame.size() * scale);
         placed.push((flame, rect));
     }
     let (pieces, rects) = placed.into_iter().map(|(piece, rect)| ((piece, rect.center()), rect)).unzip();
