@@ -32,7 +32,7 @@ impl LandOnFire {
             EventEffect::OpenSeas => "no sailing this turn, and landing weather next turn".to_owned(),
             EventEffect::MoreRisings(more) => format!("{} this turn", count(more, "more rising")),
             EventEffect::FewerRisings(fewer) => format!("{} this turn", count(fewer, "fewer rising")),
-            EventEffect::Reprisals => "the worst unguarded rebel town not yet pillaged is pillaged".to_owned(),
+            EventEffect::Reprisals => "pillage reaches a new town, the unguarded one with most bands".to_owned(),
         };
         format!("{} ({effect})", card.name)
     }

@@ -35,17 +35,22 @@ impl LandOnFire {
     fn journey_label(&self, at: &Position, general: GeneralId, to: TownId) -> String {
         let (march, sail) = (Deed::March { to }, Deed::Sail { to });
         let may = |deed| self.check_deed(at, general, deed).is_ok();
+        let halt = may(march).then(|| self.halt_words(at, general, to)).flatten();
         let mut ways = Vec::new();
-        ways.extend(may(march).then(|| self.march_words(at, general, to)));
+        ways.extend((may(march) && halt.is_none()).then(|| format!("{} AP", self.cost(at, general, march))));
         ways.extend(may(sail).then(|| format!("{} AP by sea", self.cost(at, general, sail))));
-        self.with_contents(at, to, format!("{} · {}", self.town_name(to), ways.join(" or ")))
+        let town = self.town_name(to);
+        let label = if ways.is_empty() { town.to_owned() } else { format!("{town} · {}", ways.join(" or ")) };
+        self.with_contents(at, to, label) + &halt.map(|halt| format!(" · {halt}")).unwrap_or_default()
     }
 
     fn march_words(&self, at: &Position, general: GeneralId, to: TownId) -> String {
-        match self.route(at, general, to).last() {
-            Some(halt) if halt != to => format!("march halts at {}", self.town_name(halt)),
-            _ => format!("{} AP", self.cost(at, general, Deed::March { to })),
-        }
+        self.halt_words(at, general, to).unwrap_or_else(|| format!("{} AP", self.cost(at, general, Deed::March { to })))
+    }
+
+    fn halt_words(&self, at: &Position, general: GeneralId, to: TownId) -> Option<String> {
+        let halt = self.route(at, general, to).last().filter(|&halt| halt != to)?;
+        Some(format!("march halts at {}", self.town_name(halt)))
     }
 
     fn with_contents(&self, at: &Position, town: TownId, label: String) -> String {

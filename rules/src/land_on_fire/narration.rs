@@ -38,7 +38,11 @@ impl Narration for LandOnFire {
             }
             Event::Activated { ref activations } => {
                 let each = |&Activation { general, dice, action_points }: &Activation| {
-                    format!("{} {action_points} {}", he(general), faces(&dice))
+                    let losses = match dice[0] + dice[1] - action_points {
+                        0 => String::new(),
+                        lost => format!(" less {lost} for losses"),
+                    };
+                    format!("{} {action_points} {}{losses}", he(general), faces(&dice))
                 };
                 format!("Action points: {}.", activations.iter().map(each).collect::<Vec<_>>().join(", "))
             }

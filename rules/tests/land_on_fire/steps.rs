@@ -106,6 +106,7 @@ fn action_points_are_two_dice_less_losses_and_at_least_one() {
     table.refuses("/end", 7);
     table.order("/activate", &[6, 5, 4, 3, 1, 2]);
     assert_eq!(["Abercromby", "Lake", "Cornwallis"].map(|general| table.army(general).action_points), [11, 5, 1]);
+    assert!(table.story.contains("Abercromby 11 [6 5], Lake 5 [4 3] less 2 for losses"), "{}", table.story);
 }
 
 #[test]

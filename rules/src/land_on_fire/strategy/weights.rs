@@ -1,4 +1,4 @@
-//! What things are worth to the computer, in regiments. The numbers were fitted by self-play on the standard game.
+//! What things are worth to the computer, in regiments.
 
 /// A general who is still in the game, besides his regiments.
 pub const GENERAL: f32 = 3.0;
