@@ -36,8 +36,8 @@ impl LandOnFire {
         let (march, sail) = (Deed::March { to }, Deed::Sail { to });
         let may = |deed| self.check_deed(at, general, deed).is_ok();
         let halt = may(march).then(|| self.halt_words(at, general, to)).flatten();
-        let mut ways = Vec::new();
-        ways.extend((may(march) && halt.is_none()).then(|| format!("{} AP", self.cost(at, general, march))));
+        let (mut ways, by) = (Vec::new(), if may(sail) { " by road" } else { "" });
+        ways.extend((may(march) && halt.is_none()).then(|| format!("{} AP{by}", self.cost(at, general, march))));
         ways.extend(may(sail).then(|| format!("{} AP by sea", self.cost(at, general, sail))));
         let town = self.town_name(to);
         let label = if ways.is_empty() { town.to_owned() } else { format!("{town} · {}", ways.join(" or ")) };

@@ -90,11 +90,11 @@ fn the_royal_navy_weakens_only_the_next_landing_and_never_below_one() {
     table.order("/play card:Royal Navy", &[]);
     table.order("/play card:Royal Navy", &[]);
     table.end(&[6, 6, QUIET]);
-    assert_eq!(table.invasion(), Some(("Derry", 10)));
-    assert_eq!(table.game().next_invader(&table.at).map(|(_, strength)| strength), Some(9));
+    assert_eq!(table.invasion(), Some(("Derry", 12)));
+    assert_eq!(table.game().next_invader(&table.at).map(|(_, strength)| strength), Some(11));
 
     let mut table = Table::new().holding("Moore", "Royal Navy", 1);
-    table.at.losses_at_sea = 11;
+    table.at.losses_at_sea = 13;
     table.refuses("/play from:Moore card:Royal Navy", 15);
     Table::new()
         .holding("Moore", "Royal Navy", 1)
@@ -134,7 +134,7 @@ fn the_harvest_and_the_pulpit_each_send_one_band_home_from_every_town() {
 
 #[test]
 fn storms_and_mutiny_stop_sailing_for_a_turn_and_settle_the_next_weather() {
-    for (event, dice, landing) in [("Storms", &[QUIET][..], None), ("Naval mutiny", &[1, QUIET], Some(("Bantry", 12)))]
+    for (event, dice, landing) in [("Storms", &[QUIET][..], None), ("Naval mutiny", &[1, QUIET], Some(("Bantry", 14)))]
     {
         let mut table = Table::new().next_event(event).post("Moore", "Derry");
         table.end(&[FOUL]);

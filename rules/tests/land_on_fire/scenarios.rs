@@ -1,7 +1,7 @@
 //! Scenario files: the built-in ones, another rebellion, and mistakes.
 
 use privateer_rules::dice::Seeded;
-use privateer_rules::land_on_fire::{LandOnFire, Location, TITLE};
+use privateer_rules::land_on_fire::{Invader, LandOnFire, Location, TITLE};
 use privateer_rules::{Game, Scenario, Silent};
 
 use crate::table::ISLAND;
@@ -30,7 +30,7 @@ fn the_difficulties_differ_in_risings_and_strengths() {
         let risings = game.risings_due(&game.start(&mut Seeded::new(0), &mut Silent));
         (built_in.id, risings, game.invaders().values().map(|invader| invader.strength).collect::<Vec<_>>())
     });
-    let expected = [("standard", 3, vec![12, 9, 10]), ("easy", 2, vec![11, 8, 9]), ("hard", 4, vec![12, 9, 10])];
+    let expected = [("standard", 3, vec![14, 11, 12]), ("easy", 2, vec![12, 9, 10]), ("hard", 4, vec![14, 11, 12])];
     assert_eq!(numbers.collect::<Vec<_>>(), expected);
 }
 
@@ -43,6 +43,23 @@ fn the_rulebook_prints_the_scenarios_rebellion_table() {
         rolled += town.chance;
     }
     assert_eq!(rolled, 100);
+}
+
+#[test]
+fn the_rulebook_prints_the_scenarios_leaders_and_decks() {
+    let game = LandOnFire::from_toml(TITLE.scenarios[0].text).unwrap();
+    let generals = game.generals().values().map(|he| format!("**{}**, {} regiments", he.name, he.regiments));
+    let invaders =
+        game.invaders().values().map(|Invader { name, strength, advances_on, hits_on, charisma, .. }| {
+            format!(
+                "**{name}**: strength {strength}, advances on {advances_on}+, hits on {hits_on}+, charisma {charisma}+"
+            )
+        });
+    let assets = game.assets().values().map(|card| format!("**{}** ({})", card.name, card.copies));
+    let events = game.event_cards().values().map(|card| format!("**{}** ({})", card.name, card.copies));
+    for entry in generals.chain(invaders).chain(assets).chain(events) {
+        assert!(TITLE.rulebook.0.contains(&entry), "{entry}");
+    }
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_first_turn_can_be_refereed_with_real_dice() {
             "Moore drew Informer and Royal Navy.",
             "Round 1 begins.",
             "A fair wind [3] for the French.",
-            "Hoche landed at Killala with strength 12, 4 roads from Dublin!",
+            "Hoche landed at Killala with strength 14, 4 roads from Dublin!",
             "3 bands of Jacobins rose in Killala.",
             "Event: Quiet (no effect).",
             "Action points: Abercromby 2 [1 1], Lake 4 [2 2], Cornwallis 6 [3 3], Moore 8 [4 4].",
@@ -78,7 +78,7 @@ fn a_weather_roll_of_3_lands_the_invader_at_the_port_rolled_with_three_bands() {
     for (face, port) in (1..).zip(["Bantry", "Bantry", "Tralee", "Galway", "Killala", "Derry"]) {
         let mut table = Table::new();
         table.end(&[3, face, QUIET]);
-        assert_eq!(table.invasion(), Some((port, 12)));
+        assert_eq!(table.invasion(), Some((port, 14)));
         assert_eq!(table.bands(), [format!("{port} 3 Jacobins")]);
     }
 }
@@ -88,12 +88,12 @@ fn invaders_land_in_order_whoever_holds_the_port() {
     let mut table = Table::new().post("Lake", "Derry").garrison("Derry");
     table.at.invaders_defeated = 1;
     table.end(&[1, 1, 6, 6, QUIET]);
-    assert_eq!((table.invasion(), table.bands().len()), (Some(("Derry", 9)), 0));
+    assert_eq!((table.invasion(), table.bands().len()), (Some(("Derry", 11)), 0));
 
     let mut table = Table::new().garrison("Derry");
     table.at.invaders_defeated = 2;
     table.end(&[1, 1, 1, 1, 6, 4, QUIET]);
-    assert_eq!(table.invasion(), Some(("Galway", 10)));
+    assert_eq!(table.invasion(), Some(("Galway", 12)));
     assert_eq!(table.bands(), ["Galway 3 United Irishmen"]);
 }
 

@@ -25,8 +25,8 @@ fn the_move_menu_leads_with_the_enemy_and_offers_both_ways_to_a_port() {
     let towns = choices(&table, "Moore", "move", &[]);
     assert_eq!(towns[0], "Kildare · 1 AP · 4 bands, pillaged");
     assert!(towns.contains(&"Kilkenny · march halts at Kildare".to_owned()), "{towns:?}");
-    assert!(towns.contains(&"Cork · 4 AP by sea · march halts at Kildare".to_owned()), "{towns:?}");
-    let dundalk = towns.iter().position(|town| town == "Dundalk · 2 AP or 4 AP by sea · garrison").unwrap();
+    assert!(towns.contains(&"Galway · 4 AP by sea · march halts at Kildare".to_owned()), "{towns:?}");
+    let dundalk = towns.iter().position(|town| town == "Dundalk · 2 AP by road or 4 AP by sea · garrison").unwrap();
     assert_eq!(choices(&table, "Moore", "move", &[dundalk]), ["By road · 2 AP", "By sea · 4 AP"]);
 }
 
