@@ -48,9 +48,14 @@ impl Projection {
 impl Layout {
     pub fn of(map: &Map, projection: &Projection) -> Self {
         let sizes: Vec<_> = map.towns().ids().map(|town| Plate::of(map, town, false).size()).collect();
-        // A hair's offset parts towns that a file puts in the same place.
-        let hair = |town: TownId| jitter(town.0.into(), 0, 0) * 0.1;
-        let homes: Vec<_> = map.towns().iter().map(|(id, town)| projection.point(town.location) + hair(id)).collect();
+        let places: Vec<_> = map.towns().values().map(|town| projection.point(town.location)).collect();
+        // A hair's offset parts towns in the same place. A heap is scattered, as shoves would stack it in one column.
+        let home = |town: TownId| {
+            let place = places[town.index()];
+            let heaped = places.iter().filter(|other| other.distance(place) < PLATE_HEIGHT).count() - 1;
+            place + jitter(town.0.into(), 0, 0) * (0.1 + PLATE_HEIGHT * (heaped as f64).sqrt())
+        };
+        let homes: Vec<_> = map.towns().ids().map(home).collect();
         let mut percent = 100;
         let plates = loop {
             let scale = f64::from(percent) / 100.0;
