@@ -11,7 +11,11 @@ use crate::canvas::Canvas;
 use crate::header::{self, Header};
 use crate::palette::{INK, Palette};
 
-static GAMES: &[Entry] = &[Entry::of::<PrivateersWar>(), Entry::of::<privateer_rules::baltimore_clipper::BaltimoreClipper>(), Entry::of::<privateer_rules::land_on_fire::LandOnFire>()];
+static GAMES: &[Entry] = &[
+    Entry::of::<PrivateersWar>(),
+    Entry::of::<privateer_rules::baltimore_clipper::BaltimoreClipper>(),
+    Entry::of::<privateer_rules::land_on_fire::LandOnFire>(),
+];
 
 /// A game that has a map.
 pub trait Mapped: Game {

@@ -11,4 +11,5 @@ mod scenarios;
 mod seats;
 mod server;
 mod stand_in;
+mod stored_games;
 mod whole_games;

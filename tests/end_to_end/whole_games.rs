@@ -3,7 +3,7 @@
 use privateer_rules::{Seat, Seats, Turn};
 
 use crate::command_line::privateer;
-use crate::server::{FIRST, SECOND, Server, next_order};
+use crate::server::{FIRST, SECOND, Server, THIRD, next_order};
 use crate::stand_in::Message;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -124,4 +124,22 @@ async fn baltimore_clipper_by_buttons() {
     let refused = server.say(FIRST, "/plunder").await.content;
     assert!(refused.contains("/plunder belongs to Privateer's War"), "{refused}");
     play_out(&mut server, &[FIRST, SECOND], By::Tapping).await;
+}
+
+#[tokio::test]
+async fn land_on_fire_alone_by_buttons() {
+    let mut server = Server::start().await;
+    server.open_lobby(server.channel, "game:land-on-fire").await;
+    server.tap(FIRST, &server.last_post(), "Start").await;
+    play_out(&mut server, &[FIRST; 4], By::Tapping).await;
+}
+
+#[tokio::test]
+async fn land_on_fire_for_three_by_buttons() {
+    let mut server = Server::start().await;
+    server.open_lobby(server.channel, "game:land-on-fire").await;
+    server.tap(SECOND, &server.last_post(), "Join as Lake").await;
+    server.tap(THIRD, &server.last_post(), "Join as Cornwallis").await;
+    server.tap(THIRD, &server.last_post(), "Start").await;
+    play_out(&mut server, &[FIRST, SECOND, THIRD, FIRST], By::Tapping).await;
 }

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use tokio::net::TcpListener;
 
-pub use world::{Fault, Message, World, permission};
+pub use world::{Channel, Fault, Message, World, permission};
 
 pub const TOKEN: &str = "stand-in.token.never-to-be-logged";
 pub const GUILD: u64 = 700 << 22;
