@@ -18,6 +18,7 @@ pub mod baltimore_clipper;
 pub mod dice;
 pub mod land_on_fire;
 pub mod names;
+pub mod pirates;
 pub mod privateers_war;
 pub mod text;
 

@@ -13,8 +13,7 @@ use crate::typography::straighten;
 use crate::{Illegal, Rulebook, Scenario, ScenarioError, Verb, privateers_war};
 
 /// Every game. The first is the default.
-pub static TITLES: &[&Title] =
-    &[&crate::privateers_war::TITLE, &crate::baltimore_clipper::TITLE, &crate::land_on_fire::TITLE];
+pub static TITLES: &[&Title] = &[&crate::privateers_war::TITLE, &crate::baltimore_clipper::TITLE, &crate::pirates::TITLE, &crate::land_on_fire::TITLE];
 
 pub(crate) type Loader = fn(&str) -> Result<Arc<dyn AnyGame>, ScenarioError>;
 
