@@ -1,0 +1,114 @@
+use privateer_rules::pirates::Flag;
+
+use crate::table::Table;
+
+#[test]
+fn only_oars_move_a_derelict() {
+    Table::with("red Romero E6 N masts=0 Helmsman").forbids("/move from:Romero to:E4 facing:N", 26);
+    Table::with("red Romero G8 N masts=0 docked").forbids("/anchor from:Romero facing:S", 26);
+    for rower in ["Navaja E6 N masts=0 Helmsman", "Romero E6 N masts=0 Oarsman"] {
+        let table = Table::with(&format!("red {rower}"));
+        table.forbids("/move from:E6 to:E3 facing:N", 9);
+        assert!(table.play("/move from:E6 to:E4 facing:N").at().ship_at("E4".parse().unwrap()).is_some());
+    }
+    Table::with("red Navaja G8 N masts=0 docked").forbids("/explore from:Navaja", 26);
+}
+
+#[test]
+fn repair_raises_one_mast_at_home_or_with_a_shipwright() {
+    let table = Table::with(
+        "red Curlew B8 N docked masts=0, red Petrel G8 N docked masts=1, red Harrier E4 N masts=1 Shipwright",
+    );
+    table.forbids("/repair from:Petrel", 27);
+    let table = table.play("/repair from:Curlew; /repair from:Harrier");
+    assert_eq!((table.ship("Curlew").masts, table.ship("Harrier").masts), (1, 2));
+    table.forbids("/repair from:Harrier", 5);
+    table.play("/end; /end; /repair from:Harrier; /end; /end").forbids("/repair from:Harrier", 27);
+}
+
+#[test]
+fn a_tow_is_taken_from_the_bow_hex_or_failing_that_a_side() {
+    let tow = |hex: &str| format!("/move from:Curlew to:{hex} facing:N then:tow target:Otter");
+    let table = Table::with("red Curlew E9 N, blue Otter F4 NW masts=0");
+    table.forbids(&tow("E5"), 28);
+    assert!(table.play(&tow("E4")).ship("Curlew").towing.is_some(), "with no movement to spare");
+    let occupied = Table::with("red Curlew E9 N, red Wren E4 N, blue Otter F4 NW masts=0");
+    let land = Table::with("red Curlew H10 N, blue Otter G8 N masts=0 docked");
+    let edge = Table::with("red Curlew F3 N, blue Otter E1 N masts=0");
+    for (table, side) in [(occupied, "E5"), (land, "H8"), (edge, "F1")] {
+        assert!(table.play(&tow(side)).ship("Curlew").towing.is_some());
+    }
+    Table::with("red Curlew E9 N, blue Otter F4 NW masts=1").forbids(&tow("E4"), 28);
+}
+
+/// Red's Curlew has just taken Otter in tow, three hexes south of home.
+fn prize(others: &str) -> Table {
+    let table =
+        Table::with(&format!("red Curlew B10 N Helmsman, blue Otter B11 N masts=0 Oarsman Shipwright 3{others}"));
+    table.play("/move from:Curlew to:B10 facing:N then:tow target:Otter")
+}
+
+#[test]
+fn a_tower_moves_two_and_the_derelict_follows_in_her_wake() {
+    let table = prize("").play("/end; /end");
+    table.forbids("/move from:Otter to:B12 facing:S", 29);
+    table.forbids("/move from:Curlew to:E9 facing:NE", 9);
+    let table = table.play("/move from:Curlew to:C9 facing:NE");
+    assert_eq!(table.pose("Otter"), "B9 NE");
+}
+
+#[test]
+fn a_prize_changes_sides_and_loses_her_crew_and_gold_at_her_new_home() {
+    let table = prize("");
+    assert_eq!((table.ship("Otter").owner, table.ship("Otter").movement()), (Flag::Red, 0), "her Oarsman is idle");
+    let table =
+        table.play("/end; /end; /move from:Curlew to:B8 facing:N; /end; /end; /move from:Curlew to:B8 then:dock");
+    assert_eq!((table.pose("Otter").as_str(), table.gold()), ("A8 NE", [3, 0]));
+    assert!(
+        table.ship("Otter").is_home() && table.ship("Otter").hold.is_empty() && table.ship("Curlew").towing.is_none()
+    );
+    table.forbids("/repair from:Otter", 5);
+    assert_eq!(table.play("/end; /end; /repair from:Otter").ship("Otter").masts, 1);
+}
+
+#[test]
+fn with_no_berth_free_the_derelict_is_docked_where_she_lies() {
+    let table = prize(", red Wren A8 NE docked, red Petrel C8 NW docked");
+    let table =
+        table.play("/end; /end; /move from:Curlew to:B8 facing:N; /end; /end; /move from:Curlew to:B8 then:dock");
+    assert!(table.pose("Otter") == "B9 N" && table.ship("Otter").is_home());
+}
+
+#[test]
+fn a_tow_outlasts_docking_at_a_wild_island() {
+    let table = Table::with("red Curlew G9 N, red Petrel G10 N masts=0");
+    let table = table.play("/move from:Curlew to:G9 facing:N then:tow target:Petrel; /end; /end");
+    let table = table.play("/move from:Curlew to:G8 then:dock");
+    assert!(table.ship("Curlew").towing.is_some() && table.ship("Petrel").docked_at.is_some());
+}
+
+#[test]
+fn casting_off_is_free() {
+    let table = prize("").play("/end; /end; /castoff; /move from:Curlew to:H7 facing:NE");
+    assert_eq!((table.pose("Otter").as_str(), table.ship("Otter").owner), ("B11 N", Flag::Red));
+}
+
+#[test]
+fn dismasting_parts_the_tow_and_a_retaken_prize_has_her_crew_again() {
+    let table = prize(", blue Meermin C11 N").play("/end; /shoot target:Curlew [6 6 6]");
+    assert_eq!(table.ship("Curlew").towing, None);
+    let table = table.play("/move from:Meermin to:C11 facing:N then:tow target:Otter");
+    assert_eq!((table.ship("Otter").owner, table.ship("Otter").movement()), (Flag::Blue, 2));
+}
+
+#[test]
+fn a_scuttled_ship_sinks_at_her_owners_next_turn_whatever_happens() {
+    let table = Table::with("red Petrel E4 N masts=0 4 2 1, red Curlew A1 S, blue Otter E3 N");
+    table.forbids("/scuttle from:Curlew", 31);
+    let failed = table.play("/scuttle [4]");
+    failed.forbids("/scuttle from:Petrel", 31);
+    assert!(failed.play("/end; /end").is_afloat("Petrel"));
+    let table = table.play("/scuttle [5]; /end; /move from:Otter to:E3 facing:N then:tow target:Petrel; /end");
+    assert!(!table.is_afloat("Petrel") && table.ship("Otter").towing.is_none());
+    assert_eq!(table.gold(), [5, 2]);
+}

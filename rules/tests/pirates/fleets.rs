@@ -1,0 +1,81 @@
+use std::cmp::Reverse;
+
+use privateer_rules::pirates::{FLEET_POINTS, Flag, Keyword, Nation, ShipId, TITLE};
+use privateer_rules::referee;
+
+use crate::table::{OPEN_WATER, Table};
+
+#[test]
+fn the_roster_has_every_keyword_and_loses_its_worst_cannons_first() {
+    for keyword in [Keyword::Galley, Keyword::Schooner, Keyword::DockAndMove, Keyword::ShootAndMove] {
+        assert!(ShipId::all().any(|ship| ship.design().keyword == Some(keyword)));
+    }
+    for ship in ShipId::all() {
+        assert!(
+            ship.design().cannons.is_sorted_by_key(|cannon| (cannon.rank, Reverse(cannon.range.hexes()))),
+            "{ship}"
+        );
+    }
+}
+
+#[test]
+fn the_rulebook_lists_the_ships_as_they_are_and_numbers_its_rules_in_order() {
+    for design in ShipId::all().map(ShipId::design) {
+        let cannons: Vec<_> = design.cannons.iter().map(ToString::to_string).collect();
+        let keyword = design.keyword.map(|keyword| format!(", {}", keyword.name())).unwrap_or_default();
+        let (name, points, hexes, hold) = (design.name, design.points, design.base_move.hexes(), design.cargo_spaces);
+        let line = format!("- {name}: {points} points, move {hexes}, hold {hold}, {}{keyword}\n", cannons.join(" "));
+        assert!(TITLE.rulebook.0.contains(&line), "{line}");
+    }
+    assert!(TITLE.rulebook.0.lines().filter_map(|line| line.split_once(". ")?.0.parse::<u8>().ok()).eq(1..=36));
+}
+
+#[test]
+fn each_ready_fleet_is_what_the_builder_makes_of_all_forty_points() {
+    for nation in Nation::ALL {
+        let (mut table, mut points) = (Table::of(OPEN_WATER), 0);
+        let ready = table.play(&format!("/fleet ready:{}", nation.name()));
+        for (ship, crew) in nation.ready_fleet() {
+            table = table.play(&format!("/fleet ship:{ship}"));
+            table =
+                crew.iter().fold(table, |table, role| table.play(&format!("/fleet ship:{ship} crew:{}", role.name())));
+            points += ship.design().points + crew.iter().map(|role| role.points()).sum::<u8>();
+        }
+        assert_eq!((table.play("/end").at(), points), (ready.at(), FLEET_POINTS));
+    }
+}
+
+#[test]
+fn a_fleet_is_of_one_nation_and_within_its_points() {
+    let table = Table::of(OPEN_WATER);
+    table.forbids("/end", 2);
+    let table = table.play("/fleet ship:Ironwood; /fleet ship:Stalwart; /fleet ship:Curlew");
+    for pick in ["ship:Wren", "ship:Curlew crew:Captain", "ship:Curlew", "ready:French", "drop:Wren"] {
+        table.forbids(&format!("/fleet {pick}"), 2);
+    }
+    let table = table.play("/fleet drop:Ironwood");
+    table.forbids("/fleet ship:Otter", 2);
+    let table = table.play("/end");
+    table.forbids("/fleet ship:Wren", 2);
+    table.forbids("/fleet ready:British", 2);
+    table.forbids("/fleet drop:Curlew", 2);
+}
+
+#[test]
+fn crew_must_fit_differ_and_cost_no_more_than_their_ship() {
+    let table = Table::of(OPEN_WATER).play("/fleet ship:Wren; /fleet crew:Captain");
+    table.forbids("/fleet ship:Wren crew:Captain", 3);
+    table.play("/fleet crew:Musketeer").forbids("/fleet ship:Wren crew:Oarsman", 3);
+    table.play("/fleet crew:Explorer; /fleet crew:Oarsman").forbids("/fleet ship:Wren crew:Helmsman", 24);
+}
+
+#[test]
+fn fleets_start_docked_nearest_the_middle_and_the_high_roll_goes_first() {
+    let table = Table::of(OPEN_WATER).play("/fleet ready:British; /fleet ready:Dutch");
+    assert_eq!(["Stalwart", "Curlew", "Petrel"].map(|name| table.pose(name)), ["C7 SW", "C8 NW", "B6 S"]);
+    assert_eq!(["Eenhoorn", "Meermin", "Kievit"].map(|name| table.pose(name)), ["P7 SE", "P8 NE", "Q6 S"]);
+    assert!(table.at().ships.iter().all(|ship| ship.is_home()));
+    let orders = "/start [3 3 2 5]\n/fleet ready:British\n/fleet ready:Dutch\n/end\n/end";
+    let turn = referee(&TITLE.default_scenario(), orders).unwrap().state.turn();
+    assert_eq!((turn.round, turn.side), (2, Flag::Blue.side()));
+}

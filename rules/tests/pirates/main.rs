@@ -1,0 +1,56 @@
+#[path = "../contract/mod.rs"]
+mod contract;
+
+mod boarding;
+mod derelicts;
+mod fleets;
+mod gunnery;
+mod menus;
+mod sailing;
+mod scenarios;
+mod table;
+mod treasure;
+
+use privateer_rules::pirates::{Coin, Pirates, Position, TITLE};
+
+/// Every coin: buried, ashore or afloat.
+fn coins(_: &Pirates, at: &Position) -> Vec<Coin> {
+    let stores = at.islands.iter().map(|shore| shore.store).chain(at.ships.iter().map(|ship| ship.hold));
+    let mut coins: Vec<_> = stores.chain([at.bag]).flat_map(|cargo| cargo.coins()).collect();
+    coins.sort();
+    coins
+}
+
+#[test]
+fn open_water_keeps_the_contract() {
+    contract::holds(&TITLE.built_in("open-water").unwrap(), 4, coins);
+}
+
+#[test]
+fn the_teeth_keeps_the_contract() {
+    contract::holds(&TITLE.built_in("the-teeth").unwrap(), 4, coins);
+}
+
+/// Ships that sail at random seldom meet on a real map, so this one leaves them no room not to.
+#[test]
+fn a_crowded_lagoon_keeps_the_contract() {
+    let lagoon = r#"
+        game = "pirates"
+        name = "Lagoon"
+        rounds = 12
+        gold_to_win = 25
+        treasure = [1, 2, 3, 4]
+        map = """
+        . . . . . . .
+        . R . . . B .
+        . . . g . . .
+        # . . . . . #
+        """
+        islands = { R = { name = "West", home = "red" }, B = { name = "East", home = "blue" }, g = { name = "Cay" } }
+    "#;
+    let ships = table::ship_entries(
+        "red Bravade C2 N Captain Cannoneer 3, red Cigale C4 N masts=0 2, red Fanfaron D1 S Shipwright Explorer 1,
+         blue Harrier E2 S Musketeer 4, blue Petrel E4 N masts=0 Oarsman 2 1, blue Curlew D2 N Captain 2",
+    );
+    contract::holds(&TITLE.load(&format!("{lagoon}{ships}")).unwrap(), 40, coins);
+}
