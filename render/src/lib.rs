@@ -20,6 +20,7 @@ mod key;
 mod land_on_fire;
 mod noise;
 mod palette;
+mod pirates;
 mod privateers_war;
 mod replay;
 mod results;

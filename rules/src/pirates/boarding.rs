@@ -6,7 +6,7 @@ use crate::Log;
 use crate::dice::Dice;
 
 /// The margin of defeat that also costs a mast.
-const ROUT: u8 = 2;
+pub(super) const ROUT: u8 = 2;
 
 impl Ship {
     /// Any move ends a contact, so one that stands was either just made or kept by lying still.

@@ -25,8 +25,7 @@ impl Pirates {
             Phase::ReturnFire { attacker, target, fires_first } => {
                 let ship = &at[target];
                 let guns = count(self.guns_bearing(at, ship, ship.pose, &at[attacker]), "gun");
-                let spends_shot = ship.owner != at.first && !ship.has(Role::Captain);
-                let cost = if spends_shot { " That uses up her shot for this round." } else { "" };
+                let cost = if at.reply_spends_shot(ship) { " That uses up her shot for this round." } else { "" };
                 if fires_first {
                     format!("{attacker} is about to fire. {target}'s Captain lets her fire first with {guns}, or pass.")
                 } else {

@@ -22,6 +22,23 @@ impl Ship {
     pub fn may_return_fire(&self) -> bool {
         !self.this_round.returned_fire && (!self.this_round.fired || self.has(Role::Captain))
     }
+
+    /// Whether her return fire comes before an attacker's shot (rule 16).
+    pub(super) fn forestalls(&self, attacker: &Self) -> bool {
+        self.has(Role::Captain) && !attacker.has(Role::Captain)
+    }
+
+    /// How many of [`Ship::dice_at`] are cannons, which a Cannoneer can roll again.
+    pub(super) fn cannons_at(&self, range: u8) -> usize {
+        self.cannons().filter(|cannon| cannon.range.hexes() >= range).count()
+    }
+}
+
+impl Position {
+    /// Whether returning fire would cost a ship the shot of a turn that she has yet to take.
+    pub(super) fn reply_spends_shot(&self, ship: &Ship) -> bool {
+        ship.owner != self.first && !ship.has(Role::Captain)
+    }
 }
 
 impl Pirates {
@@ -30,6 +47,16 @@ impl Pirates {
         match self.check_aim(at, ship, from, target) {
             Ok(()) => ship.dice_at(from.hex.distance(target.pose.hex)).count() as u8,
             Err(_) => 0,
+        }
+    }
+
+    /// How many dice a target could answer with, were a ship to fire on her from the pose `from`.
+    pub(super) fn guns_replying(&self, at: &Position, ship: &Ship, from: Pose, target: &Ship) -> u8 {
+        let is_ready = target.docked_at.is_none() && target.may_return_fire();
+        if is_ready {
+            self.guns_bearing(at, target, target.pose, &Ship { pose: from, docked_at: None, ..*ship })
+        } else {
+            0
         }
     }
 
@@ -42,7 +69,9 @@ impl Pirates {
         require(in_range, Fault::OutOfRange(ship.id, target.id, range))?;
         require(from.has_in_arc(target.pose.hex), Fault::OutOfArc(ship.id, target.id))?;
         let is_land = |hex: Hex| !self.chart.is_sea(hex) && self.chart.terrain(hex).is_some();
-        let blocks = |hex| is_land(hex) || at.ship_at(hex).is_some_and(|other| other.id != ship.id);
+        // Either ship may be imagined somewhere else, and must not then be in her own way.
+        let blocks =
+            |hex| is_land(hex) || at.ship_at(hex).is_some_and(|other| ![ship.id, target.id].contains(&other.id));
         require(from.hex.sees(target.pose.hex, blocks), Fault::LineBlocked(ship.id, target.id))
     }
 
@@ -53,11 +82,9 @@ impl Pirates {
         self.check_aim(at, ship, ship.pose, target)
     }
 
-    fn can_reply(&self, at: &Position, target: ShipId, attacker: ShipId) -> bool {
-        at.ship(target).is_some_and(|ship| {
-            let ready = ship.docked_at.is_none() && ship.may_return_fire();
-            ready && self.check_aim(at, ship, ship.pose, &at[attacker]).is_ok()
-        })
+    pub(super) fn can_reply(&self, at: &Position, target: ShipId, attacker: ShipId) -> bool {
+        let attacker = &at[attacker];
+        at.ship(target).is_some_and(|target| self.guns_replying(at, attacker, attacker.pose, target) > 0)
     }
 
     pub(super) fn open_fire(
@@ -70,7 +97,7 @@ impl Pirates {
     ) {
         at.turn_to(attacker);
         at[attacker].this_round.fired = true;
-        let fires_first = at[target].has(Role::Captain) && !at[attacker].has(Role::Captain);
+        let fires_first = at[target].forestalls(&at[attacker]);
         if fires_first && self.can_reply(at, target, attacker) {
             log.record(|| Event::Forestalled { ship: attacker, target });
         } else {
@@ -103,7 +130,7 @@ impl Pirates {
 fn fire(at: &mut Position, id: ShipId, target: ShipId, dice: &mut impl Dice, log: &mut impl Log<Event>) {
     let (ship, victim) = (at[id], at[target]);
     let range = ship.pose.hex.distance(victim.pose.hex);
-    let cannons = ship.cannons().filter(|cannon| cannon.range.hexes() >= range).count();
+    let cannons = ship.cannons_at(range);
     let (mut rolls, mut hits) = (Vec::new(), 0);
     for (index, rank) in ship.dice_at(range).enumerate() {
         let mut gun = GunRoll { rank, roll: dice.roll(6), reroll: None };

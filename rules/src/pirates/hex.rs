@@ -12,7 +12,7 @@ const COLUMN_LETTERS: &str = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 /// The most columns, and the most rows, of a map.
 pub(super) const LONGEST_SIDE: usize = COLUMN_LETTERS.len();
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Facing {
     N,

@@ -2,53 +2,63 @@
 
 use std::cmp::Reverse;
 
-use super::labels::broadside_words;
-use super::{Action, Course, Facing, Finish, IslandId, Load, Phase, Pirates, Pose, Position, Ship, Store, Trade};
+use super::{Action, Course, Finish, IslandId, Load, Phase, Pirates, Pose, Position, Ship, ShipId, Trade};
 
 /// So that the wild islands of a large map leave room on a menu's first page.
 const MOST_WILD_ISLANDS: usize = 4;
 
-type Intention<T> = (String, T);
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Dock(IslandId),
+    MakeFor(IslandId),
+    HeadFor(IslandId),
+    Broadside { target: ShipId, guns: u8 },
+    Board(ShipId),
+    Tow(ShipId),
+    Plunder(ShipId),
+    Chase(ShipId),
+    Load { gold: u16, from: Option<ShipId> },
+}
+
+type Intention<T> = (Purpose, T);
 
 impl Pirates {
-    pub(super) fn sailing_intentions(&self, at: &Position, ship: &Ship) -> Vec<Intention<Action>> {
-        let courses = self.courses(at, ship);
+    pub(super) fn sailing_intentions(&self, at: &Position, ship: &Ship, courses: &[Course]) -> Vec<Intention<Action>> {
         let (mut arrivals, mut voyages) = (Vec::new(), Vec::new());
         for island in self.destinations(at, ship) {
-            match self.docking(ship, island, &courses) {
+            match self.docking(ship, island, courses) {
                 Some(docking) if is_worth_a_call(at, ship, island) => arrivals.push(docking),
                 Some(docking) => voyages.push(docking),
-                None => voyages.extend(self.voyage(island, &courses)),
+                None => voyages.extend(self.voyage(island, courses)),
             }
         }
         let mut enemies: Vec<_> = at.fleet(ship.owner.enemy()).filter(|enemy| !enemy.is_home()).collect();
         enemies.sort_by_key(|enemy| ship.pose.hex.distance(enemy.pose.hex));
-        let attacks: Vec<_> = enemies.iter().flat_map(|enemy| self.attacks(at, ship, enemy, &courses)).collect();
-        let salvages = at.ships.iter().filter(|other| other.is_derelict()).flat_map(|other| salvages(other, &courses));
-        let chase = enemies.first().filter(|_| attacks.is_empty()).and_then(|enemy| chase(enemy, &courses));
+        let attacks: Vec<_> = enemies.iter().flat_map(|enemy| self.attacks(at, ship, enemy, courses)).collect();
+        let salvages = at.ships.iter().filter(|other| other.is_derelict()).flat_map(|other| salvages(other, courses));
+        let chase = enemies.first().filter(|_| attacks.is_empty()).and_then(|enemy| chase(enemy, courses));
         let all = arrivals.into_iter().chain(attacks).chain(salvages).chain(voyages).chain(chase);
-        all.map(|(label, course)| (label, Action::Move { ship: ship.id, course })).collect()
+        all.map(|(purpose, course)| (purpose, Action::Move { ship: ship.id, course })).collect()
     }
 
     pub(super) fn weighing_intentions(&self, at: &Position, ship: &Ship) -> Vec<Intention<Action>> {
-        let seaward = Facing::ALL.into_iter().filter(|&facing| self.check_weighing(at, ship, facing).is_ok());
-        let poses: Vec<_> = seaward.map(|facing| Pose { facing, ..ship.pose }).collect();
+        let poses: Vec<_> = self.weighings(at, ship).map(|facing| Pose { facing, ..ship.pose }).collect();
         let elsewhere = self.destinations(at, ship).into_iter().filter(|&island| ship.docked_at != Some(island));
         let headings = elsewhere.filter_map(|island| {
             let is_clear = |pose: Pose| at.ship_at(pose.bow()).is_none();
             let pose = poses.iter().min_by_key(|&&pose| (!is_clear(pose), self.remoteness(pose, island)))?;
-            Some((format!("Head for {}", self.destination_name(island)), *pose))
+            Some((Purpose::HeadFor(island), *pose))
         });
         let broadsides = at.fleet(ship.owner.enemy()).filter(|_| ship.may_fire()).filter_map(|enemy| {
             let (guns, pose) = self.best_aim(at, ship, enemy, poses.iter().copied())?;
-            Some((broadside_words(enemy.id, guns), pose))
+            Some((Purpose::Broadside { target: enemy.id, guns }, pose))
         });
         let all = broadsides.chain(headings);
-        all.map(|(label, pose)| (label, Action::WeighAnchor { ship: ship.id, facing: pose.facing })).collect()
+        all.map(|(purpose, pose)| (purpose, Action::WeighAnchor { ship: ship.id, facing: pose.facing })).collect()
     }
 
     /// The nearest wild islands that may have coins, and home: first if she has reason to go there, and else last.
-    fn destinations(&self, at: &Position, ship: &Ship) -> Vec<IslandId> {
+    pub(super) fn destinations(&self, at: &Position, ship: &Ship) -> Vec<IslandId> {
         let wild = self.chart.islands().map(|(island, _)| island).filter(|island| island.owner().is_none());
         let mut islands: Vec<_> = wild.filter(|&island| is_worth_a_call(at, ship, island)).collect();
         islands.sort_by_key(|&island| ship.pose.hex.distance(self.chart[island].hex));
@@ -58,25 +68,21 @@ impl Pirates {
         islands
     }
 
-    fn destination_name(&self, island: IslandId) -> &str {
-        if island.owner().is_some() { "home" } else { &self.chart[island].name }
-    }
-
-    fn remoteness(&self, pose: Pose, island: IslandId) -> u16 {
+    pub(super) fn remoteness(&self, pose: Pose, island: IslandId) -> u16 {
         self.chart.passage(pose, island).unwrap_or(u16::MAX)
     }
 
     /// Takes the berth on the side that she will leave by.
-    fn docking(&self, ship: &Ship, island: IslandId, courses: &[Course]) -> Option<Intention<Course>> {
+    pub(super) fn docking(&self, ship: &Ship, island: IslandId, courses: &[Course]) -> Option<Intention<Course>> {
         let onward = IslandId::home_of(if island.owner().is_some() { ship.owner.enemy() } else { ship.owner });
         let berths = ending(courses, Some(Finish::Dock)).filter(|course| course.to.bow() == self.chart[island].hex);
         let course = berths.min_by_key(|course| course.to.hex.distance(self.chart[onward].hex))?;
-        Some((format!("Dock at {}", self.destination_name(island)), course))
+        Some((Purpose::Dock(island), course))
     }
 
     fn voyage(&self, island: IslandId, courses: &[Course]) -> Option<Intention<Course>> {
         let course = ending(courses, None).min_by_key(|course| self.remoteness(course.to, island))?;
-        Some((format!("Make for {}", self.destination_name(island)), course))
+        Some((Purpose::MakeFor(island), course))
     }
 
     /// The moves after which she can fire on an enemy or board her.
@@ -87,11 +93,11 @@ impl Pirates {
         }
         let poses = ending(courses, None).map(|course| course.to);
         if let Some((guns, to)) = self.best_aim(at, ship, enemy, poses).filter(|_| ship.may_fire()) {
-            attacks.push((broadside_words(enemy.id, guns), Course { to, then: None }));
+            attacks.push((Purpose::Broadside { target: enemy.id, guns }, Course { to, then: None }));
         }
         let alongside = ending(courses, Some(Finish::Contact(enemy.id))).filter(|_| enemy.docked_at.is_none());
         if let Some(course) = alongside.max_by_key(|course| self.guns_bearing(at, ship, course.to, enemy)) {
-            attacks.push((format!("Close to board {}", enemy.id), course));
+            attacks.push((Purpose::Board(enemy.id), course));
         }
         attacks
     }
@@ -105,10 +111,7 @@ impl Pirates {
         poses: impl Iterator<Item = Pose>,
     ) -> Option<(u8, Pose)> {
         let aims = poses.map(|pose| (self.guns_bearing(at, ship, pose, enemy), pose)).filter(|&(guns, _)| guns > 0);
-        aims.min_by_key(|&(guns, pose)| {
-            let moved = Ship { pose, docked_at: None, ..*ship };
-            (Reverse(guns), self.guns_bearing(at, enemy, enemy.pose, &moved))
-        })
+        aims.min_by_key(|&(guns, pose)| (Reverse(guns), self.guns_replying(at, ship, pose, enemy)))
     }
 }
 
@@ -119,7 +122,7 @@ fn is_worth_a_call(at: &Position, ship: &Ship, island: IslandId) -> bool {
     }
 }
 
-fn ending(courses: &[Course], then: Option<Finish>) -> impl Iterator<Item = Course> {
+pub(super) fn ending(courses: &[Course], then: Option<Finish>) -> impl Iterator<Item = Course> {
     courses.iter().copied().filter(move |course| course.then == then)
 }
 
@@ -127,15 +130,15 @@ fn salvages(derelict: &Ship, courses: &[Course]) -> impl Iterator<Item = Intenti
     let away = |course: &Course| course.to.facing.sides_to(derelict.pose.hex.bearing(course.to.hex));
     let tow = ending(courses, Some(Finish::Tow(derelict.id))).min_by_key(away);
     let contact = ending(courses, Some(Finish::Contact(derelict.id))).next().filter(|_| derelict.hold.gold() > 0);
-    let tow = tow.map(|course| (format!("Take {} in tow", derelict.id), course));
-    tow.into_iter().chain(contact.map(|course| (format!("Go alongside {} for her gold", derelict.id), course)))
+    let tow = tow.map(|course| (Purpose::Tow(derelict.id), course));
+    tow.into_iter().chain(contact.map(|course| (Purpose::Plunder(derelict.id), course)))
 }
 
 fn chase(enemy: &Ship, courses: &[Course]) -> Option<Intention<Course>> {
     let gap = |&Course { to, .. }: &Course| {
         to.hex.distance(enemy.pose.hex) + to.facing.sides_to(to.hex.bearing(enemy.pose.hex))
     };
-    ending(courses, None).min_by_key(gap).map(|course| (format!("Chase {}", enemy.id), course))
+    ending(courses, None).min_by_key(gap).map(|course| (Purpose::Chase(enemy.id), course))
 }
 
 /// Filling her hold from each place that has gold.
@@ -145,8 +148,7 @@ pub(super) fn loading_intentions(at: &Position, ship: &Ship) -> Vec<Intention<Ac
         let trade = Trade { partner, take: Some(Load::Gold), leave: None };
         let store = at.check_exploring(ship, partner).ok()?;
         let gold = at.check_trade(ship, store, trade).ok()?.gold();
-        let source = if let Store::Ship(other) = store { format!(" from {other}") } else { String::new() };
-        Some((format!("Load {gold} gold{source}"), Action::Explore { ship: ship.id, trade }))
+        Some((Purpose::Load { gold, from: partner }, Action::Explore { ship: ship.id, trade }))
     };
     partners.filter_map(load).collect()
 }

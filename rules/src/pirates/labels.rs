@@ -1,17 +1,35 @@
 //! The words on a menu's choices, kept short for a phone.
 
+use super::intentions::Purpose;
 use super::notation::spoils_name;
 use super::words::{ability_words, cannon_words, crew_name, offset_words};
 use super::{
-    Action, Course, Finish, Flag, Item, Load, Phase, Pick, Pirates, Pose, Position, Ship, ShipId, Spoils, Trade,
+    Action, Course, Finish, Flag, IslandId, Item, Load, Phase, Pick, Pirates, Pose, Position, Ship, ShipId, Spoils,
+    Trade,
 };
 use crate::text::count;
 
-pub(super) fn broadside_words(target: ShipId, guns: u8) -> String {
+fn broadside_words(target: ShipId, guns: u8) -> String {
     format!("Broadside on {target}, {}", count(guns, "gun"))
 }
 
 impl Pirates {
+    pub(super) fn purpose_label(&self, purpose: Purpose) -> String {
+        let place = |island: IslandId| if island.owner().is_some() { "home" } else { &self.chart[island].name };
+        match purpose {
+            Purpose::Dock(island) => format!("Dock at {}", place(island)),
+            Purpose::MakeFor(island) => format!("Make for {}", place(island)),
+            Purpose::HeadFor(island) => format!("Head for {}", place(island)),
+            Purpose::Broadside { target, guns } => broadside_words(target, guns),
+            Purpose::Board(enemy) => format!("Close to board {enemy}"),
+            Purpose::Tow(derelict) => format!("Take {derelict} in tow"),
+            Purpose::Plunder(derelict) => format!("Go alongside {derelict} for her gold"),
+            Purpose::Chase(enemy) => format!("Chase {enemy}"),
+            Purpose::Load { gold, from: None } => format!("Load {gold} gold"),
+            Purpose::Load { gold, from: Some(other) } => format!("Load {gold} gold from {other}"),
+        }
+    }
+
     pub(super) fn choice_label(&self, at: &Position, action: Action, option: &str) -> Option<String> {
         Some(match (action, option) {
             (Action::Fleet(pick), _) => pick_label(pick, option),

@@ -1,6 +1,6 @@
 //! Listing what may be done.
 
-use super::{Action, Facing, Phase, Pirates, Position, Ship};
+use super::{Action, Phase, Pirates, Position, Ship};
 
 impl Pirates {
     pub(super) fn list_actions(&self, at: &Position, into: &mut Vec<Action>) {
@@ -47,7 +47,7 @@ impl Pirates {
         self.each_course(at, ship, |course| into.push(Action::Move { ship: ship.id, course }));
     }
 
-    pub(super) fn each_order_but_moves(&self, at: &Position, own: &Ship, mut visit: impl FnMut(Action)) {
+    pub(super) fn each_attack(&self, at: &Position, own: &Ship, mut visit: impl FnMut(Action)) {
         let ship = own.id;
         for enemy in at.fleet(own.owner.enemy()) {
             if self.check_shot(at, own, enemy).is_ok() {
@@ -57,10 +57,12 @@ impl Pirates {
                 visit(Action::Board { ship, target: enemy.id });
             }
         }
-        if own.docked_at.is_some() {
-            let seaward = Facing::ALL.into_iter().filter(|&facing| self.check_weighing(at, own, facing).is_ok());
-            seaward.for_each(|facing| visit(Action::WeighAnchor { ship, facing }));
-        }
+    }
+
+    pub(super) fn each_order_but_moves(&self, at: &Position, own: &Ship, mut visit: impl FnMut(Action)) {
+        let ship = own.id;
+        self.each_attack(at, own, &mut visit);
+        self.weighings(at, own).for_each(|facing| visit(Action::WeighAnchor { ship, facing }));
         at.each_trade(own, |trade| visit(Action::Explore { ship, trade }));
         if at.check_repair(own).is_ok() {
             visit(Action::Repair { ship });

@@ -19,12 +19,14 @@ mod legal;
 mod muster;
 mod narration;
 mod notation;
+mod odds;
 mod painting;
 mod position;
 mod reach;
 mod roster;
 mod sailing;
 mod scenario;
+mod strategy;
 mod turn;
 mod words;
 

@@ -15,7 +15,7 @@ impl Ship {
 
 impl Position {
     /// What a side has spent, while the fleets are being chosen.
-    pub(super) fn points(&self, flag: Flag) -> u8 {
+    pub fn points(&self, flag: Flag) -> u8 {
         self.fleet(flag).map(|ship| ship.id.design().points + ship.crew_points()).sum()
     }
 

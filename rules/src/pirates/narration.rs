@@ -10,6 +10,8 @@ use crate::text::{all, count};
 use crate::{Narration, Piece, Seat, Section, Side};
 
 impl Narration for Pirates {
+    const REACTIONS: Option<&'static str> = Some("return fire");
+
     fn narrate(&self, event: &Event) -> Option<String> {
         let place = |island| &self.chart[island].name;
         Some(match *event {

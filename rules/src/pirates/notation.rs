@@ -3,8 +3,8 @@
 use super::intentions::loading_intentions;
 use super::words::{crew_name, item_name};
 use super::{
-    Action, Course, Facing, Finish, Flag, Hex, Item, Load, Nation, NotAHex, Phase, Pick, Pirates, Pose, Position, Role,
-    ShipId, Spoils, Trade,
+    Action, Course, Facing, Finish, Flag, Hex, IslandId, Item, Load, Nation, NotAHex, Phase, Pick, Pirates, Pose,
+    Position, Role, ShipId, Spoils, Trade,
 };
 use crate::{Illegal, Misread, Notation, Order, Param, Seat, Verb, names};
 
@@ -44,7 +44,7 @@ pub(super) const VERBS: &[Verb] = &[
     Verb {
         name: "move",
         label: "Sail",
-        about: "Sail to a hex and facing, and perhaps dock, make contact or take a tow",
+        about: "Sail to an island, or to a hex and facing, and perhaps dock, make contact or take a tow",
         params: &[
             FROM,
             Param::name("to", "Where to?"),
@@ -135,17 +135,21 @@ impl Notation for Pirates {
 
     fn intentions(&self, at: &Position, _: Seat, so_far: &Order) -> Vec<(String, Action)> {
         let ship = so_far.get("from").and_then(|typed| at.ship(find_ship(at, typed).ok()?));
-        match (so_far.verb(), ship, so_far.options().count()) {
-            ("move", Some(ship), 1) => self.sailing_intentions(at, ship),
+        let intentions = match (so_far.verb(), ship, so_far.options().count()) {
+            ("move", Some(ship), 1) => self.sailing_intentions(at, ship, &self.courses(at, ship)),
             ("anchor", Some(ship), 1) => self.weighing_intentions(at, ship),
             ("explore", Some(ship), 1) => loading_intentions(at, ship),
             _ => Vec::new(),
-        }
+        };
+        intentions.into_iter().map(|(purpose, action)| (self.purpose_label(purpose), action)).collect()
     }
 }
 
 impl Pirates {
     fn read_move(&self, at: &Position, order: &Order) -> Result<Action, Misread> {
+        if let Some(island) = order.get("to").map(|typed| self.find_island(at, typed)).transpose()?.flatten() {
+            return self.read_docking(at, order, island);
+        }
         let hex = order.get("to").map(find_hex).transpose()?;
         let facing = order.get("facing").map(find_facing).transpose()?;
         let ship = find_ship(at, order.require("from")?)?;
@@ -162,6 +166,35 @@ impl Pirates {
             }
         };
         Ok(Action::Move { ship, course: Course { to: Pose { hex, facing }, then } })
+    }
+
+    /// The island that `to:` names, or `None` if it is meant for a hex.
+    fn find_island(&self, at: &Position, typed: &str) -> Result<Option<IslandId>, Illegal> {
+        if typed.parse::<Hex>().is_ok() {
+            return Ok(None);
+        }
+        let islands = self.chart.islands().map(|(id, island)| (island.name.as_str(), id));
+        match names::find("hex or island", typed, islands.chain([("home", IslandId::home_of(at.active))])) {
+            Err(_) if typed.contains(char::is_numeric) => Ok(None),
+            found => found.map(Some),
+        }
+    }
+
+    /// Docks in the berth that the menu would. With none in reach the nearest stands in, and the rules say why not.
+    fn read_docking(&self, at: &Position, order: &Order, island: IslandId) -> Result<Action, Misread> {
+        let (id, name) = (find_ship(at, order.require("from")?)?, &self.chart[island].name);
+        if order.get("facing").is_some() || read_finish(at, order)?.is_some_and(|finish| finish != Finish::Dock) {
+            let reason = format!("to:{name} docks there, and needs nothing more. To choose how she ends, give a hex.");
+            return Err(Illegal::wording(reason).into());
+        }
+        let ship = at.ship(id);
+        let in_reach = ship.and_then(|ship| self.docking(ship, island, &self.courses(at, ship)));
+        let nearest = self
+            .chart
+            .berths(island)
+            .min_by_key(|berth| (at.ship_at(berth.hex).is_some(), ship.map(|ship| ship.pose.hex.distance(berth.hex))));
+        let to = in_reach.map(|(_, course)| course.to).or(nearest).expect("every island has a berth");
+        Ok(Action::Move { ship: id, course: Course { to, then: Some(Finish::Dock) } })
     }
 
     fn has_course_to(&self, at: &Position, ship: ShipId, hex: Hex, then: Option<Finish>) -> bool {

@@ -11,7 +11,7 @@ use crate::{Seat, Side};
 const CRAWL: u8 = 2;
 const HELMSMAN_BONUS: u8 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Flag {
     Red,
@@ -46,6 +46,8 @@ impl Flag {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     pub round: u16,
+    /// Red's die and Blue's, which settled who goes first.
+    pub opening_roll: [u8; 2],
     /// The side that goes first in every round.
     pub first: Flag,
     /// The side whose turn it is.
@@ -105,7 +107,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    pub(super) fn how(self) -> &'static str {
+    pub fn how(self) -> &'static str {
         ["enough gold", "all gold home", "fleet crippled", "last round"][self as usize]
     }
 }
@@ -220,6 +222,11 @@ impl Ship {
         } else {
             self.id.design().base_move.hexes() + if self.has(Role::Helmsman) { HELMSMAN_BONUS } else { 0 }
         }
+    }
+
+    /// Whether she can neither move nor repair.
+    pub fn is_stranded(&self) -> bool {
+        self.movement() == 0 && !self.has_means_to_repair()
     }
 
     /// Whether a mast could be repaired where she is (rule 27).

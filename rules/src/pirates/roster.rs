@@ -26,12 +26,13 @@ impl Nation {
     /// The nation's ready fleet: each ship with her crew.
     pub fn ready_fleet(self) -> impl Iterator<Item = (ShipId, &'static [Role])> {
         use Role::{Cannoneer, Captain, Explorer, Helmsman, Musketeer, Oarsman, Shipwright};
-        // Each ship is given by her place among her nation's.
+        // Each ship is given by her place among her nation's. No flagship has a Helmsman: with one she runs down
+        // every treasure ship, and less gold comes home.
         let fleet: [(u8, &[Role]); 3] = match self {
-            Self::British => [(4, &[Captain, Helmsman]), (2, &[Helmsman]), (1, &[Explorer, Oarsman])],
-            Self::French => [(4, &[Helmsman, Cannoneer]), (3, &[Explorer]), (2, &[Explorer])],
-            Self::Spanish => [(4, &[Helmsman, Musketeer]), (3, &[Helmsman]), (1, &[Explorer])],
-            Self::Dutch => [(4, &[Helmsman, Shipwright]), (3, &[Helmsman]), (2, &[Explorer])],
+            Self::British => [(4, &[Captain, Cannoneer]), (2, &[Helmsman, Explorer]), (1, &[Explorer])],
+            Self::French => [(4, &[Cannoneer]), (3, &[Helmsman, Explorer]), (2, &[Explorer])],
+            Self::Spanish => [(4, &[Musketeer]), (3, &[Helmsman, Explorer]), (1, &[Explorer, Oarsman])],
+            Self::Dutch => [(4, &[Shipwright, Oarsman]), (3, &[Helmsman, Explorer]), (2, &[Explorer])],
         };
         fleet.into_iter().map(move |(place, crew)| (ShipId(self as u8 * SHIPS_A_NATION + place), crew))
     }
@@ -125,7 +126,7 @@ impl Design {
 }
 
 /// A ship of the roster. The sides are of different nations, so none is in a game twice. Stored by name.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "&'static str", try_from = "String")]
 pub struct ShipId(u8);
 

@@ -115,6 +115,11 @@ impl Pirates {
         require(self.chart.is_sea(ship.pose.hex.step(facing)), Fault::NotSeaward(ship.id, facing))
     }
 
+    /// The facings with which a ship may weigh anchor now.
+    pub fn weighings(&self, at: &Position, ship: &Ship) -> impl Iterator<Item = Facing> {
+        Facing::ALL.into_iter().filter(|&facing| self.check_weighing(at, ship, facing).is_ok())
+    }
+
     /// Judges a move and makes it. The two are one step because they share the costly search.
     pub(super) fn sail(&self, at: &mut Position, id: ShipId, course: Course, log: &mut impl Log<Event>) -> Verdict {
         let ship = *at.own(id)?;

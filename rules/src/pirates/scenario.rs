@@ -89,6 +89,7 @@ pub(super) fn read(text: &str) -> Result<Pirates, ScenarioError> {
         total_gold,
         opening: Position {
             round: 1,
+            opening_roll: [0; 2],
             first: Flag::Red,
             active: Flag::Red,
             phase: if ships.is_empty() { Phase::Mustering } else { Phase::Ordering },

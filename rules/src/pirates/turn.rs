@@ -47,6 +47,7 @@ impl Position {
             let [red, blue] = [dice.roll(6), dice.roll(6)];
             log.keep(&mut rolls, [red, blue]);
             if red != blue {
+                self.opening_roll = [red, blue];
                 break if red > blue { Flag::Red } else { Flag::Blue };
             }
         };
@@ -174,7 +175,7 @@ impl Pirates {
 
     fn ending(&self, at: &Position) -> Option<Ending> {
         let [red, blue] = Flag::ALL.map(|flag| at.gold(flag));
-        let crippled = |flag| !at.fleet(flag).any(|ship| ship.movement() > 0 || ship.has_means_to_repair());
+        let crippled = |flag| at.fleet(flag).all(Ship::is_stranded);
         if red.max(blue) >= self.gold_to_win {
             Some(Ending::GoldWon)
         } else if red + blue == self.total_gold {

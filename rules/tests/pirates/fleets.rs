@@ -1,7 +1,8 @@
 use std::cmp::Reverse;
 
-use privateer_rules::pirates::{FLEET_POINTS, Flag, Keyword, Nation, ShipId, TITLE};
+use privateer_rules::pirates::{FLEET_POINTS, Flag, Keyword, Nation, Role, ShipId, TITLE};
 use privateer_rules::referee;
+use privateer_rules::text::all;
 
 use crate::table::{OPEN_WATER, Table};
 
@@ -25,6 +26,13 @@ fn the_rulebook_lists_the_ships_as_they_are_and_numbers_its_rules_in_order() {
         let keyword = design.keyword.map(|keyword| format!(", {}", keyword.name())).unwrap_or_default();
         let (name, points, hexes, hold) = (design.name, design.points, design.base_move.hexes(), design.cargo_spaces);
         let line = format!("- {name}: {points} points, move {hexes}, hold {hold}, {}{keyword}\n", cannons.join(" "));
+        assert!(TITLE.rulebook.0.contains(&line), "{line}");
+    }
+    for nation in Nation::ALL {
+        let ship = |(ship, crew): (ShipId, &[Role])| {
+            format!("{ship} with {}", all(&crew.iter().map(|role| role.name()).collect::<Vec<_>>()))
+        };
+        let line = format!("- Ready fleet: {}\n", nation.ready_fleet().map(ship).collect::<Vec<_>>().join("; "));
         assert!(TITLE.rulebook.0.contains(&line), "{line}");
     }
     assert!(TITLE.rulebook.0.lines().filter_map(|line| line.split_once(". ")?.0.parse::<u8>().ok()).eq(1..=36));

@@ -2,10 +2,12 @@
 mod contract;
 
 mod boarding;
+mod computer;
 mod derelicts;
 mod fleets;
 mod gunnery;
 mod menus;
+mod odds;
 mod sailing;
 mod scenarios;
 mod table;

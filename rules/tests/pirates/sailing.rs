@@ -157,3 +157,15 @@ fn one_ship_is_finished_before_the_next_and_the_turn_ends_with_the_last() {
     assert_eq!((table.at().round, table.at().active), (1, Flag::Blue));
     assert_eq!(table.play("/end").at().round, 2);
 }
+
+#[test]
+fn an_islands_name_in_place_of_a_hex_docks_there() {
+    let table = Table::with("red Curlew D8 NE 2");
+    assert_eq!(table.play("/move from:Curlew to:gull").story().last().unwrap(), "Curlew docked at Gull Cay.");
+    assert_eq!(Table::with("red Curlew D8 NW 2").play("/move from:Curlew to:home then:dock").gold(), [2, 0]);
+    table.forbids("/move from:Curlew to:Turtle Key", 10);
+    Table::with("red Curlew O7 SE").forbids("/move from:Curlew to:Port Azure", 10);
+    assert!(table.refusal("/move from:Curlew to:Gul Cay").reason.contains("Did you mean Gull Cay?"));
+    assert!(table.refusal("/move from:Curlew to:Gull Cay facing:N").reason.contains("give a hex"));
+    assert!(table.refusal("/move from:Curlew to:I7").reason.contains("there is no I"));
+}

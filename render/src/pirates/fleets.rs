@@ -1,0 +1,68 @@
+//! The ships and the gold, where they are now.
+
+use kurbo::{Point, Vec2};
+use privateer_rules::pirates::{Phase, Position, ShipId};
+
+use super::grid::turn;
+use super::marks::{Hull, Mark};
+use super::plot::Plot;
+
+/// Where badges go on a ship that points north: towards the corners of her hex, which leaves its sides for tow lines,
+/// and clear of her bow, which tells her heading.
+const PORT_BEAM: Point = Point::new(-30.0, 1.0);
+const STARBOARD_BEAM: Point = Point::new(32.0, 1.0);
+const PORT_QUARTER: Point = Point::new(-28.0, 28.0);
+
+/// The ships that the game is waiting on.
+pub fn awaited(at: &Position) -> Vec<ShipId> {
+    match at.phase {
+        Phase::Ordering => {
+            let able = at.fleet(at.active).filter(|ship| at.tower_of(ship.id).is_none() && !ship.is_stranded());
+            able.filter(|ship| !ship.this_round.acted && !ship.this_round.finished).map(|ship| ship.id).collect()
+        }
+        Phase::ReturnFire { target: ship, .. } | Phase::Spoils { winner: ship, .. } | Phase::FreeMove { ship } => {
+            vec![ship]
+        }
+        Phase::Mustering | Phase::Over(_) => Vec::new(),
+    }
+}
+
+pub fn draw(plot: &mut Plot) {
+    let at = plot.scene.at;
+    for ship in &at.ships {
+        plot.mark(Mark::Hull(Hull::of(ship.id, ship.owner, ship.pose.facing, ship.masts)), ship.pose.hex);
+    }
+    draw_stores(plot);
+    for ship in &at.ships {
+        let badges = [
+            Some((Mark::Masts(ship.masts), PORT_BEAM)),
+            (ship.hold.gold() > 0).then(|| (Mark::Gold(ship.hold.gold()), STARBOARD_BEAM)),
+            ship.docked_at.map(|_| (Mark::Anchor, PORT_QUARTER)),
+        ];
+        for (badge, place) in badges.into_iter().flatten() {
+            plot.badge(badge, ship.pose.hex, (turn(ship.pose.facing) * place).to_vec2());
+        }
+    }
+    for ship in &at.ships {
+        let hex = ship.pose.hex;
+        for other in ship.contacts.iter().map(|other| at[other].pose.hex).filter(|&other| other < hex) {
+            plot.between(Mark::Contact(hex.bearing(other)), hex, other);
+        }
+        if let Some(towed) = ship.towing.map(|derelict| at[derelict].pose.hex) {
+            plot.between(Mark::TowLine(hex.bearing(towed)), hex, towed);
+        }
+    }
+}
+
+fn draw_stores(plot: &mut Plot) {
+    for (id, island) in plot.scene.game.chart().islands() {
+        let shore = plot.scene.at[id];
+        let gold = (shore.store.gold() > 0).then(|| Mark::Gold(shore.store.gold()));
+        if let Some(mark) = if shore.unexplored { Some(Mark::Unexplored) } else { gold } {
+            plot.badge(mark, island.hex, Vec2::new(0.0, 29.0));
+        }
+        if shore.store.crew().next().is_some() {
+            plot.badge(Mark::CrewAshore, island.hex, Vec2::new(25.0, 26.0));
+        }
+    }
+}
