@@ -65,6 +65,15 @@ impl ScenarioFile<'_> {
         ScenarioError { line: Some(self.line_of(value.span().start)), reason: reason.into() }
     }
 
+    /// The rows of a painted map, trimmed, each with its line in the file. Blank rows are left out.
+    pub fn painted_rows(self, map: &Spanned<String>) -> impl Iterator<Item = (usize, &str)> {
+        // Counted back from the closing quotes, since TOML drops a line break after the opening ones.
+        let (opening, closing) = (self.line_of(map.span().start), self.line_of(map.span().end));
+        let first = closing.saturating_sub(map.get_ref().matches('\n').count()).max(opening);
+        let lines = (first..).map(move |line| line.min(closing));
+        lines.zip(map.get_ref().lines().map(str::trim)).filter(|(_, row)| !row.is_empty())
+    }
+
     /// A name to show to players, with its spacing and accents tidied.
     pub fn name(self, name: &Spanned<String>) -> Result<String, ScenarioError> {
         let tidy = name.get_ref().split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>();

@@ -19,7 +19,8 @@ pub(super) struct Legend<'a> {
 
 /// Reads a map of one character a hex, where spaces are only for the eye.
 pub(super) fn paint(file: ScenarioFile, map: &Spanned<String>, legends: &[Legend]) -> Result<Chart, ScenarioError> {
-    let rows = rows_of(file, map);
+    let paints = |row: &str| row.chars().filter(|paint| !paint.is_whitespace()).collect::<Vec<_>>();
+    let rows: Vec<_> = file.painted_rows(map).map(|(line, row)| (line, paints(row))).collect();
     let columns = rows.first().map_or(0, |(_, row)| row.len());
     if !(1..=LONGEST_SIDE).contains(&columns) || rows.len() > LONGEST_SIDE {
         let reason =
@@ -58,15 +59,6 @@ pub(super) fn paint(file: ScenarioFile, map: &Spanned<String>, legends: &[Legend
     let chart = Chart::new(columns as u8, rows.len() as u8, sea, islands.collect::<Result<_, _>>()?);
     check_islands(file, &chart, legends)?;
     Ok(chart)
-}
-
-/// The painted rows, each with its line in the file.
-fn rows_of(file: ScenarioFile, map: &Spanned<String>) -> Vec<(usize, Vec<char>)> {
-    // Counted back from the closing quotes, since TOML drops a line break after the opening ones.
-    let (first, last) = (file.line_of(map.span().start), file.line_of(map.span().end));
-    let first = last.saturating_sub(map.get_ref().matches('\n').count()).max(first);
-    let rows = map.get_ref().lines().map(|row| row.chars().filter(|paint| !paint.is_whitespace()).collect::<Vec<_>>());
-    (first..).zip(rows).map(|(line, row)| (line.min(last), row)).filter(|(_, row)| !row.is_empty()).collect()
 }
 
 fn check_islands(file: ScenarioFile, chart: &Chart, legends: &[Legend]) -> Result<(), ScenarioError> {

@@ -1,21 +1,25 @@
 //! From a painted map, one character a cell, to areas with edges and neighbours.
 
+use toml::Spanned;
+
 use super::{Area, AreaId, Board, Edge, Terrain};
 use crate::ScenarioError;
+use crate::scenario_file::ScenarioFile;
 
 const MOST_CELLS_A_SIDE: usize = 200;
 
-/// `areas` come with their characters. `first_line` is the line of the file that `map` starts on.
-pub(super) fn paint(map: &str, first_line: usize, areas: Vec<(char, Area)>) -> Result<Board, ScenarioError> {
-    let rows: Vec<(usize, Vec<char>)> = (first_line..)
-        .zip(map.lines())
-        .map(|(line, row)| (line, row.trim().chars().collect::<Vec<_>>()))
-        .filter(|(_, row)| !row.is_empty())
-        .collect();
+/// `areas` come with their characters.
+pub(super) fn paint(
+    file: ScenarioFile,
+    map: &Spanned<String>,
+    areas: Vec<(char, Area)>,
+) -> Result<Board, ScenarioError> {
+    let rows: Vec<(usize, Vec<char>)> =
+        file.painted_rows(map).map(|(line, row)| (line, row.chars().collect())).collect();
     let fault = |line, reason: String| ScenarioError { line: Some(line), reason };
     let columns = rows.first().map_or(0, |(_, row)| row.len());
     if columns == 0 || columns.max(rows.len()) > MOST_CELLS_A_SIDE {
-        return Err(fault(first_line, format!("The map must be from 1 to {MOST_CELLS_A_SIDE} cells each way.")));
+        return Err(file.error_at(map, format!("The map must be from 1 to {MOST_CELLS_A_SIDE} cells each way.")));
     }
     let mut cells = Vec::new();
     for (line, row) in &rows {

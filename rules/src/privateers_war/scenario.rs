@@ -186,11 +186,7 @@ fn read_board(
     if areas.len() < 2 {
         return Err(file.error_at(&setup.map, "A board has 2 areas or more."));
     }
-    // TOML drops a line break that directly follows the opening quotes.
-    let source = &file.0[setup.map.span()];
-    let opens_with_break = source.get(3..).is_some_and(|rest| rest.starts_with(['\n', '\r']));
-    let first_line = file.line_of(setup.map.span().start) + usize::from(opens_with_break);
-    let mut board = paint(setup.map.get_ref(), first_line, areas)?;
+    let mut board = paint(file, &setup.map, areas)?;
     for beach in &setup.beaches {
         add_beach(&mut board, beach.get_ref()).map_err(|reason| file.error_at(beach, reason))?;
     }

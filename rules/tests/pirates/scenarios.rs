@@ -76,3 +76,17 @@ fn a_damaged_file_is_refused_or_playable() {
     }
     assert!((1..400).contains(&playable));
 }
+
+#[test]
+fn a_row_is_found_on_its_line_however_the_map_is_quoted() {
+    let flawed = OPEN_WATER.replacen(". w .", ". w ?", 1);
+    for text in [
+        flawed.replace('\n', "\r\n"),
+        flawed.replace("\"\"\"", "'''"),
+        flawed.replace("map = \"\"\"\n", "map = \"\"\""),
+        flawed.replace("map = \"\"\"\n", "map = \"\"\"\n\n  \n"),
+        flawed.replace(".\n\"\"\"", ".\"\"\""),
+    ] {
+        refused(&text, "w ?", "“?” at K12");
+    }
+}
