@@ -112,3 +112,26 @@ fn a_scuttled_ship_sinks_at_her_owners_next_turn_whatever_happens() {
     assert!(!table.is_afloat("Petrel") && table.ship("Otter").towing.is_none());
     assert_eq!(table.gold(), [5, 2]);
 }
+
+#[test]
+fn masts_fall_with_the_worst_cannon_and_are_raised_in_the_reverse_order() {
+    let guns = |table: &Table| table.ship("Harrier").cannons().map(|gun| gun.to_string()).collect::<Vec<_>>();
+    let table = Table::with("red Harrier F4 SE Shipwright, blue Otter E4 N").play("/end; /shoot [6 6]; /end");
+    assert_eq!(guns(&table), ["2S"]);
+    assert_eq!(guns(&table.play("/repair from:Harrier")), ["2S", "3L"]);
+}
+
+#[test]
+fn a_tower_needs_a_mast_and_no_tow_and_the_derelict_no_tower() {
+    let rower = Table::with("red Curlew E5 N masts=0 Oarsman, blue Otter F4 NW masts=0");
+    rower.forbids("/move from:Curlew to:E4 facing:N then:tow target:Otter", 28);
+    let table = prize(", red Wren C12 N, blue Kievit B8 S masts=0").play("/end; /end");
+    table.forbids("/move from:Curlew to:B9 facing:N then:tow target:Kievit", 28);
+    table.forbids("/move from:Wren to:C12 facing:N then:tow target:Otter", 28);
+}
+
+#[test]
+fn a_derelict_at_home_is_not_towed_off_by_the_enemy() {
+    let table = Table::with("red Curlew P10 N, blue Otter Q8 N masts=0 docked");
+    table.forbids("/move from:Curlew to:P9 facing:N then:tow target:Otter", 17);
+}

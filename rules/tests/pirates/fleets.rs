@@ -87,3 +87,27 @@ fn fleets_start_docked_nearest_the_middle_and_the_high_roll_goes_first() {
     let turn = referee(&TITLE.default_scenario(), orders).unwrap().state.turn();
     assert_eq!((turn.round, turn.side), (2, Flag::Blue.side()));
 }
+
+#[test]
+fn each_of_four_nations_has_six_ships_of_which_forty_points_buy_four() {
+    for nation in Nation::ALL {
+        let own = ShipId::all().filter(|ship| ship.nation() == nation);
+        let mut prices: Vec<_> = own.map(|ship| ship.design().points).collect();
+        prices.sort_unstable();
+        assert_eq!(prices.len(), 6);
+        let cheapest = |ships: usize| prices[..ships].iter().sum::<u8>();
+        assert!(cheapest(4) <= FLEET_POINTS && cheapest(5) > FLEET_POINTS, "{}", nation.name());
+    }
+}
+
+#[test]
+fn the_largest_fleets_with_the_longest_names_can_be_built() {
+    let build = |table: Table, ships: [&str; 4]| {
+        let hire = ships.map(|ship| format!("/fleet ship:{ship}; /fleet ship:{ship} crew:Explorer")).join(";");
+        table.play(&format!("{hire}; /fleet ship:{} crew:Oarsman; /end", ships[0]))
+    };
+    let table = build(Table::of(OPEN_WATER), ["Alouette", "Fanfaron", "Mouette", "Cigale"]);
+    let table = build(table, ["Gaviota", "Lucero", "Navaja", "Romero"]);
+    assert_eq!(Flag::ALL.map(|flag| table.at().points(flag)), [FLEET_POINTS; 2]);
+    assert!(table.at().ships.len() == 8 && table.asks_nothing());
+}

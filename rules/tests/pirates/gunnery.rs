@@ -145,3 +145,16 @@ fn shoot_and_move_ships_move_again_after_both_turns_in_an_order_set_by_dice() {
     let table = table.play("/pass; /move to:E3 facing:N");
     assert_eq!((table.pose("Harrier").as_str(), table.at().round, table.at().active), ("E3 N", 2, Flag::Red));
 }
+
+#[test]
+fn a_ship_that_has_only_weighed_anchor_is_at_sea_and_returns_fire() {
+    let table = Table::with("red Petrel B8 N docked, blue Otter C9 N").play("/anchor from:Petrel facing:S; /end");
+    assert_eq!(table.play("/shoot from:Otter [1 1]; /shoot [6 1]").ship("Otter").masts, 1);
+}
+
+#[test]
+fn a_shoot_and_move_ship_that_docks_has_no_free_move() {
+    let table = Table::with("red Harrier G10 N, blue Otter H10 SE").play("/shoot [1 1 1]");
+    assert_eq!(table.play("/end; /end").at().phase, Phase::FreeMove { ship: table.ship("Harrier").id });
+    assert_eq!(table.play("/move from:Harrier to:G8 then:dock; /end; /end").at().round, 2);
+}

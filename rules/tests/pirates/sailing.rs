@@ -169,3 +169,23 @@ fn an_islands_name_in_place_of_a_hex_docks_there() {
     assert!(table.refusal("/move from:Curlew to:Gull Cay facing:N").reason.contains("give a hex"));
     assert!(table.refusal("/move from:Curlew to:I7").reason.contains("there is no I"));
 }
+
+#[test]
+fn lost_masts_do_not_slow_her() {
+    let table = Table::with("red Curlew E13 N masts=1");
+    assert_eq!(table.play("/move from:Curlew to:E8 facing:N").pose("Curlew"), "E8 N");
+}
+
+#[test]
+fn no_ship_docks_at_a_rock() {
+    let reef = OPEN_WATER.replacen(". . . . . .", ". . . . # .", 1);
+    let table = Table::of(&format!("{reef}{}", ship_entries("red Curlew E4 N, blue Otter R1 N")));
+    table.forbids("/move from:Curlew to:E2 facing:N then:dock", 10);
+}
+
+#[test]
+fn contact_does_not_pin_her() {
+    let table = Table::with("red Curlew E6 N, blue Otter F4 N");
+    let table = table.play("/move from:Curlew to:E4 facing:NE then:contact target:Otter; /end");
+    assert_eq!(table.play("/move from:Otter to:K4 facing:SE").pose("Otter"), "K4 SE");
+}
