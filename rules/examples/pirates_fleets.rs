@@ -1,28 +1,29 @@
-//! Plays each ready fleet of Pirates against each other one, as Red and as Blue, with `normal` on both sides.
+//! Plays Pirates with `normal` on both sides, and reports how each ready fleet fared and what the games held.
+//! They are the games that `privateer simulate` plays from the same seed.
 //!
-//! `cargo run --release -p privateer-rules --example pirates_fleets -- [SCENARIO] [GAMES_A_PAIRING] [SEED]`
+//! `cargo run --release -p privateer-rules --example pirates_fleets -- [SCENARIO] [GAMES] [SEED]`
 
 use std::error::Error;
 
 use privateer_rules::dice::Seeded;
-use privateer_rules::pirates::{Action, Event, Flag, Nation, Phase, Pick, Pirates, Position, TITLE};
+use privateer_rules::pirates::{Event, Flag, Nation, Pirates, Position, TITLE};
 use privateer_rules::{Game, Level};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let argument = |place, default: &str| std::env::args().nth(place).unwrap_or_else(|| default.to_owned());
     let scenario = TITLE.built_in(&argument(1, TITLE.scenarios[0].id))?;
-    let (repeats, first_seed): (usize, u64) = (argument(2, "34").parse()?, argument(3, "1").parse()?);
+    let (games, first_seed): (usize, u64) = (argument(2, "200").parse()?, argument(3, "1").parse()?);
     let game = scenario.of::<Pirates>().ok_or("That is not a scenario of Pirates.")?;
 
-    let pairings = Nation::ALL.into_iter().flat_map(|red| Nation::ALL.map(|blue| [red, blue]));
-    let fixtures = pairings.filter(|[red, blue]| red != blue).flat_map(|fleets| std::iter::repeat_n(fleets, repeats));
-    let records: Vec<_> = fixtures.zip(first_seed..).map(|(fleets, seed)| Record::play(game, fleets, seed)).collect();
+    let records: Vec<_> = (first_seed..).take(games).map(|seed| Record::play(game, seed)).collect();
 
-    println!("{}: {} games", scenario.name(), records.len());
+    let [red, blue, draws] = [Some(Flag::Red), Some(Flag::Blue), None]
+        .map(|result| records.iter().filter(|record| record.end.leader() == result).count());
+    println!("{}: Red won {red}, Blue won {blue}, {draws} drawn", scenario.name());
     for nation in Nation::ALL {
-        let own: Vec<_> = records.iter().filter(|record| record.fleets.contains(&nation)).collect();
-        let won = own.iter().filter(|record| record.winner() == Some(nation)).count();
-        let drawn = own.iter().filter(|record| record.winner().is_none()).count();
+        let own: Vec<_> = records.iter().filter(|record| record.sailed(nation)).collect();
+        let won = own.iter().filter(|record| record.is_won_by(nation)).count();
+        let drawn = own.iter().filter(|record| record.end.leader().is_none()).count();
         let share = 100.0 * won as f64 / own.len() as f64;
         println!("{:8} won {won} and drew {drawn} of {}: {share:.0}% won", nation.name(), own.len());
     }
@@ -44,28 +45,35 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 struct Record {
-    /// Red's and Blue's.
-    fleets: [Nation; 2],
     events: Vec<Event>,
     end: Position,
 }
 
 impl Record {
-    fn play(game: &Pirates, fleets: [Nation; 2], seed: u64) -> Self {
+    /// Spends the seed as `Scenario::play_out` does, but keeps the events.
+    fn play(game: &Pirates, seed: u64) -> Self {
         let (mut dice, mut events) = (Seeded::new(seed), Vec::new());
         let mut seeds = dice.fork();
         let mut at = game.start(&mut dice, &mut events);
         while let Some(seat) = game.status(&at).waiting().first() {
-            let action = match at.phase {
-                Phase::Mustering => Action::Fleet(Pick::Ready(fleets[at.active as usize])),
-                _ => Level::Normal.choose(game, &at, seat, seeds.seed()).expect("the seat is awaited"),
-            };
+            let action = Level::Normal.choose(game, &at, seat, seeds.seed()).expect("the seat is awaited");
             game.apply(&mut at, seat, action, &mut dice, &mut events).expect("the action is legal");
         }
-        Self { fleets, events, end: at }
+        Self { events, end: at }
     }
 
-    fn winner(&self) -> Option<Nation> {
-        self.end.leader().map(|flag: Flag| self.fleets[flag as usize])
+    fn flag_of(&self, fleet: Nation) -> Option<Flag> {
+        self.events.iter().find_map(|event| match *event {
+            Event::Mustered { flag, nation, .. } if nation == fleet => Some(flag),
+            _ => None,
+        })
+    }
+
+    fn sailed(&self, fleet: Nation) -> bool {
+        self.flag_of(fleet).is_some()
+    }
+
+    fn is_won_by(&self, fleet: Nation) -> bool {
+        self.sailed(fleet) && self.flag_of(fleet) == self.end.leader()
     }
 }

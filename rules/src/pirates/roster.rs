@@ -247,7 +247,7 @@ static ROSTER: [Design; 24] = {
         ship("Alouette", 7, LSS, 2, &[S3], None),
         ship("Cigale", 8, LS, 3, &[S3, S3], Some(Galley)),
         ship("Mouette", 9, SSS, 3, &[L3, S4], Some(Schooner)),
-        ship("Fanfaron", 11, LS, 4, &[S2, S3, S3], None),
+        ship("Fanfaron", 11, LS, 4, &[S3, S3, S4], None),
         ship("Bravade", 14, SS, 4, &[L2, S2, L3, S4], Some(ShootAndMove)),
         ship("Tocsin", 15, L, 4, &[L2, S2, L3, L3, L4], None),
         ship("Gaviota", 7, LL, 2, &[S2], Some(Galley)),
