@@ -61,6 +61,19 @@ impl Role {
     pub fn points(self) -> u8 {
         [3, 2, 1, 2, 3, 2, 1][self as usize]
     }
+
+    /// In a few words, for a menu or a picture.
+    pub fn ability(self) -> &'static str {
+        match self {
+            Self::Captain => "fires and replies",
+            Self::Helmsman => "2 more hexes",
+            Self::Explorer => "dock and explore",
+            Self::Shipwright => "repair anywhere",
+            Self::Musketeer => "one more die",
+            Self::Cannoneer => "rerolls a miss",
+            Self::Oarsman => "rows a derelict",
+        }
+    }
 }
 
 /// One of the crew, who is for good of the nation of the side that hired him.

@@ -71,10 +71,10 @@ impl Pirates {
 
     /// What a ship could do before her turn is over.
     fn options_left(&self, at: &Position, ship: &Ship) -> Vec<String> {
-        let mut options = Vec::new();
+        let (mut targets, mut options) = (Vec::new(), Vec::new());
         self.each_order_but_moves(at, ship, |action| {
             let option = match action {
-                Action::Shoot { target, .. } => format!("fire on {target}"),
+                Action::Shoot { target, .. } => return targets.push(target.name()),
                 Action::Board { target, .. } => format!("board {target}"),
                 Action::WeighAnchor { .. } => "weigh anchor".to_owned(),
                 Action::Repair { .. } => "repair".to_owned(),
@@ -86,6 +86,9 @@ impl Pirates {
                 options.push(option);
             }
         });
+        if !targets.is_empty() {
+            options.insert(0, format!("fire on {}", either(&targets)));
+        }
         options.extend(at.check_may_sail(ship).is_ok().then(|| "sail".to_owned()));
         options
     }

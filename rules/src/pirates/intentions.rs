@@ -24,20 +24,23 @@ type Intention<T> = (Purpose, T);
 
 impl Pirates {
     pub(super) fn sailing_intentions(&self, at: &Position, ship: &Ship, courses: &[Course]) -> Vec<Intention<Action>> {
-        let (mut arrivals, mut voyages) = (Vec::new(), Vec::new());
+        let (mut foremost, mut voyages) = (Vec::new(), Vec::new());
+        let is_homeward_bound = ship.towing.is_some() || ship.room() == 0 && ship.hold.gold() > 0;
         for island in self.destinations(at, ship) {
-            match self.docking(ship, island, courses) {
-                Some(docking) if is_worth_a_call(at, ship, island) => arrivals.push(docking),
-                Some(docking) => voyages.push(docking),
-                None => voyages.extend(self.voyage(island, courses)),
-            }
+            let docking = self.docking(ship, island, courses);
+            let leads = match is_homeward_bound {
+                true => island.owner().is_some(),
+                false => docking.is_some() && is_worth_a_call(at, ship, island),
+            };
+            let list = if leads { &mut foremost } else { &mut voyages };
+            list.extend(docking.or_else(|| self.voyage(island, courses)));
         }
         let mut enemies: Vec<_> = at.fleet(ship.owner.enemy()).filter(|enemy| !enemy.is_home()).collect();
         enemies.sort_by_key(|enemy| ship.pose.hex.distance(enemy.pose.hex));
         let attacks: Vec<_> = enemies.iter().flat_map(|enemy| self.attacks(at, ship, enemy, courses)).collect();
         let salvages = at.ships.iter().filter(|other| other.is_derelict()).flat_map(|other| salvages(other, courses));
         let chase = enemies.first().filter(|_| attacks.is_empty()).and_then(|enemy| chase(enemy, courses));
-        let all = arrivals.into_iter().chain(attacks).chain(salvages).chain(voyages).chain(chase);
+        let all = foremost.into_iter().chain(attacks).chain(salvages).chain(voyages).chain(chase);
         all.map(|(purpose, course)| (purpose, Action::Move { ship: ship.id, course })).collect()
     }
 

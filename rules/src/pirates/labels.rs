@@ -2,7 +2,7 @@
 
 use super::intentions::Purpose;
 use super::notation::spoils_name;
-use super::words::{ability_words, cannon_words, crew_name, offset_words};
+use super::words::{cannon_words, crew_name, offset_words};
 use super::{
     Action, Course, Finish, Flag, IslandId, Item, Load, Phase, Pick, Pirates, Pose, Position, Ship, ShipId, Spoils,
     Trade,
@@ -112,7 +112,7 @@ fn pick_label(pick: Pick, option: &str) -> String {
             format!("{ship} {points}pt: move {hexes}, hold {spaces}, {cannons}{keyword}, {}", ship.nation().name())
         }
         Pick::Crew(_, role) if option == "crew" => {
-            format!("{} {}pt: {}", role.name(), role.points(), ability_words(role))
+            format!("{} {}pt: {}", role.name(), role.points(), role.ability())
         }
         Pick::Crew(ship, _) => format!("Hire crew for {ship}"),
         Pick::Drop(ship) => format!("Drop {ship}"),
@@ -135,7 +135,8 @@ fn trade_label(trade: Trade, own: Flag, option: &str) -> Option<String> {
     };
     Some(match (option, trade.take) {
         ("target", _) => format!("To or from {}", trade.partner?),
-        ("take", Some(Load::Gold)) => "Take all the gold that fits".to_owned(),
+        ("take", Some(Load::Gold)) if trade.leave.is_some() => "Swap cargo for gold".to_owned(),
+        ("take", Some(Load::Gold)) => "Take gold, or swap cargo for it".to_owned(),
         ("take", Some(Load::One(item))) => format!("Take {}", words(item)),
         _ => format!("Leave {}", words(trade.leave?)),
     })

@@ -1,6 +1,6 @@
 //! Phrases that orders, menus and the story share.
 
-use super::{Cannon, Cargo, Crew, Flag, Hex, Item, Pose, Role};
+use super::{Cannon, Cargo, Crew, Flag, Hex, Item, Pose};
 use crate::text::all;
 
 /// "G6 facing SE".
@@ -46,16 +46,4 @@ pub(super) fn cargo_words(cargo: Cargo, own: Flag) -> String {
 /// "2L 3S".
 pub(super) fn cannon_words(cannons: impl Iterator<Item = Cannon>) -> String {
     cannons.map(|cannon| cannon.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-pub(super) fn ability_words(role: Role) -> &'static str {
-    match role {
-        Role::Captain => "fires and replies",
-        Role::Helmsman => "2 more hexes",
-        Role::Explorer => "dock and explore",
-        Role::Shipwright => "repair anywhere",
-        Role::Musketeer => "one more die",
-        Role::Cannoneer => "rerolls a miss",
-        Role::Oarsman => "rows a derelict",
-    }
 }

@@ -35,6 +35,20 @@ fn the_sail_menu_leads_with_intentions_that_do_what_they_say() {
     assert!(tap(&table, "Take Otter in tow").ship("Otter").prize);
 }
 
+#[test]
+fn a_ship_with_a_full_hold_is_offered_home_before_an_island_in_reach() {
+    let offered = choices(Table::with("red Curlew K10 N 1 1 2 2").state(), Seat(0), "move", &[0]);
+    assert_eq!(offered[0], "Make for home");
+    assert!(offered.iter().any(|choice| choice == "Dock at Turtle Key"));
+}
+
+#[test]
+fn the_prompt_names_all_that_a_ship_can_still_fire_on() {
+    let table = Table::with("red Curlew E9 N, blue Otter F4 N, blue Kievit D4 N");
+    let prompt = table.play("/move from:Curlew to:E4 facing:N").state().prompt(Seat(0));
+    assert!(prompt.starts_with("Curlew can still fire on Otter or Kievit, until"), "{prompt}");
+}
+
 fn every_order(state: &State, picks: &mut Vec<usize>, into: &mut Vec<Order>) {
     match state.menu(Seat(0), "move", picks).unwrap() {
         Menu::Ready(order) => into.push(order),
