@@ -69,7 +69,7 @@ impl Card {
             sketch.fill(&bounds, WHITE);
         }
         sketch.stroke(&Line::new((bounds.x0, bounds.y1 - 1.0), (bounds.x1, bounds.y1 - 1.0)), BRASS, 2.0);
-        let berth = Affine::translate((INDENT / 2.0, bounds.center().y)) * Affine::scale(0.84);
+        let berth = Affine::translate((INDENT / 2.0 - 2.0, bounds.center().y)) * Affine::scale(0.76);
         sketch.transformed(berth, |sketch| Mark::Hull(self.hull).paint(sketch));
         let room = bounds.width() - INDENT - PADDING;
         let lines: [(f64, PaintLine); 3] =
@@ -158,6 +158,10 @@ impl Row {
             let note = format!("{}, {}", count(ship.design().masts(), "gun"), crew.join(", "));
             Self::Line { title: ship.name().to_owned(), note }
         })
+    }
+
+    pub fn crew_for_hire(role: Role) -> Self {
+        Self::Line { title: format!("{} {}", role.name(), role.points()), note: role.ability().to_owned() }
     }
 
     pub fn height(&self) -> f64 {

@@ -27,12 +27,17 @@ pub fn awaited(at: &Position) -> Vec<ShipId> {
     }
 }
 
-pub fn draw(plot: &mut Plot) {
-    let at = plot.scene.at;
-    for ship in &at.ships {
+/// The ships without their badges, and what the islands hold.
+pub fn draw_bare(plot: &mut Plot) {
+    for ship in &plot.scene.at.ships {
         plot.mark(Mark::Hull(Hull::of(ship.id, ship.owner, ship.pose.facing, ship.masts)), ship.pose.hex);
     }
     draw_stores(plot);
+}
+
+pub fn draw(plot: &mut Plot) {
+    let at = plot.scene.at;
+    draw_bare(plot);
     for ship in &at.ships {
         let badges = [
             Some((Mark::Masts(ship.masts), PORT_BEAM)),

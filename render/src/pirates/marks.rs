@@ -70,6 +70,13 @@ pub enum Mark {
         facing: Facing,
         bears: bool,
     },
+    /// The same with the facing's name, for a ship about to weigh anchor.
+    Signpost {
+        facing: Facing,
+        bears: bool,
+    },
+    /// Frames the ship that a preview is about.
+    Chosen,
     /// Goes under an enemy who can be fired on.
     Sights,
     /// The guns that could be brought to bear.
@@ -145,6 +152,15 @@ impl Mark {
             Self::Heading { facing, bears } => {
                 let tip = turn(facing) * Affine::translate((0.0, -APOTHEM)) * svg("M0 2L9 13H-9Z");
                 if bears { sketch.rimmed(&tip, INK, INK, 1.5) } else { sketch.rimmed(&tip, WHITE, SOUNDING, 2.0) }
+            }
+            Self::Signpost { facing, bears } => {
+                let (board, ink) = if bears { (INK, WHITE) } else { (WHITE, INK) };
+                sketch.rimmed(&(turn(facing) * svg("M0-38L20-13A24 24 0 1 1-20-13Z")), board, ink, 2.5);
+                write(sketch, facing.name(), 30.0, 40.0, ink);
+            }
+            Self::Chosen => {
+                sketch.stroke(&hexagon(RADIUS), INK, 12.0);
+                sketch.stroke(&hexagon(RADIUS), DOUBLOON, 7.0);
             }
             Self::Sights => {
                 sketch.rimmed(&disc(41.0), WHITE, GUNFIRE, 6.0);

@@ -1,11 +1,10 @@
 //! A private picture for a menu that has chosen a ship: where she can go, and what she could hit.
 
-use kurbo::{Point, Vec2};
+use kurbo::Vec2;
 use privateer_rules::Order;
 use privateer_rules::pirates::{Course, Facing, Finish, Hex, Phase, Pirates, Pose, Position, Ship, ShipId};
 
 use super::colours::{self, GUNFIRE};
-use super::grid::turn;
 use super::legend::Legend;
 use super::marks::Mark;
 use super::plot::Plot;
@@ -36,7 +35,6 @@ pub fn draw(scene: &Scene<Pirates>, ship: &Ship, so_far: &Order) -> Option<Canva
 
     let mut plot = Plot::new(scene);
     if so_far.verb() == "shoot" {
-        plot.mark(Mark::Tile(WHITE), ship.pose.hex);
         field_of_fire(game, at, ship).for_each(|hex| plot.mark(Mark::Tile(GUNFIRE), hex));
     } else {
         draw_reach(
@@ -44,17 +42,23 @@ pub fn draw(scene: &Scene<Pirates>, ship: &Ship, so_far: &Order) -> Option<Canva
             courses.iter().zip(&shots).map(|(course, shots)| (course.to, !shots.is_empty())).collect(),
         );
     }
+    plot.mark(Mark::Chosen, ship.pose.hex);
     plot.letter();
     quarry.iter().for_each(|&(hex, _)| plot.mark(Mark::Sights, hex));
-    fleets::draw(&mut plot);
     if so_far.verb() == "anchor" {
-        // Her own hull hides the sides of her hex, so her choices are shown beyond them.
+        // Her own hull hides the sides of her hex, so a choice is shown in the hex that she would face, if it is free.
+        fleets::draw_bare(&mut plot);
         for (Course { to, .. }, shots) in courses.iter().zip(&shots) {
-            let heading = Mark::Heading { facing: to.facing, bears: !shots.is_empty() };
-            plot.badge(heading, to.hex, (turn(to.facing) * Point::new(0.0, -22.0)).to_vec2());
+            let (facing, bears) = (to.facing, !shots.is_empty());
+            match at.ship_at(to.bow()) {
+                None => plot.mark(Mark::Signpost { facing, bears }, to.bow()),
+                Some(_) => plot.mark(Mark::Heading { facing, bears }, to.hex),
+            }
         }
+    } else {
+        fleets::draw(&mut plot);
     }
-    for berth in courses.iter().filter(|course| course.then == Some(Finish::Dock)) {
+    for berth in courses.iter().filter(|course| course.then == Some(Finish::Dock) && course.to.hex != ship.pose.hex) {
         // On the side of the hex's name that is away from the island's.
         let is_south = matches!(berth.to.facing, Facing::Nw | Facing::N | Facing::Ne);
         plot.badge(Mark::Anchor, berth.to.hex, Vec2::new(0.0, if is_south { 26.0 } else { -26.0 }));

@@ -1,7 +1,7 @@
-//! A private picture for the choosing of a fleet: every ship, by nation.
+//! A private picture for the choosing of a fleet: every ship, by nation, and the crew.
 
 use kurbo::Rect;
-use privateer_rules::pirates::{FLEET_POINTS, Nation, Pirates, Position, ShipId};
+use privateer_rules::pirates::{FLEET_POINTS, Nation, Pirates, Position, Role, ShipId};
 
 use super::PAGE;
 use super::cards::{self, Card, Row};
@@ -12,6 +12,7 @@ use crate::header::{self, Header};
 use crate::palette::INK;
 
 const GUTTER: f64 = 12.0;
+const CREW_TOP: f64 = 1064.0;
 
 pub fn draw(&Scene { cache, at, .. }: &Scene<Pirates>) -> Canvas {
     let mut canvas = Canvas::blank(PAGE, &PALETTE);
@@ -22,13 +23,23 @@ pub fn draw(&Scene { cache, at, .. }: &Scene<Pirates>) -> Canvas {
         facts: vec![("Points left".to_owned(), (FLEET_POINTS - at.points(at.active)).to_string())],
     }
     .draw(&mut canvas, cache);
-    let each = (PAGE.width() - GUTTER) / Nation::ALL.len() as f64;
-    for (place, nation) in (0..).zip(Nation::ALL) {
-        let left = each * f64::from(place);
-        let column = Rect::new(left + GUTTER, header::HEIGHT + GUTTER, left + each, PAGE.y1 - GUTTER);
+    for (column, nation) in columns(header::HEIGHT + GUTTER, CREW_TOP).zip(Nation::ALL) {
         cards::stack(&mut canvas, cache, column, rows(at, nation));
     }
+    let banner = Row::Banner { colour: INK, title: "Crew for hire".to_owned(), note: "with their points".to_owned() };
+    let strip = Rect::new(GUTTER, CREW_TOP, PAGE.x1 - GUTTER, CREW_TOP + banner.height());
+    cards::stack(&mut canvas, cache, strip, vec![banner]);
+    for (column, crew) in columns(strip.y1, PAGE.y1).zip(Role::ALL.map(Row::crew_for_hire).chunks(2)) {
+        cards::stack(&mut canvas, cache, column, crew.to_vec());
+    }
     canvas
+}
+
+/// One for each nation, across the page.
+fn columns(top: f64, bottom: f64) -> impl Iterator<Item = Rect> {
+    let each = (PAGE.width() - GUTTER) / Nation::ALL.len() as f64;
+    let lefts = (0..Nation::ALL.len()).map(move |place| each * place as f64);
+    lefts.map(move |left| Rect::new(left + GUTTER, top, left + each, bottom))
 }
 
 fn rows(at: &Position, nation: Nation) -> Vec<Row> {
@@ -39,7 +50,11 @@ fn rows(at: &Position, nation: Nation) -> Vec<Row> {
         None => (INK, ""),
     };
     let card = |id: ShipId| match at.ship(id) {
-        Some(ship) => Card { hold: ship.hold.items().collect(), is_lit: true, ..Card::for_sale(id, ship.owner) },
+        Some(ship) => Card {
+            hold: ship.hold.items().collect(),
+            is_lit: ship.owner == at.active,
+            ..Card::for_sale(id, ship.owner)
+        },
         None => Card::for_sale(id, at.active),
     };
     let mut rows = vec![Row::Banner { colour, title: nation.name().to_owned(), note: note.to_owned() }];

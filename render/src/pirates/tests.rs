@@ -124,6 +124,18 @@ fn a_preview_tints_exactly_the_hexes_where_a_move_can_end() {
 }
 
 #[test]
+fn a_preview_of_weighing_anchor_signposts_each_sea_hex_around_her() {
+    let ships = [["Curlew", "red", "G8", "N", "docked = true"], ["Otter", "blue", "R1", "N", ""]];
+    let (state, _) = position(OPEN_WATER, &ships, "");
+    let canvas = games::preview(&Cache::default(), &state, Seat(0), &"/anchor from:Curlew".parse().unwrap()).unwrap();
+    let berth: Hex = "G8".parse().unwrap();
+    for facing in Facing::ALL {
+        let tip = grid(&state).place(berth.step(facing)) * turn(facing) * Point::new(0.0, -27.0);
+        assert_eq!(colour_at(&canvas, tip) == WHITE, facing != Facing::N, "{facing:?}");
+    }
+}
+
+#[test]
 fn maps_and_previews_of_a_game_are_full_size_and_under_300_kb() {
     let cache = Cache::default();
     for built_in in TITLE.scenarios {

@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Circle, Point, Shape, Vec2};
 use privateer_rules::pirates::{Event, Flag, Hex, Pirates};
 
-use super::colours;
+use super::colours::{self, ROPE};
 use super::marks::Mark;
 use super::plot::Plot;
 use crate::arrow::{Arrow, Style};
@@ -72,7 +72,8 @@ pub fn draw_gunfire(plot: &mut Plot) {
         let aside = ahead.turn_90() * if is_hemmed_in { 44.0 } else { 18.0 };
         let short = ahead * if is_point_blank { 4.0 } else { 26.0 };
         let (tail, tip) = (from + short + aside, to - short + aside);
-        let arrow = Arrow::new(Style::Dotted, colours::of(ship.flag), tip - tail);
+        // In a side's colour, its head would pass for one more ship.
+        let arrow = Arrow::new(Style::Dotted, ROPE, tip - tail);
         plot.canvas.stamp(&plot.scene.cache.sprite(&arrow), tail.midpoint(tip));
         let at = clear_spot(plot, tip - ahead * 48.0, ahead, &smoke);
         smoke.push((Mark::Hits(hits as u8), at));
