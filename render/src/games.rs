@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 
 use kurbo::Rect;
+use privateer_rules::baltimore_clipper::BaltimoreClipper;
+use privateer_rules::land_on_fire::LandOnFire;
 use privateer_rules::pirates::Pirates;
 use privateer_rules::privateers_war::PrivateersWar;
 use privateer_rules::{Event, Game, Order, Scenario, Seat, State};
@@ -12,7 +14,8 @@ use crate::canvas::Canvas;
 use crate::header::{self, Header};
 use crate::palette::{INK, Palette};
 
-static GAMES: &[Entry] = &[Entry::of::<PrivateersWar>(), Entry::of::<privateer_rules::baltimore_clipper::BaltimoreClipper>(), Entry::of::<privateer_rules::land_on_fire::LandOnFire>(), Entry::of::<Pirates>()];
+static GAMES: &[Entry] =
+    &[Entry::of::<PrivateersWar>(), Entry::of::<BaltimoreClipper>(), Entry::of::<Pirates>(), Entry::of::<LandOnFire>()];
 
 /// A game that has a map.
 pub trait Mapped: Game {

@@ -115,6 +115,7 @@ fn a_scenario_that_cannot_be_won_gets_a_warning() {
         ("privateers-war", &[("loot = 2", "loot = 1"), (", civilians = 1", "")], "need 4 loot, and the board has 3"),
         ("privateers-war", &[("crew = 10", "crew = 0")], "they have no figures"),
         ("privateers-war", &[("rounds = 30", "rounds = 1")], "in one round"),
+        ("pirates", &[("rounds = 30", "rounds = 3")], "in under 4 rounds"),
         ("baltimore-clipper", &[("rounds = 15", "rounds = 1"), ("rows = 9", "rows = 13")], "cannot meet in time"),
     ] {
         let title = Title::find(game).unwrap();

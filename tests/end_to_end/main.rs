@@ -5,6 +5,7 @@ mod crashes;
 mod damage;
 mod faults;
 mod hosting;
+mod largest;
 mod lesson;
 mod orders;
 mod scenarios;

@@ -143,3 +143,10 @@ async fn land_on_fire_for_three_by_buttons() {
     server.tap(THIRD, &server.last_post(), "Start").await;
     play_out(&mut server, &[FIRST, SECOND, THIRD, FIRST], By::Tapping).await;
 }
+
+#[tokio::test]
+async fn pirates_by_buttons() {
+    let mut server = Server::start().await;
+    server.begin("game:pirates").await;
+    play_out(&mut server, &[FIRST, SECOND], By::Tapping).await;
+}

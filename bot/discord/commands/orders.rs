@@ -140,3 +140,18 @@ async fn attack(context: Context<'_>, typed: &str) -> Completions {
     let attacks = attacks(&Request::of(context)).await.unwrap_or_default();
     matching(typed, attacks.iter().map(|(order, _)| (order.to_string(), order.to_string())))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn games_that_share_a_verb_agree_on_the_kinds_of_its_options() {
+        let verbs = TITLES.iter().flat_map(|title| title.verbs);
+        let options: Vec<_> = verbs.flat_map(|verb| verb.params.iter().map(|param| (verb.name, param))).collect();
+        for (verb, param) in &options {
+            let mut namesakes = options.iter().filter(|(other, its)| other == verb && its.name == param.name);
+            assert!(namesakes.all(|(_, its)| its.kind == param.kind), "/{verb} {}:", param.name);
+        }
+    }
+}

@@ -112,6 +112,11 @@ impl Game for Pirates {
         &self.lineup
     }
 
+    fn warnings(&self) -> Vec<String> {
+        let too_short = "Neither side can win: no ship can fetch gold home in under 4 rounds. Raise rounds.";
+        Vec::from_iter((self.opening.ships.is_empty() && self.rounds < 4).then(|| too_short.to_owned()))
+    }
+
     fn start(&self, dice: &mut impl Dice, log: &mut impl Log<Event>) -> Position {
         let mut at = self.opening.clone();
         at.roll_for_first(dice, log);

@@ -14,8 +14,10 @@ pub(super) fn paint(
     map: &Spanned<String>,
     areas: Vec<(char, Area)>,
 ) -> Result<Board, ScenarioError> {
-    let rows: Vec<(usize, Vec<char>)> =
-        file.painted_rows(map).map(|(line, row)| (line, row.chars().collect())).collect();
+    let rows: Vec<(usize, Vec<char>)> = file
+        .painted_rows(map)
+        .map(|(line, row)| (line, row.chars().filter(|cell| !cell.is_whitespace()).collect()))
+        .collect();
     let fault = |line, reason: String| ScenarioError { line: Some(line), reason };
     let columns = rows.first().map_or(0, |(_, row)| row.len());
     if columns == 0 || columns.max(rows.len()) > MOST_CELLS_A_SIDE {
