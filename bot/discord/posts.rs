@@ -5,7 +5,7 @@ use anyhow::Context as _;
 use super::control::{Act, Control};
 use super::message::{Button, Discord, EMBED_TEXT, Embed, Message, UPLOAD_BYTES, last_lines, relative_time, teller};
 use super::panel::{button, prompts, with_orders};
-use crate::record::{Game, Key, Late, Notice, Now, Proposal, Revision, Stage, Step, TurnView};
+use crate::record::{Entry, Game, Key, Late, Notice, Now, Proposal, Revision, Stage, Step, TurnView};
 use crate::table::{Answer, History, LOBBY_LIFE, Table, escape_markdown};
 
 /// Enough for a busy turn, and little enough to leave the map on a phone's screen.
@@ -179,9 +179,9 @@ impl Writer<'_> {
         let history = History { game: game.clone(), steps: self.table.steps(game, 0..=game.revision).await? };
         let recent = &history.steps[history.steps.partition_point(|step| step.revision < since)..];
         let (frame, result) = (game.frame(recent)?, teller.ending(game.ending().context("a finale ends a game")?));
-        let story = last_lines(&teller.steps(recent.iter().filter(|step| !step.undone))?, TURN_STORY_ROOM);
-        let (ending, alt_text) =
-            (Embed::new(result.clone(), story).footer(frame.state.score_line()), frame.state.alt_text());
+        let is_news = |step: &&Step| !step.undone && !matches!(step.entry, Entry::Closed { .. });
+        let story = last_lines(&teller.steps(recent.iter().filter(is_news))?, TURN_STORY_ROOM);
+        let (ending, alt_text) = (Embed::new("How it ended", story).footer(frame.state.score_line()), frame.state.alt_text());
 
         let mut dice: Vec<_> = history.luck()?.iter().map(|line| escape_markdown(line)).collect();
         dice.push(format!("Seed `{}`\nLast hash `{}`", game.revealed_seed().unwrap_or_default(), game.last_hash));

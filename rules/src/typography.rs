@@ -6,7 +6,7 @@ use std::ops::Range;
 const DOUBLE_QUOTES: [char; 5] = ['"', '“', '”', '„', '‟'];
 const SINGLE_QUOTES: [char; 2] = ['‘', '’'];
 
-/// Straightens the quotes around values, and mends odd spaces and `True`. Valid TOML is left as it is.
+/// Straightens the quotes around values, and mends odd spaces, `True` and a chat's code fence. Valid TOML is left as it is.
 pub(crate) fn straighten(text: &str) -> Cow<'_, str> {
     if toml::de::DeTable::parse(text).is_ok() {
         return text.into();
@@ -19,6 +19,9 @@ pub(crate) fn straighten(text: &str) -> Cow<'_, str> {
 }
 
 fn straighten_line(line: &str) -> String {
+    if line.trim_start().starts_with("```") {
+        return String::new();
+    }
     let letters: Vec<char> = line.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
     let straightened = |(index, &letter): (usize, &char)| {
         let is_double = DOUBLE_QUOTES.contains(&letter);

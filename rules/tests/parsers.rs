@@ -74,6 +74,7 @@ fn a_scenario_plays_the_same_however_it_was_saved() {
         let result =
             |text: &str| title.load(text).map(|scenario| Report::of(&referee(&scenario, &orders).unwrap().state));
         let recased = [
+            ("a code fence", format!("```toml\n{text}```\n").into()),
             ("keys in capitals", each_line(&text, shout_keys).into()),
             (
                 "True",
