@@ -68,7 +68,8 @@ pub fn last_lines(lines: &[String], room: usize) -> String {
         used <= room
     };
     let left_out = lines.len() - lines.iter().rev().take_while(fits).count().max(lines.len().min(1));
-    let note = (left_out > 0).then(|| format!("*{} before this: see /log or /game export.*", count(left_out as i64, "line")));
+    let note =
+        (left_out > 0).then(|| format!("*{} before this: see /log or /game export.*", count(left_out as i64, "line")));
     note.iter().chain(&lines[left_out..]).map(|line| shorten(line, room - 60)).collect::<Vec<_>>().join("\n")
 }
 

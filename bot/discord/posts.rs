@@ -181,7 +181,8 @@ impl Writer<'_> {
         let (frame, result) = (game.frame(recent)?, teller.ending(game.ending().context("a finale ends a game")?));
         let is_news = |step: &&Step| !step.undone && !matches!(step.entry, Entry::Closed { .. });
         let story = last_lines(&teller.steps(recent.iter().filter(is_news))?, TURN_STORY_ROOM);
-        let (ending, alt_text) = (Embed::new("How it ended", story).footer(frame.state.score_line()), frame.state.alt_text());
+        let (ending, alt_text) =
+            (Embed::new("How it ended", story).footer(frame.state.score_line()), frame.state.alt_text());
 
         let mut dice: Vec<_> = history.luck()?.iter().map(|line| escape_markdown(line)).collect();
         dice.push(format!("Seed `{}`\nLast hash `{}`", game.revealed_seed().unwrap_or_default(), game.last_hash));

@@ -26,8 +26,9 @@ async fn open(file: &Path) -> Server {
     let copy = folder.path().join("privateer.db");
     std::fs::copy(file, &copy).unwrap();
     let database = sqlx::SqlitePool::connect(&format!("sqlite://{}", copy.display())).await.unwrap();
-    let places = sqlx::query_as("SELECT channel, log_channel, card_message, turn_message FROM games");
-    let places: Vec<(u64, Option<u64>, Option<u64>, Option<u64>)> = places.fetch_all(&database).await.unwrap();
+    let sql = "SELECT channel, log_channel, card_message, turn_message FROM games";
+    let places =
+        sqlx::query_as::<_, (u64, Option<u64>, Option<u64>, Option<u64>)>(sql).fetch_all(&database).await.unwrap();
     database.close().await;
     for (channel, log, card, turn) in places {
         let mut world = discord.world();

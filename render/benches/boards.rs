@@ -1,0 +1,72 @@
+//! How time and memory grow with a board. Each board gets a process of its own, whose peak is read from Linux's `/proc`.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/boards/mod.rs"]
+mod boards;
+
+use std::hint::black_box;
+use std::process::Command;
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+use privateer_render::Renderer;
+use privateer_rules::dice::Seeded;
+use privateer_rules::{Level, Scenario, Title};
+
+fn changed(game: &str, change: impl FnOnce(String) -> String) -> Scenario {
+    let title = Title::find(game).unwrap();
+    title.load(&change(title.template())).unwrap()
+}
+
+/// Areas of 5 by 5 cells, as on the built-in boards.
+fn raid(across: u32, down: u32) -> Scenario {
+    boards::painted(5 * across, 5 * down, "Lot", |column, row| row / 5 * across + column / 5)
+}
+
+fn widest_sea(template: String) -> String {
+    let is_row = |line: &str| line.starts_with(". ");
+    let widened = template
+        .lines()
+        .map(|line| if is_row(line) { format!("{line}{}\n", " .".repeat(8)) } else { format!("{line}\n") });
+    widened.collect::<String>().replace("\n\"\"\"", &format!("{}\n\"\"\"", format!("\n{}", ". ".repeat(25)).repeat(12)))
+}
+
+type Case = (&'static str, fn() -> Scenario);
+
+const CASES: [Case; 6] = [
+    ("privateers-war, 24 areas", || raid(6, 4)),
+    ("privateers-war, 240 areas", || raid(20, 12)),
+    ("baltimore-clipper, 81 squares", || changed("baltimore-clipper", |text| text)),
+    ("baltimore-clipper, 625 squares", || changed("baltimore-clipper", |text| text.replace("s = 9", "s = 25"))),
+    ("pirates, 221 hexes", || changed("pirates", |text| text)),
+    ("pirates, 625 hexes", || changed("pirates", widest_sea)),
+];
+
+fn mean_time<T>(times: u32, work: impl Fn() -> T) -> Duration {
+    let start = ThreadTime::now();
+    (0..times).for_each(|_| drop(black_box(work())));
+    start.elapsed() / times
+}
+
+fn measure(name: &str, scenario: &Scenario) {
+    let (state, renderer) = (scenario.start(&mut Seeded::new(1)).0, Renderer::default());
+    let read = mean_time(20, || scenario.title().load(scenario.text()));
+    let (first, next) = (mean_time(1, || renderer.map(&state, &[])), mean_time(20, || renderer.map(&state, &[])));
+    let start = ThreadTime::now();
+    let actions: u64 = (0..200).map(|seed| scenario.play_out(&[Level::Random; 2], seed).actions).sum();
+    let action = start.elapsed().div_f64(actions as f64);
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
+    println!("{name}: read {read:.1?}, first map {first:.0?}, next map {next:.1?}, action {action:.1?}, peak {peak}");
+}
+
+fn main() {
+    match CASES.iter().find(|(name, _)| std::env::args().any(|given| given == *name)) {
+        Some((name, make)) => measure(name, &make()),
+        None => {
+            for (name, _) in CASES {
+                assert!(Command::new(std::env::current_exe().unwrap()).arg(name).status().unwrap().success());
+            }
+        }
+    }
+}
