@@ -82,7 +82,8 @@ pub async fn turn_message(server: &Server, channel: u64) -> Message {
 
 pub async fn hand_to_computers(server: &Server, channel: u64) {
     let sql = "UPDATE games SET computer_due = 1, standing = json_set(standing, '$.chairs',
-                   (SELECT json_group_array(json_object('computer', 'hard')) FROM json_each(standing, '$.chairs')))
+                   json((SELECT json_group_array(json_object('computer', 'hard'))
+                         FROM json_each(standing, '$.chairs'))))
                WHERE channel = ?";
     sqlx::query(sql).bind(channel as i64).execute(&server.database).await.unwrap();
 }
