@@ -17,6 +17,7 @@
 pub mod baltimore_clipper;
 pub mod dice;
 pub mod land_on_fire;
+pub mod empires;
 pub mod names;
 pub mod pirates;
 pub mod privateers_war;

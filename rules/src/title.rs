@@ -9,14 +9,7 @@ use crate::erased::AnyGame;
 use crate::names::{self, fold};
 use crate::scenario_file::ScenarioFile;
 use crate::text::{self, either};
-use crate::typography::straighten;
-use crate::{
-    Illegal, Rulebook, Scenario, ScenarioError, Verb, baltimore_clipper, land_on_fire, pirates, privateers_war,
-};
-
-/// Every game. The first is the default.
-pub static TITLES: &[&Title] =
-    &[&privateers_war::TITLE, &baltimore_clipper::TITLE, &pirates::TITLE, &land_on_fire::TITLE];
+pub static TITLES: &[&Title] = &[&crate::privateers_war::TITLE, &crate::baltimore_clipper::TITLE, &crate::pirates::TITLE, &crate::land_on_fire::TITLE, &crate::empires::TITLE];
 
 pub(crate) type Loader = fn(&str) -> Result<Arc<dyn AnyGame>, ScenarioError>;
 
