@@ -151,3 +151,30 @@ impl Empires {
         u8::from(tactical(fleet) > tactical(enemy)) + u8::from(morale(fleet) > morale(enemy))
     }
 }
+
+/// What a battle between two fleets may bring, for each of them.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct SeaOdds {
+    pub beaten: [f64; 2],
+    pub ships_lost: [f64; 2],
+    pub strength_lost: [f64; 2],
+}
+
+impl Empires {
+    pub(super) fn sea_odds(&self, at: &Position, fleets: [FleetId; 2]) -> SeaOdds {
+        let ships = fleets.map(|id| at.units(Force::Fleet(id)));
+        let [first, second] = [(0, 1), (1, 0)].map(|(it, foe)| {
+            let bonus = self.sea_bonus(at, fleets[foe], fleets[it]);
+            [1, 2, 3, 4, 5, 6].map(|die| sinkings(&ships[foe], die + bonus, &ships[it]))
+        });
+        let mut odds = SeaOdds::default();
+        for (it, losses) in [first, second].iter().enumerate() {
+            odds.ships_lost[it] = losses.iter().map(|lost| f64::from(lost.total())).sum::<f64>() / 6.0;
+            odds.strength_lost[it] = losses.iter().map(|lost| f64::from(lost.strength())).sum::<f64>() / 6.0;
+        }
+        for loser in first.iter().flat_map(|&own| second.iter().filter_map(move |&theirs| worsted(&[own, theirs]))) {
+            odds.beaten[loser] += 1.0 / 36.0;
+        }
+        odds
+    }
+}

@@ -12,6 +12,7 @@ mod quarter;
 mod sailing;
 
 pub(super) use economy::HUMBLING_LOSS;
+pub(super) use missions::BLOCKADE_TOLL;
 
 use super::{Cause, Contest, CorpsId, Empires, Event, FleetId, Force, Id, Position, Unit, Units};
 use crate::dice::Dice;
