@@ -47,16 +47,16 @@ use crate::{
 };
 use play::Play;
 
-/// A built-in scenario is its own files, followed by the nations and the map that all share.
+/// A built-in scenario is its own file, followed by the nations and the map that all share.
 macro_rules! built_in {
-    ($id:literal, $blurb:literal, $($file:literal),+) => {
+    ($id:literal, $blurb:literal) => {
         BuiltIn {
             id: $id,
             blurb: $blurb,
             text: concat!(
-                $(include_str!(concat!("../../scenarios/empires/", $file, ".toml")),)+
-                include_str!("../../scenarios/empires/nations.toml"),
-                include_str!("../../scenarios/empires/world.toml"),
+                include_str!(concat!("../../scenarios/empires/", $id, ".toml")),
+                include_str!("../../scenarios/empires/shared/nations.toml"),
+                include_str!("../../scenarios/empires/shared/world.toml"),
             ),
         }
     };
@@ -71,11 +71,19 @@ pub static TITLE: Title = Title {
     rules_version: 1,
     verbs: notation::VERBS,
     scenarios: &[
-        built_in!("trade-war", "USA and Britain at sea, 8 turns", "trade-war"),
-        built_in!("trade-war-3", "USA, Britain and France at sea, 8 turns", "trade-war-3"),
-        built_in!("trade-war-4", "all four powers at sea, 8 turns", "trade-war-4"),
-        built_in!("war-of-1812", "USA and Britain by land and sea, 12 turns", "war-of-1812"),
-        built_in!("campaign", "four powers from 1789 to 1815, up to 108 turns", "campaign"),
+        built_in!("trade-war", "USA and Britain at sea, 8 turns"),
+        built_in!("war-of-1812", "USA and Britain by land and sea, 12 turns"),
+        built_in!("campaign", "four powers from 1789 to 1815, up to 108 turns"),
+        built_in!("trade-war-3", "Trade War for USA, Britain and France"),
+        built_in!("trade-war-4", "Trade War for all four powers"),
+        built_in!("usa-spain", "Trade War for USA and Spain"),
+        built_in!("usa-france", "Trade War for USA and France"),
+        built_in!("britain-spain", "Trade War for Britain and Spain"),
+        built_in!("britain-france", "Trade War for Britain and France"),
+        built_in!("spain-france", "Trade War for Spain and France"),
+        built_in!("usa-britain-spain", "Trade War for USA, Britain and Spain"),
+        built_in!("usa-spain-france", "Trade War for USA, Spain and France"),
+        built_in!("britain-spain-france", "Trade War for Britain, Spain and France"),
     ],
     loader: erased::load::<Empires>,
 };

@@ -3,22 +3,63 @@
 #[path = "../contract/mod.rs"]
 mod contract;
 
-use privateer_rules::empires::{Empires, Position, TITLE};
+mod battles;
+mod colonies;
+mod computer;
+mod economy;
+mod fleets;
+mod forces;
+mod marches;
+mod politics;
+mod privateers;
+mod quarter;
+mod scenarios;
+mod table;
+mod tables;
+mod words;
 
-/// Nothing is conserved but the map, so this checks what must always hold instead.
-fn census(game: &Empires, at: &Position) -> usize {
+use privateer_rules::empires::{Berth, Empires, Force, MOST_PRIVATEERS, Position, TITLE};
+
+/// Units are built and lost, so only the counters are conserved. This also checks what must hold of every position.
+fn census(game: &Empires, at: &Position) -> [usize; 3] {
     for province in game.chart().provinces.ids() {
-        let mut sides = at.corps_in(province).iter().map(|id| game.corps()[id].side);
-        let first = sides.next();
-        assert!(sides.all(|side| Some(side) == first), "two sides share a province");
-        assert!(first.is_none() || first == game.holder(at, province), "a garrison holds its province");
+        for corps in at.corps_in(province).iter() {
+            assert_eq!(Some(game.corps()[corps].side), game.holder(at, province), "a corps holds its province");
+        }
     }
-    at.provinces.ids().len()
+    for force in at.corps.present().map(|it| Force::Corps(it.0)).chain(at.fleets.present().map(|it| Force::Fleet(it.0)))
+    {
+        let units = at.units(force);
+        assert!(!units.is_empty() && game.capacity(at, force).unwrap().holds(&units), "{force:?} has {units}");
+    }
+    for (vessel, station) in at.vessels() {
+        if let Berth::Port(port) = station.berth {
+            assert_eq!(game.port_holder(at, port), Some(game.side_of(vessel)), "a ship lies only in its own port");
+        }
+    }
+    for (id, fleet) in at.fleets.present() {
+        let is_colonial = game.nations()[game.fleets()[id].nation].controller.is_some();
+        assert!(!is_colonial || game.chart().seas[game.sea_of(fleet.station.berth)].american);
+    }
+    assert!(at.leaders.values().filter_map(|posting| posting.with).all(|force| !at.units(force).is_empty()));
+    assert!(at.losses.iter().all(|(trade, losses)| losses.this_quarter() <= game.chart().trades[trade].worth));
+    assert_eq!(at.privateers.ids().len(), MOST_PRIVATEERS * game.players().ids().len());
+    [at.fleets.ids().len(), at.corps.ids().len(), at.provinces.ids().len()]
 }
 
 #[test]
-fn every_scenario_keeps_the_contract() {
-    for built_in in TITLE.scenarios {
-        contract::holds(&TITLE.built_in(built_in.id).unwrap(), 1, census);
+fn every_trade_war_keeps_the_contract() {
+    for built_in in TITLE.scenarios.iter().filter(|built_in| built_in.text.contains("contest = \"trade\"")) {
+        contract::holds(&TITLE.built_in(built_in.id).unwrap(), 2, census);
     }
+}
+
+#[test]
+fn the_war_of_1812_keeps_the_contract() {
+    contract::holds(&TITLE.built_in("war-of-1812").unwrap(), 4, census);
+}
+
+#[test]
+fn the_campaign_keeps_the_contract() {
+    contract::holds(&TITLE.built_in("campaign").unwrap(), 1, census);
 }

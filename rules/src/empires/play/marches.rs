@@ -122,7 +122,9 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             return;
         }
         let is_haven = |&it: &ProvinceId| {
-            game.owner(self.at, it) == Some(side) && game.garrison(self.at, it).is_none_or(|there| there == side)
+            // Foreign corps that are not enemies are about to be sent away too.
+            let is_enemy = |corps: CorpsId| self.at.at_war(side, game.corps[corps].side);
+            game.owner(self.at, it) == Some(side) && !self.at.corps_in(it).iter().any(is_enemy)
         };
         let haven =
             game.chart.provinces.ids().filter(is_haven).min_by_key(|&it| game.chart.provinces[from].distances[it]);

@@ -66,6 +66,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         if let Some(loser) = loser {
             self.move_point(sides[loser], sides[1 - loser]);
             self.put_back_passengers(ids[loser]);
+            self.at.fleets[ids[loser]].iter_mut().for_each(|fleet| fleet.station.mission = None);
             if let Some(port) = game.nearest_port(self.at, game.fleets[ids[loser]].nation, sea) {
                 self.drive(Vessel::Fleet(ids[loser]), Berth::Port(port));
             }

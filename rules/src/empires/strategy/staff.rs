@@ -42,7 +42,9 @@ impl Council<'_> {
 
     pub(super) fn set_stances(&self) -> Option<Action> {
         self.field_corps().find_map(|(corps, here)| {
-            let has_guards = self.at.units(Force::Corps(corps))[Unit::Guard] > 0;
+            let shift = self.game.capacity(self.at, Force::Corps(corps))?.shift;
+            // Committing the last of them would be the end of the guards.
+            let has_guards = self.at.units(Force::Corps(corps))[Unit::Guard] > shift;
             let stance = match self.at.troops(self.at.corps_in(here)).total() {
                 _ if has_guards && self.game.missing_chief(self.at, corps).is_none() => Stance::Commit,
                 ..=GARRISON => Stance::Withdraw,

@@ -60,8 +60,13 @@ impl Empires {
                 let part = |it: Broadside| {
                     format!("{} [{}] loses {}", fleet_title(it.fleet), modified(it.die, it.bonus), it.lost)
                 };
-                let verdict =
-                    loser.map_or("Neither gives way.".to_owned(), |id| format!("{} is beaten.", fleet_title(id)));
+                let verdict = loser.map_or("Neither gives way.".to_owned(), |id| {
+                    format!(
+                        "{} is beaten{}.",
+                        fleet_title(id),
+                        if self.has_land() { ", and 1 PP goes to the winner" } else { "" }
+                    )
+                });
                 format!("Battle in {}: {}; {}. {verdict}", chart.seas[sea].name, part(fleets[0]), part(fleets[1]))
             }
             Event::Driven { vessel, to: Berth::Port(port), .. } => {
@@ -171,12 +176,12 @@ impl Empires {
     fn army_words(&self, army: &Army) -> String {
         let rolls: Vec<_> = army.rolls.iter().map(|&(die, bonus)| modified(die, bonus)).collect();
         format!(
-            "{}{} with {} [{}] {}loses {}{}",
+            "{}{} with {}{} [{}] loses {}{}",
             self.side_name(army.side),
             army.commander.map(|id| format!(" under {}", self.leaders[id].name)).unwrap_or_default(),
             text::count(army.factors, "factor"),
+            if army.committed { ", guards committed," } else { "" },
             rolls.join(" "),
-            if army.committed { "commits its guards, " } else { "" },
             army.lost,
             if army.broke { " and breaks" } else { "" },
         )

@@ -1,0 +1,137 @@
+//! The computer's play, and the odds that players are shown.
+
+use std::collections::HashSet;
+
+use privateer_rules::dice::Seeded;
+use privateer_rules::empires::Unit::{Cavalry, Frigate, Guard, Infantry, ShipOfTheLine};
+use privateer_rules::empires::{Action, Empires, Event, Mission, TITLE, Vessel};
+use privateer_rules::{Game, Level, Seat, Side, Silent, Status};
+
+use crate::table::Table;
+
+/// Plays `normal` on every side but `idle`, which only ends its turns.
+fn play(id: &str, idle: Option<Side>, seed: u64, mut watch: impl FnMut(Action)) -> Option<Side> {
+    let scenario = TITLE.built_in(id).unwrap();
+    let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(seed));
+    let (mut seeds, mut at) = (dice.fork(), game.start(&mut dice, &mut Silent));
+    loop {
+        if let Status::Over(outcome) = game.status(&at) {
+            return outcome.winner;
+        }
+        let seat = Seat(at.to_act.0);
+        let action = if idle == Some(at.to_act) {
+            Action::End
+        } else {
+            Level::Normal.choose(game, &at, seat, seeds.seed()).unwrap()
+        };
+        watch(action);
+        game.apply(&mut at, seat, action, &mut dice, &mut Silent).unwrap();
+    }
+}
+
+#[test]
+fn the_computer_finishes_a_campaign_of_war_peace_and_landings() {
+    let mut seen = [false; 4];
+    let winner = play("campaign", None, 1, |action| match action {
+        Action::War { .. } => seen[0] = true,
+        Action::Peace { .. } => seen[1] = true,
+        Action::March { .. } => seen[2] = true,
+        Action::Sail { passage: Some(_), .. } => seen[3] = true,
+        _ => {}
+    });
+    assert!(winner.is_some());
+    assert_eq!(seen, [true; 4]);
+}
+
+#[test]
+fn a_power_that_only_ends_its_turns_loses() {
+    for (id, sides) in [("trade-war", 2), ("trade-war-4", 4), ("war-of-1812", 2)] {
+        for idle in (0..sides).map(Side) {
+            assert!(play(id, Some(idle), 1, |_| {}).is_some_and(|winner| winner != idle), "{id}, {idle:?}");
+        }
+    }
+}
+
+#[test]
+fn the_computer_gives_privateers_every_mission() {
+    let mut missions = HashSet::<std::mem::Discriminant<Mission>>::new();
+    for seed in 1..=4 {
+        play("trade-war", None, seed, |action| {
+            if let Action::Assign { vessel: Vessel::Privateer(_), mission } = action {
+                missions.insert(std::mem::discriminant(&mission));
+            }
+        });
+    }
+    assert_eq!(missions.len(), 4);
+}
+
+/// A hint may be asked for in any position, however it came about.
+#[test]
+fn the_computer_can_take_over_any_turn_and_end_it() {
+    for id in ["trade-war-4", "war-of-1812", "campaign"] {
+        let scenario = TITLE.built_in(id).unwrap();
+        let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(7));
+        let (mut at, mut run) = (game.start(&mut dice, &mut Silent), 0);
+        while at.ending.is_none() {
+            let (seat, level) = (Seat(at.to_act.0), if run < 8 { Level::Random } else { Level::Easy });
+            let action = level.choose(game, &at, seat, dice.seed()).unwrap();
+            run = if action == Action::End { 0 } else { run + 1 };
+            assert!(run < 100, "{id} goes round in circles at {action:?}");
+            game.apply(&mut at, seat, action, &mut dice, &mut Silent).unwrap();
+        }
+    }
+}
+
+/// Holds an order's odds to the rules' own dice. `measure` reads the four figures from the events of an `/end`.
+fn odds_match(mut table: Table, order: &str, ender: &str, measure: impl Fn(&Event) -> Option<[f64; 4]>) {
+    const RUNS: u32 = 6000;
+    let odds = table.state().odds(table.seat(), &order.parse().unwrap()).unwrap().unwrap();
+    table.order(order).turn(ender);
+    let (mut dice, mut samples) = (Seeded::new(1), Vec::new());
+    for _ in 0..RUNS {
+        let mut events = Vec::new();
+        table.game().apply(&mut table.at.clone(), table.seat(), Action::End, &mut dice, &mut events).unwrap();
+        samples.push(events.iter().find_map(&measure).unwrap());
+    }
+    for (figure, (label, exact)) in odds.chances.iter().chain(&odds.averages).enumerate() {
+        let mean =
+            |of: &dyn Fn(f64) -> f64| samples.iter().map(|sample| of(sample[figure])).sum::<f64>() / f64::from(RUNS);
+        let error = (mean(&|value| (value - exact).powi(2)) / f64::from(RUNS)).sqrt();
+        assert!(*exact > 0.0 && (mean(&|value| value) - exact).abs() < 4.0 * error, "{label}: {exact}");
+    }
+}
+
+#[test]
+fn the_odds_of_a_march_are_those_of_its_battle() {
+    let mut table = Table::at_war();
+    table.troops("usa", "I", "New York", &[(Infantry, 7), (Cavalry, 2)]);
+    table.infantry("britain", "I", "Montreal", 12).infantry("usa", "II", "Ohio", 1);
+    table.troops("usa", "USMC", "New York", &[(Guard, 3)]).order("/lead leader:Decatur to:USMC");
+    table.order("/stance from:USMC stance:commit").order("/march from:USMC to:Montreal");
+    assert_eq!(table.state().odds(table.seat(), &"/march from:Corps II to:Upper Canada".parse().unwrap()), Ok(None));
+    odds_match(table, "/march from:Corps I to:Montreal", "spain", |event| {
+        let Event::LandBattle { armies: [own, theirs], winner, .. } = event else { return None };
+        Some([
+            (*winner == Some(own.side)).into(),
+            (*winner == Some(theirs.side)).into(),
+            own.lost.into(),
+            theirs.lost.into(),
+        ])
+    });
+}
+
+#[test]
+fn the_odds_of_sailing_against_a_fleet_are_those_of_its_battle() {
+    let mut table = Table::at_sea();
+    table.fleet("britain", "I", "Portsmouth", &[(Frigate, 7)]).fleet(
+        "spain",
+        "I",
+        "Baltic",
+        &[(Frigate, 2), (ShipOfTheLine, 4)],
+    );
+    odds_match(table, "/sail from:Fleet I to:Baltic", "britain", |event| {
+        let Event::SeaBattle { fleets: [own, theirs], loser, .. } = event else { return None };
+        let beaten = |fleet| f64::from(*loser == Some(fleet));
+        Some([beaten(theirs.fleet), beaten(own.fleet), own.lost.total().into(), theirs.lost.total().into()])
+    });
+}
