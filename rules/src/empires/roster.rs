@@ -114,7 +114,7 @@ impl<K: Id> Set<K> {
         self.0 >> id.index() & 1 == 1
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 

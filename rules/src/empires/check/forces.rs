@@ -2,8 +2,8 @@
 
 use super::{Refusal, outside_trade_war};
 use crate::empires::{
-    Corps, Empires, FleetId, Force, LeaderId, Load, MOST_PRIVATEERS, NationId, Position, SMALLEST_FLEET, Site, Unit,
-    Units, rule,
+    Corps, Empires, FleetId, Force, Holding, LeaderId, Load, MOST_PRIVATEERS, NationId, Position, SMALLEST_FLEET, Site,
+    Unit, Units, rule,
 };
 
 impl Load {
@@ -94,8 +94,9 @@ impl Empires {
                 self.chart.ports[nation.home_port].name
             );
         } else {
+            let is_free = |holding: Holding| holding.owner == id && holding.occupier.is_none();
             require!(
-                matches!(site, Site::Province(it) if at.provinces[it].owner == id && at.provinces[it].occupier.is_none()),
+                matches!(site, Site::Province(province) if is_free(at.provinces[province])),
                 rule::ARRIVAL,
                 "Troops are raised in a province that you own and no enemy occupies. Name one with to:."
             );

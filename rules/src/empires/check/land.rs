@@ -5,6 +5,7 @@ use crate::empires::{
     Corps, CorpsId, DEPOT_PRICE, Empires, Ground, NationId, Position, ProvinceId, Stance, Unit, rule,
 };
 use crate::names::some_of;
+use crate::text;
 
 impl Empires {
     fn own_corps<'a, R: Refusal>(&self, at: &'a Position, id: CorpsId) -> Result<&'a Corps, R> {
@@ -39,7 +40,7 @@ impl Empires {
             self.first_step(at, id, province).is_some(),
             rule::MARCHING,
             "{place} is beyond the march of {name}. Next to it lie {}.",
-            crate::text::all(&self.province_names(self.chart.provinces[from].borders))
+            text::all(&self.province_names(self.chart.provinces[from].borders))
         );
         require!(
             self.may_enter(at, at.to_act, province),

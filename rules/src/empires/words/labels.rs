@@ -4,7 +4,7 @@ use crate::empires::{
     Action, Berth, CorpsId, Empires, Force, Ground, Id, LeaderId, Mission, Party, PeaceStep, PortId, Position,
     ProvinceId, SeaId, Site, TradeId, Unit, Vessel,
 };
-use crate::text::count;
+use crate::text::{capitalise, count};
 
 impl Empires {
     pub(super) fn option_label(&self, at: &Position, action: Action, option: &str) -> Option<String> {
@@ -53,7 +53,7 @@ impl Empires {
             | (Action::PlaceDepot { province, .. } | Action::RemoveDepot { province }, "in") => {
                 self.province_label(at, province)
             }
-            (Action::Stance { stance, .. }, "stance") => crate::text::capitalise(stance.in_words()),
+            (Action::Stance { stance, .. }, "stance") => capitalise(stance.in_words()),
             (Action::Transfer { from: force, .. }, "from")
             | (Action::Transfer { to: force, .. } | Action::Lead { with: Some(force), .. }, "to") => {
                 self.force_label(at, force)
@@ -155,7 +155,9 @@ impl Empires {
         let (name, factors) = (&self.chart.provinces[id].name, at.troops(at.corps_in(id)).total());
         let hunger = if self.is_supplied(at, at.to_act, id) { "" } else { ", no depot near" };
         match self.holder(at, id).filter(|&holder| holder != at.to_act) {
-            Some(enemy) if factors > 0 => format!("{name}: attack {factors} of {}{hunger}", self.side_name(enemy)),
+            Some(enemy) if factors > 0 => {
+                format!("{name}: attack {}'s {}{hunger}", self.side_name(enemy), count(factors, "factor"))
+            }
             Some(_) => format!("{name}: enemy, undefended{hunger}"),
             None => format!("{name}: yours{hunger}"),
         }

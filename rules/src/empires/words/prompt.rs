@@ -1,7 +1,31 @@
 //! What a player is told at the start of each decision: the aim, the purse, and what wants attention.
 
-use crate::empires::{Berth, Contest, Empires, Id, Position, Units, Vessel};
+use crate::empires::{Berth, Contest, Empires, Id, Position, Station, Units, Vessel};
 use crate::{Side, text};
+
+/// Why a ship is doing nothing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Plight {
+    InPort,
+    Idle,
+    ShutOut,
+    Disabled,
+    UnderRepair,
+}
+
+impl Plight {
+    const ALL: [Self; 5] = [Self::InPort, Self::Idle, Self::ShutOut, Self::Disabled, Self::UnderRepair];
+
+    fn advice(self, ships: &str) -> String {
+        match self {
+            Self::InPort => format!("In port: {ships}. Sail to a sea box, then give a mission."),
+            Self::Idle => format!("At sea with no mission: {ships}. Raid, escort, hunt or blockade."),
+            Self::ShutOut => format!("Shut out by a fleet: {ships}. Sail to another box."),
+            Self::Disabled => format!("Disabled, and may sink: {ships}. Sail to one of your ports."),
+            Self::UnderRepair => format!("Under repair: {ships}. It takes a whole turn in port."),
+        }
+    }
+}
 
 impl Empires {
     pub(super) fn briefing(&self, at: &Position, side: Side) -> String {
@@ -21,43 +45,46 @@ impl Empires {
 
     fn aim(&self, at: &Position, side: Side) -> String {
         let (rate, square) = (self.scoring_rate(at, side), at.powers[side].square);
-        let scoring = format!("You score {rate} a quarter, from political square {square}");
+        let scoring = format!(
+            "You score {rate} a quarter: {} for your square on the political track ({square}), and 1 for each",
+            square.victory_points()
+        );
         match (self.contest, self.players[side].goal) {
             (Contest::Trade, _) => {
                 "Most money and glory wins. Glory comes from raiding, escorting and hitting ships.".to_owned()
             }
-            (_, Some(goal)) => format!("Race to {goal} victory points. {scoring}, minor states and conquests."),
-            (_, None) => format!("Most victory points wins. {scoring} and any enemy provinces you hold."),
+            (_, Some(goal)) => {
+                format!("Race to {goal} victory points. {scoring} minor state or foreign province you hold.")
+            }
+            (_, None) => format!("Most victory points wins. {scoring} enemy province you hold."),
         }
     }
 
     fn ship_advice(&self, at: &Position, side: Side) -> Vec<String> {
-        let at_war = self.enemies(at, side).next().is_some();
-        let advice = [
-            "In port: {}. Sail to a sea box, then give a mission.",
-            "At sea with no mission: {}. Raid, escort, hunt or blockade.",
-            "Shut out by a fleet: {}. Sail to another box.",
-            "Disabled at sea: {}. Sail to one of your ports before she sinks.",
-            "Under repair: {}. A whole turn in port mends her.",
-        ];
-        let mut named: [Vec<&str>; 5] = Default::default();
-        for (vessel, station) in at.vessels().filter(|&(vessel, _)| self.side_of(vessel) == side) {
-            let privateer = if let Vessel::Privateer(id) = vessel { Some(id) } else { None };
-            let is_disabled = privateer.and_then(|id| at.privateers[id]).is_some_and(|it| it.disabled);
-            let is_shut_out = privateer.is_some_and(|id| !self.is_operating(at, id));
-            let case = match station.berth {
-                Berth::Port(_) if is_disabled => 4,
-                Berth::Sea(_) if !is_shut_out && at_war && station.mission.is_none() => 1,
-                _ if station.sailed => continue,
-                Berth::Sea(_) if is_disabled => 3,
-                Berth::Sea(_) if is_shut_out && at_war => 2,
-                Berth::Port(_) if at_war => 0,
-                _ => continue,
-            };
-            named[case].push(self.vessel_name(vessel));
+        let own = at.vessels().filter(|&(vessel, _)| self.side_of(vessel) == side);
+        let plights: Vec<_> = own.map(|(vessel, station)| (self.plight(at, vessel, station), vessel)).collect();
+        let advise = |plight: Plight| {
+            let names: Vec<_> =
+                plights.iter().filter(|it| it.0 == Some(plight)).map(|it| self.vessel_name(it.1)).collect();
+            (!names.is_empty()).then(|| plight.advice(&text::all(&names)))
+        };
+        Plight::ALL.into_iter().filter_map(advise).collect()
+    }
+
+    fn plight(&self, at: &Position, vessel: Vessel, station: &Station) -> Option<Plight> {
+        let at_war = self.enemies(at, self.side_of(vessel)).next().is_some();
+        let privateer = if let Vessel::Privateer(id) = vessel { Some(id) } else { None };
+        let is_disabled = privateer.and_then(|id| at.privateers[id]).is_some_and(|it| it.disabled);
+        let can_operate = privateer.is_none_or(|id| self.is_operating(at, id));
+        match station.berth {
+            Berth::Port(_) if is_disabled => Some(Plight::UnderRepair),
+            Berth::Sea(_) if can_operate && at_war && station.mission.is_none() => Some(Plight::Idle),
+            _ if station.sailed => None,
+            Berth::Sea(_) if is_disabled => Some(Plight::Disabled),
+            Berth::Sea(_) if !can_operate && at_war => Some(Plight::ShutOut),
+            Berth::Port(_) if at_war => Some(Plight::InPort),
+            _ => None,
         }
-        let cases = advice.iter().zip(named).filter(|(_, names)| !names.is_empty());
-        cases.map(|(advice, names)| advice.replace("{}", &text::all(&names))).collect()
     }
 
     fn state_advice(&self, at: &Position, side: Side) -> Vec<String> {
@@ -67,8 +94,10 @@ impl Empires {
         }
         lines.extend(at.omen.map(|(omen, province)| omen.in_words(&self.chart.provinces[province].name)));
         if power.policy.is_none() {
-            lines
-                .push("You have no policy. Politics buys the political points (PP) that raise your square.".to_owned());
+            lines.push(
+                "Under Politics you can buy political points (PP), which move you to squares that score more."
+                    .to_owned(),
+            );
         }
         for other in self.players.ids() {
             if let Some(ceding) = at.powers[other].offers[side.index()] {
@@ -89,6 +118,9 @@ impl Empires {
         let overdue: Units = overdue.map(|build| (build.unit, build.count)).collect();
         if !overdue.is_empty() {
             lines.push(format!("Built, and waiting for room or a free place to arrive: {overdue}."));
+        }
+        if self.contest == Contest::Campaign && self.enemies(at, side).next().is_none() {
+            lines.push("You are at peace: court minor states, build, or declare war to raid and conquer.".to_owned());
         }
         if self.is_dominant(at, side) && power.promoted.is_none() {
             lines.push("You are dominant: promote a leader.".to_owned());
