@@ -14,6 +14,7 @@ mod arrow;
 mod baltimore_clipper;
 mod cache;
 mod canvas;
+mod empires;
 mod games;
 mod header;
 mod key;

@@ -1,0 +1,90 @@
+//! What stands in each province, and what has just happened there.
+
+use std::collections::BTreeMap;
+
+use privateer_rules::empires::{CorpsId, Empires, Event, Force, Omen, ProvinceId, Stance};
+
+use super::america::America;
+use super::cards::{Card, Plate};
+use super::colours::{LAND, Livery, ROAD};
+use super::icons::Icon;
+use super::pieces::{Name, Part, Piece};
+use crate::games::Scene;
+use crate::palette::INK;
+use crate::text::Font;
+
+pub fn card(scene @ &Scene { game, at, .. }: &Scene<Empires>, america: &America, id: ProvinceId) -> Card {
+    let (holder, province) = (game.holder(at, id), &game.chart().provinces[id]);
+    let livery = holder.map(|side| Livery::of(game, side));
+    let note = holder.map(|_| format!("${} · {} MP", province.money, province.manpower));
+    let (font, colour) = if holder.is_some() { (Font::Upright, INK) } else { (Font::Italic, ROAD) };
+    let mut sign = Vec::from_iter(livery.map(Part::Badge));
+    sign.extend(at.provinces[id].depot.map(|_| Part::Icon(Icon::Depot)));
+    let omen = at.omen.filter(|&(_, struck)| struck == id).map(|(omen, _)| match omen {
+        Omen::Floods => "floods",
+        Omen::Fever => "fever",
+        Omen::Blight => "blight",
+        Omen::Settlers => "settlers",
+    });
+    let omen = omen.map(|word| Piece::tag([Part::Note(word.to_owned())]));
+    Card {
+        anchor: america.anchors[id],
+        name: Name { text: province.name.clone(), font, size: 37, colour, halo: None },
+        sign: (!sign.is_empty()).then(|| Piece::bare(sign)),
+        pieces: army(scene, id).into_iter().chain(battle(scene, id)).chain(omen).collect(),
+        note: note.map(|text| Name { text, font: Font::Italic, size: 23, colour: ROAD, halo: None }),
+        plate: Plate { rim: livery.map_or(ROAD, Livery::dark), band: livery.map_or(LAND, Livery::ground) },
+    }
+}
+
+/// One counter for all the factors here, with the marks of their corps, and then their named leaders.
+fn army(&Scene { game, at, .. }: &Scene<Empires>, province: ProvinceId) -> Vec<Piece> {
+    // Those aboard a fleet are shown with it.
+    let is_ashore = |&id: &CorpsId| at.corps[id].is_some_and(|corps| !corps.is_aboard());
+    let corps: Vec<_> = at.corps_in(province).iter().filter(is_ashore).collect();
+    let Some(&first) = corps.first() else { return Vec::new() };
+    let mark = |&id: &CorpsId| {
+        let (formation, stance) = (&game.corps()[id], at.corps[id].map(|corps| corps.stance));
+        let nation = &game.nations()[formation.nation];
+        let initials = nation.name.split_whitespace().filter_map(|word| word.chars().next());
+        let colony = if nation.controller.is_some() { initials.chain(['·']).collect() } else { String::new() };
+        let stance = match stance {
+            Some(Stance::Withdraw) => "↓",
+            Some(Stance::Commit) => "↑",
+            _ => "",
+        };
+        format!("{colony}{}{stance}", formation.mark)
+    };
+    let marks = match corps.len() {
+        ..=3 => corps.iter().map(mark).collect::<Vec<_>>().join(", "),
+        count => format!("{count} corps"),
+    };
+    let factors = at.troops(corps.iter().copied().collect()).total();
+    let counter = Piece::tag([Part::Counter(Livery::of(game, game.corps()[first].side), factors), Part::Note(marks)]);
+
+    let staff: Vec<_> = corps.iter().flat_map(|&id| game.staff(at, Force::Corps(id))).collect();
+    let senior = staff.iter().min_by_key(|&&id| game.leaders()[id].general.map(|ratings| ratings.seniority));
+    let leader = senior.map(|&id| {
+        let wound = if at.leaders[id].wounded_through >= at.round { "†" } else { "" };
+        let others = if staff.len() > 1 { format!(" +{}", staff.len() - 1) } else { String::new() };
+        Piece::tag([Part::Icon(Icon::Leader), Part::Note(format!("{}{wound}{others}", game.leaders()[id].name))])
+    });
+    [counter].into_iter().chain(leader).collect()
+}
+
+/// The factors that each side has just lost in battle here.
+fn battle(&Scene { game, ref recent, .. }: &Scene<Empires>, here: ProvinceId) -> Option<Piece> {
+    let mut losses = BTreeMap::<_, u32>::new();
+    for event in recent {
+        if let Event::LandBattle { province, armies, .. } = event
+            && *province == here
+        {
+            armies.iter().for_each(|it| *losses.entry(Livery::of(game, it.side)).or_default() += u32::from(it.lost));
+        }
+    }
+    let toll = |(&livery, &lost): (&Livery, &u32)| {
+        [Part::Badge(livery), Part::Loss(if lost == 0 { "0".to_owned() } else { format!("−{lost}") })]
+    };
+    let parts: Vec<_> = [Part::Icon(Icon::Battle)].into_iter().chain(losses.iter().flat_map(toll)).collect();
+    (!losses.is_empty()).then(|| Piece::tag(parts))
+}
