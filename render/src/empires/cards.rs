@@ -10,7 +10,7 @@ use crate::palette::{Colour, WHITE};
 const PERCENTS: [u8; 10] = [10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 pub const RIM: f64 = 3.0;
 /// Lines of a name are set closer than their sprites are high.
-const LEADING: f64 = 0.8;
+const LEADING: f64 = 0.76;
 const PADDING: f64 = 5.0;
 const BETWEEN: f64 = 4.0;
 
@@ -59,6 +59,15 @@ fn name_percent(percent: u8) -> u8 {
 }
 
 impl Card {
+    /// At full size a crowded card would hide the lanes or roads around it.
+    fn most_percent(&self) -> u8 {
+        match self.pieces.len() {
+            ..=3 => 100,
+            4 | 5 => 90,
+            _ => 80,
+        }
+    }
+
     fn lines(&self, wrapped: bool) -> Vec<Name> {
         match self.name.text.rsplit_once(' ').filter(|_| wrapped) {
             Some(halves) => <[_; 2]>::from(halves).map(|text| Name { text: text.into(), ..self.name }).into(),
@@ -107,7 +116,7 @@ impl Card {
         }
         let lines = self.lines(spot.wrapped);
         for (index, line) in lines.iter().map(shrunk).enumerate() {
-            let drop = (index as f64 - (lines.len() - 1) as f64 / 2.0) * line.bounds().height() * LEADING;
+            let drop = (index as f64 - (lines.len() - 1) as f64 / 2.0) * line.bounds().height() * LEADING - 1.0;
             canvas.stamp(&line, middle + Vec2::new(0.0, drop));
         }
         if let Some(note) = self.note.as_ref().map(shrunk) {
@@ -153,16 +162,32 @@ pub fn arrange(cache: &Cache, cards: &[Card], frame: Rect, gap: f64) -> Vec<Spot
         Spot { rect: Rect::from_center_size(card.anchor, size), percent: PERCENTS[0], wrapped: false, middles }
     };
     let mut spots: Vec<_> = cards.iter().zip(&measures).map(seed).collect();
-    // The last step is taken twice, so that a card can settle once its neighbours have.
-    for &percent in PERCENTS[1..].iter().chain(&[100]) {
-        for (index, (card, measure)) in cards.iter().zip(&measures).enumerate() {
-            let is_free = |rect: Rect| {
-                let berth = rect.inflate(gap, gap);
-                frame.contains_rect(rect)
-                    && spots.iter().enumerate().all(|(other, spot)| other == index || !spot.rect.overlaps(berth))
-            };
-            if let Some(spot) = best_spot(card.anchor, measure, percent, is_free) {
+    let clashes = |one: Rect, other: Rect| one.inflate(gap, gap).overlaps(other);
+    // The best place for a card, given where all but the `ignored` are.
+    let fit = |spots: &[Spot], index: usize, percent, ignored: usize| {
+        let others = || spots.iter().enumerate().filter(|&(other, _)| other != index && other != ignored);
+        let is_free = |rect| !others().any(|(_, spot)| clashes(rect, spot.rect));
+        best_spot(cards[index].anchor, &measures[index], percent, frame, is_free)
+    };
+    for &percent in &PERCENTS[1..] {
+        for index in (0..cards.len()).filter(|&index| percent <= cards[index].most_percent()) {
+            if let Some(spot) = fit(&spots, index, percent, index) {
                 spots[index] = spot;
+                continue;
+            }
+            // A neighbour may be able to step aside, or to give up a step if it is ahead.
+            let next = spots[index].percent + 10;
+            let reach = spots[index].rect.inflate(60.0, 60.0);
+            for other in (0..cards.len()).filter(|&other| other != index) {
+                let wanted = clashes(reach, spots[other].rect).then(|| fit(&spots, index, next, other)).flatten();
+                let Some(wanted) = wanted else { continue };
+                let (before, size) = (std::mem::replace(&mut spots[index], wanted), spots[other].percent);
+                let mut sizes = [size, size - 10].into_iter().filter(|&it| it == size || it >= next);
+                if let Some(aside) = sizes.find_map(|size| fit(&spots, other, size, other)) {
+                    spots[other] = aside;
+                    break;
+                }
+                spots[index] = before;
             }
         }
     }
@@ -170,7 +195,13 @@ pub fn arrange(cache: &Cache, cards: &[Card], frame: Rect, gap: f64) -> Vec<Spot
 }
 
 /// The most compact and central of the free ways to cover `anchor`.
-fn best_spot(anchor: Point, measure: &Measure, percent: u8, is_free: impl Fn(Rect) -> bool) -> Option<Spot> {
+fn best_spot(
+    anchor: Point,
+    measure: &Measure,
+    percent: u8,
+    frame: Rect,
+    is_free: impl Fn(Rect) -> bool,
+) -> Option<Spot> {
     const SHIFTS: [f64; 9] = [0.0, -0.25, 0.25, -0.5, 0.5, -0.75, 0.75, -1.0, 1.0];
     let mut best: Option<(f64, Spot)> = None;
     for (wrapped, most_width) in
@@ -180,9 +211,12 @@ fn best_spot(anchor: Point, measure: &Measure, percent: u8, is_free: impl Fn(Rec
         let slack = Vec2::new(size.width / 2.0 - 24.0, size.height / 2.0 - 12.0);
         for (across, down) in SHIFTS.iter().flat_map(|across| SHIFTS.iter().map(move |down| (across, down))) {
             let shift = Vec2::new(across * slack.x.max(0.0), down * slack.y.max(0.0));
-            let cost = size.width + 1.4 * size.height + 1.5 * shift.length();
-            let rect = Rect::from_origin_size((anchor + shift - size.to_vec2() / 2.0).round(), size);
-            if best.as_ref().is_none_or(|(least, _)| cost < *least) && is_free(rect) {
+            let corner = anchor + shift - size.to_vec2() / 2.0;
+            let (x, y) =
+                (corner.x.min(frame.x1 - size.width).max(frame.x0), corner.y.min(frame.y1 - size.height).max(frame.y0));
+            let rect = Rect::from_origin_size(Point::new(x, y).round(), size);
+            let cost = size.width + 1.4 * size.height + 1.5 * (rect.center() - anchor).length();
+            if best.as_ref().is_none_or(|(least, _)| cost < *least) && frame.contains_rect(rect) && is_free(rect) {
                 best = Some((cost, Spot { rect, percent, wrapped, middles: middles.clone() }));
             }
         }

@@ -64,7 +64,7 @@ impl Livery {
         match self {
             Self::Disc => Circle::new((0.0, 0.0), 27.0).to_path(0.05),
             Self::Square => RoundedRect::new(-25.0, -25.0, 25.0, 25.0, 2.0).to_path(0.05),
-            Self::Diamond => svg("M0-32 32 0 0 32-32 0z"),
+            Self::Diamond => svg("M0-32Q19-18 33 0Q19 18 0 32Q-19 18-33 0Q-19-18 0-32z"),
             Self::Shield => svg("M-26-26H26V2Q24 20 0 30Q-24 20-26 2z"),
         }
     }

@@ -55,8 +55,8 @@ impl Icon {
                 sketch.fill(&svg(sails), INK);
             }
             Self::Troops => {
-                sketch.fill(&svg("M-9-21H2V-13H5V-11H1V-6H-8zM-12-4H5V9H2V21H-2L-4 10-6 21H-10V9H-12z"), INK);
-                sketch.stroke(&svg("M10-20V20M4 3H10"), INK, 2.6);
+                sketch.fill(&svg("M-13-13Q-9-15-4-21Q1-15 5-13zM-9-12H1Q1-5-4-5T-9-12zM-12-1Q-4-7 4-1L5 10H2L3 21H-1L-4 10-7 21H-11L-10 10H-13z"), INK);
+                sketch.stroke(&svg("M10-20 8 20M4 3H9"), INK, 2.2);
             }
             Self::Leader => {
                 let star = svg("M0-13 3.4-4 13-4 5.4 2 8 11 0 6-8 11-5.4 2-13-4-3.4-4z");

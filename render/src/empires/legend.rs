@@ -107,12 +107,13 @@ pub fn draw_land(canvas: &mut Canvas, bounds: Rect, game: &Empires) {
     ];
     let ground = vec![
         part("Holder", Part::Badge(livery)),
+        part("Money/MP", Part::Note("$2/1".into())),
         ("Occupied", 50.0, Box::new(occupied) as _),
         ("Road", 50.0, Box::new(|sketch: &mut Sketch| sketch.stroke(&STROKE, ROAD, 6.0)) as _),
         arrow("Ordered", Style::Dotted, livery),
         arrow("Marched", Style::Solid, livery),
         arrow("Fell back", Style::Hollow, livery),
-        part("Battle, or at war with", Part::Icon(Icon::Battle)),
+        part("Battle, war", Part::Icon(Icon::Battle)),
     ];
     draw(canvas, bounds, &[forces, ground]);
 }

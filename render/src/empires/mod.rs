@@ -49,9 +49,10 @@ impl Plan {
     }
 
     fn on_land(scene: &Scene<Empires>, america: &America, frame: Rect) -> Self {
-        let cards: Vec<_> = america.anchors.ids().map(|province| provinces::card(scene, america, province)).collect();
+        let cards: Vec<_> =
+            america.provinces.iter().zip(&america.anchors).map(|(&id, &at)| provinces::card(scene, id, at)).collect();
         let spots = cards::arrange(scene.cache, &cards, frame.inflate(-8.0, -8.0), 30.0);
-        Self { arrows: moves::marches(scene, america, &spots), cards, spots }
+        Self { arrows: moves::marches(scene, america, frame, &spots), cards, spots }
     }
 
     fn draw(&self, canvas: &mut Canvas, cache: &Cache) {
@@ -79,7 +80,7 @@ impl Mapped for Empires {
             america.tint(&mut canvas, game, at);
             Plan::on_land(scene, america, *frame).draw(&mut canvas, cache);
             // Two charts would otherwise make too large a file.
-            colours::coarsen(&mut canvas, 60);
+            colours::coarsen(&mut canvas, 52);
         }
         canvas
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use kurbo::{ParamCurve, Point, QuadBez, Rect, Vec2};
-use privateer_rules::empires::{Empires, Event, Ground, Id, Movement, SeaId};
+use privateer_rules::empires::{Empires, Event, Ground, Movement, SeaId};
 
 use super::america::America;
 use super::cards::Spot;
@@ -47,7 +47,7 @@ pub fn voyages(&Scene { game, ref recent, .. }: &Scene<Empires>, ocean: &Ocean, 
 }
 
 /// An arrow for each march just made, and a dotted one for each that is ordered.
-pub fn marches(scene: &Scene<Empires>, america: &America, spots: &[Spot]) -> Vec<(Arrow, Point)> {
+pub fn marches(scene: &Scene<Empires>, america: &America, frame: Rect, spots: &[Spot]) -> Vec<(Arrow, Point)> {
     let &Scene { game, at, ref recent, .. } = scene;
     let made = recent.iter().filter_map(|event| match **event {
         Event::Moved { corps, from, to, how } => Some((
@@ -73,12 +73,13 @@ pub fn marches(scene: &Scene<Empires>, america: &America, spots: &[Spot]) -> Vec
         }
     }
     plot(&traffic, spots, |from, to| {
+        let [from, to] = [from, to].map(|province| america.place(province?));
         if let Some((from, to)) = from.zip(to) {
             return Some(america.road(from, to));
         }
         let either = from.or(to)?;
-        let rect = spots[either.index()].rect;
-        let afar = Point::new(rect.x1 + 80.0, rect.y1 + 24.0);
+        let rect = spots[either].rect;
+        let afar = Point::new((rect.x1 + 80.0).min(frame.x1 - 10.0), (rect.y1 + 50.0).min(frame.y1 - 10.0));
         let [start, end] = [from, to].map(|place| place.map_or(afar, |id| america.anchors[id]));
         Some(QuadBez::new(start, start.midpoint(end), end))
     })
@@ -100,7 +101,7 @@ fn plot<K: Copy>(traffic: &Traffic<K>, spots: &[Spot], way: impl Fn(K, K) -> Opt
 /// The middle and span of an arrow in the longest stretch of a way that no card covers.
 fn opening(way: QuadBez, spots: &[Spot]) -> (Point, Vec2) {
     let points: Vec<_> = (0..=60).map(|step| way.eval(f64::from(step) / 60.0)).collect();
-    let is_clear = |at: &Point| !spots.iter().any(|spot| Rect::contains(&spot.rect, *at));
+    let is_clear = |at: &Point| !spots.iter().any(|spot| spot.rect.contains(*at));
     let stretch = points.split(|at| !is_clear(at)).max_by_key(|stretch| stretch.len()).filter(|it| it.len() > 1);
     let stretch = stretch.unwrap_or(&points[29..32]);
     let span = stretch[stretch.len() - 1] - stretch[0];

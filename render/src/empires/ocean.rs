@@ -24,11 +24,11 @@ impl Ocean {
         let chart = game.chart();
         let places: Vec<_> =
             chart.seas.values().map(|sea| sea.at).chain(chart.ports.values().map(|it| it.at)).collect();
-        let projection = Projection::fitting(&places, frame.inflate(-95.0, -52.0));
+        let projection = Projection::fitting(&places, Rect { y0: frame.y0 + 50.0, ..frame.inflate(-105.0, -36.0) });
         // Ships gather where there are ports.
         let room = |id| {
             let ports = chart.ports.values().filter(|port| port.sea == id).count().min(4) as f64;
-            Size::new(195.0 + 36.0 * ports, 160.0 + 14.0 * ports)
+            Size::new(195.0 + 36.0 * ports, 160.0 + 20.0 * ports)
         };
         let boxes: Vec<_> = chart.seas.iter().map(|(id, sea)| (projection.point(sea.at), room(id))).collect();
         let anchors = spread(&boxes, frame).into_iter().collect();
@@ -55,8 +55,8 @@ impl Ocean {
 
     fn stub(&self, frame: Rect, from: SeaId, to: SeaId) -> QuadBez {
         let (start, end) = (self.anchors[from], self.anchors[to]);
-        let edge = Point::new(if end.x < start.x { frame.x0 } else { frame.x1 }, start.midpoint(end).y);
-        QuadBez::new(edge, Point::new(end.x, edge.y), end)
+        let edge = Point::new(if end.x < start.x { frame.x0 } else { frame.x1 }, end.y);
+        QuadBez::new(edge, edge.midpoint(end), end)
     }
 
     fn lane(&self, canvas: &Canvas, from: SeaId, to: SeaId) -> QuadBez {

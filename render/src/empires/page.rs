@@ -14,7 +14,7 @@ use crate::header;
 const WIDTH: f64 = 1600.0;
 const BORDER: f64 = 10.0;
 const WORLD_HEIGHT: f64 = 1000.0;
-const LAND_HEIGHT: f64 = 1000.0;
+const LAND_HEIGHT: f64 = 1060.0;
 
 pub struct Page {
     pub canvas: Canvas,
@@ -36,7 +36,7 @@ impl Page {
         let powers = band(standing::height(game));
         let world = band(WORLD_HEIGHT).inflate(-BORDER, -BORDER);
         let (ledger, sea_key) = (band(ledger::height(game)), band(legend::SEA_HEIGHT));
-        let has_land = game.has_land() && game.chart().provinces.ids().len() > 0;
+        let has_land = !America::provinces_in_play(game).is_empty();
         let land = has_land.then(|| (band(LAND_HEIGHT).inflate(-BORDER, -BORDER), band(legend::LAND_HEIGHT)));
 
         let mut canvas = Canvas::blank(Rect::new(0.0, 0.0, WIDTH, foot), &PALETTE);

@@ -9,7 +9,7 @@ use crate::palette::{Colour, INK, WHITE};
 use crate::sketch::{Sketch, svg};
 use crate::text::{Font, Text};
 
-pub const HEIGHT: f64 = 62.0;
+const HIGH: f64 = 68.0;
 /// The height of a piece that has no counter in it.
 const LOW: f64 = 44.0;
 const PADDING: f64 = 7.0;
@@ -40,7 +40,7 @@ impl Part {
 
     fn width(&self) -> f64 {
         match self {
-            Self::Counter(Livery::Diamond, _) | Self::Disabled(Livery::Diamond, _) => 66.0,
+            Self::Counter(Livery::Diamond, _) | Self::Disabled(Livery::Diamond, _) => 69.0,
             Self::Counter(..) | Self::Disabled(..) => 58.0,
             Self::Badge(_) => 32.0,
             Self::Icon(icon) => icon.width(),
@@ -53,17 +53,20 @@ impl Part {
     }
 
     fn paint(&self, sketch: &mut Sketch) {
-        let digits = |count: u16| Font::Upright.set(&count.to_string(), 52.0).fitted(43.0).at((0.0, 0.0));
+        let digits = |livery, count: u16| {
+            let room = if livery == Livery::Diamond { 39.0 } else { 43.0 };
+            Font::Upright.set(&count.to_string(), 52.0).fitted(room).at((0.0, 0.0))
+        };
         match *self {
             Self::Counter(livery, count) => {
                 sketch.rimmed(&livery.shape(), livery.colour(), INK, 1.5);
-                sketch.fill(&digits(count), livery.lettering());
+                sketch.fill(&digits(livery, count), livery.lettering());
             }
             Self::Disabled(livery, count) => {
                 sketch.transformed(Affine::scale(0.9), |sketch| {
                     sketch.rimmed(&livery.shape(), WHITE, livery.dark(), 4.5);
                     sketch.stroke(&svg("M-26 26-16 16M16-16 26-26"), FLAME, 5.0);
-                    sketch.fill(&digits(count), INK);
+                    sketch.fill(&digits(livery, count), INK);
                 });
             }
             Self::Badge(livery) => sketch.rimmed(&(Affine::scale(0.46) * livery.shape()), livery.colour(), INK, 1.5),
@@ -138,7 +141,7 @@ pub struct Scaled(pub Piece, pub u8);
 impl Sprite for Scaled {
     fn draw(&self) -> Sketch {
         let Self(piece, percent) = self;
-        let height = if piece.parts.iter().any(Part::is_counter) { HEIGHT + 4.0 } else { LOW };
+        let height = if piece.parts.iter().any(Part::is_counter) { HIGH } else { LOW };
         let bounds = Rect::ZERO.inflate(piece.width() / 2.0, height / 2.0);
         Sketch::of(bounds, Affine::scale(f64::from(*percent) / 100.0), |sketch| piece.paint(sketch))
     }
@@ -158,10 +161,10 @@ impl Sprite for Name {
     fn draw(&self) -> Sketch {
         let size = f64::from(self.size);
         let text = self.font.set(&self.text, size).fitted(size * 8.0);
-        let mut sketch = Sketch::new(Rect::ZERO.inflate(text.width / 2.0 + 4.0, size * 0.5 + 3.0));
+        let mut sketch = Sketch::new(Rect::ZERO.inflate(text.width / 2.0 + 4.0, size * 0.53 + 3.0));
         let outline = text.at((0.0, 0.0));
         if let Some(halo) = self.halo {
-            sketch.stroke(&outline, halo, size / 6.0);
+            sketch.stroke(&outline, halo, size / 3.2);
         }
         sketch.fill(&outline, self.colour);
         sketch

@@ -3,14 +3,14 @@
 use kurbo::{Circle, Point, Rect, Vec2};
 use privateer_rules::empires::Empires;
 
-use super::colours::{DEEP, LAND, Livery};
+use super::colours::{DEEP, Livery};
 use super::ledger::{Seal, letter, routes};
 use super::ocean::Ocean;
 use super::pieces::{Name, Part, Piece, Scaled};
 use crate::cache::Sprite;
 use crate::canvas::Canvas;
 use crate::games::Scene;
-use crate::palette::{INK, WHITE};
+use crate::palette::{INK, PAPER, WHITE};
 use crate::sketch::Sketch;
 use crate::text::Font;
 
@@ -45,10 +45,18 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<Empires>, ocean: &Ocean, frame: R
         marked.extend(place(&mark, &[ocean.projection.point(port.at)]).map(|at| (port, at)));
     }
     for (port, at) in marked {
-        let name = Name { text: port.name.clone(), font: Font::Italic, size: 23, colour: DEEP, halo: Some(LAND) };
+        let name = Name { text: port.name.clone(), font: Font::Italic, size: 23, colour: DEEP, halo: Some(PAPER) };
         let name = cache.sprite(&name);
         let reach = name.bounds().width() / 2.0 + 9.0;
-        let sides = [(reach, 0.0), (-reach, 0.0), (0.0, -25.0), (0.0, 25.0), (reach, -14.0), (-reach, 14.0)];
+        let sides = [
+            (reach, 0.0),
+            (-reach, 0.0),
+            (0.0, -25.0),
+            (0.0, 25.0),
+            (reach, -14.0),
+            (-reach, 14.0),
+            (reach - 20.0, -25.0),
+        ];
         place(&name, &sides.map(|side| at + Vec2::from(side)));
     }
     for route in routes(game) {

@@ -16,8 +16,8 @@ impl Projection {
     /// Puts all of `places` inside `bounds`.
     pub fn fitting(places: &[LonLat], bounds: Rect) -> Self {
         Self {
-            across: Axis::new(places.iter().map(|place| place.lon.into()).collect(), bounds.x0, bounds.x1),
-            down: Axis::new(places.iter().map(|place| place.lat.into()).collect(), bounds.y1, bounds.y0),
+            across: Axis::new(places.iter().map(|place| place.lon.into()).collect(), bounds.x0, bounds.x1, 0.18),
+            down: Axis::new(places.iter().map(|place| place.lat.into()).collect(), bounds.y1, bounds.y0, 0.07),
         }
     }
 
@@ -34,13 +34,14 @@ struct Axis {
 }
 
 impl Axis {
-    fn new(degrees: Vec<f64>, from: f64, to: f64) -> Self {
+    /// The greater the `stiffness`, the nearer the scale is to even.
+    fn new(degrees: Vec<f64>, from: f64, to: f64, stiffness: f64) -> Self {
         let (low, high) = degrees.iter().fold((180.0_f64, -180.0_f64), |(low, high), &it| (low.min(it), high.max(it)));
         let span = (high - low).max(LEAST_SPAN);
         let (least, step) = ((low + high - span) / 2.0, span / STEPS as f64);
         let crowding = |index: usize| {
             let nearness = |degree: &f64| (-((least + step * index as f64 - degree) / span * 6.0).powi(2)).exp();
-            0.2 + degrees.iter().map(nearness).sum::<f64>() / degrees.len().max(1) as f64
+            stiffness + degrees.iter().map(nearness).sum::<f64>() / degrees.len().max(1) as f64
         };
         let mut sums = vec![0.0];
         (0..STEPS).for_each(|index| sums.push(sums[index] + crowding(index)));

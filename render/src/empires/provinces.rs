@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use kurbo::Point;
 use privateer_rules::empires::{CorpsId, Empires, Event, Force, Omen, ProvinceId, Stance};
 
-use super::america::America;
 use super::cards::{Card, Plate};
 use super::colours::{LAND, Livery, ROAD};
 use super::icons::Icon;
@@ -13,13 +13,12 @@ use crate::games::Scene;
 use crate::palette::INK;
 use crate::text::Font;
 
-pub fn card(scene @ &Scene { game, at, .. }: &Scene<Empires>, america: &America, id: ProvinceId) -> Card {
-    let (holder, province) = (game.holder(at, id), &game.chart().provinces[id]);
-    let livery = holder.map(|side| Livery::of(game, side));
-    let note = holder.map(|_| format!("${} · {} MP", province.money, province.manpower));
-    let (font, colour) = if holder.is_some() { (Font::Upright, INK) } else { (Font::Italic, ROAD) };
-    let mut sign = Vec::from_iter(livery.map(Part::Badge));
-    sign.extend(at.provinces[id].depot.map(|_| Part::Icon(Icon::Depot)));
+pub fn card(scene @ &Scene { game, at, .. }: &Scene<Empires>, id: ProvinceId, anchor: Point) -> Card {
+    let (province, livery) = (&game.chart().provinces[id], game.holder(at, id).map(|side| Livery::of(game, side)));
+    let worth = Piece::bare([Part::Note(format!("${}/{}", province.money, province.manpower))]);
+    let depot = at.provinces[id].depot.map(|_| Piece::bare([Part::Icon(Icon::Depot)]));
+    let owner = game.owner(at, id).filter(|_| at.provinces[id].occupier.is_some());
+    let owner = owner.map(|side| Piece::bare([Part::Note("from".into()), Part::Badge(Livery::of(game, side))]));
     let omen = at.omen.filter(|&(_, struck)| struck == id).map(|(omen, _)| match omen {
         Omen::Floods => "floods",
         Omen::Fever => "fever",
@@ -28,11 +27,18 @@ pub fn card(scene @ &Scene { game, at, .. }: &Scene<Empires>, america: &America,
     });
     let omen = omen.map(|word| Piece::tag([Part::Note(word.to_owned())]));
     Card {
-        anchor: america.anchors[id],
-        name: Name { text: province.name.clone(), font, size: 37, colour, halo: None },
-        sign: (!sign.is_empty()).then(|| Piece::bare(sign)),
-        pieces: army(scene, id).into_iter().chain(battle(scene, id)).chain(omen).collect(),
-        note: note.map(|text| Name { text, font: Font::Italic, size: 23, colour: ROAD, halo: None }),
+        anchor,
+        name: Name { text: province.name.clone(), font: Font::Upright, size: 37, colour: INK, halo: None },
+        sign: livery.map(|livery| Piece::bare([Part::Badge(livery)])),
+        pieces: army(scene, id)
+            .into_iter()
+            .chain(depot)
+            .chain([worth])
+            .chain(owner)
+            .chain(battle(scene, id))
+            .chain(omen)
+            .collect(),
+        note: None,
         plate: Plate { rim: livery.map_or(ROAD, Livery::dark), band: livery.map_or(LAND, Livery::ground) },
     }
 }

@@ -30,7 +30,7 @@ pub fn header(&Scene { game, at, .. }: &Scene<Empires>) -> Header {
         colour: side.map_or(INK, |side| Livery::of(game, side).dark()),
         headline,
         detail: format!("{} · scored in {measure}", game.name()),
-        facts: vec![(season.into(), year.into()), ("Turn".into(), format!("{} of {}", at.round, game.turns()))],
+        facts: vec![(season.into(), year.into()), ("Turn".into(), format!("{}/{}", at.round, game.turns()))],
     }
 }
 
@@ -87,7 +87,7 @@ pub fn draw(canvas: &mut Canvas, scene @ &Scene { cache, game, at, .. }: &Scene<
         if !badges.is_empty() {
             let wars = cache.sprite(&Scaled(Piece::bare([vec![Part::Icon(Icon::Battle)], badges].concat()), 80));
             canvas.stamp(&wars, Point::new(cell.x1 - 12.0 - wars.bounds().x1, top + 90.0));
-            room -= wars.bounds().width();
+            room -= wars.bounds().width() + 8.0;
         }
         let lesser = label(lesser, Font::Italic, 28, room);
         canvas.stamp(&lesser, Point::new(left - lesser.bounds().x0, top + 90.0));
