@@ -10,7 +10,7 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use criterion::{Bencher, Criterion, SamplingMode, criterion_group, criterion_main};
 use privateer_render::Renderer;
-use privateer_rules::TITLES;
+use privateer_rules::{TITLES, Title};
 
 fn on_cpu<T>(work: impl Fn() -> T) -> impl FnMut(&mut Bencher) {
     move |bencher| {
@@ -39,8 +39,10 @@ fn encode_rgb(info: &png::OutputInfo, pixels: &[u8]) -> Vec<u8> {
 }
 
 fn maps(criterion: &mut Criterion) {
-    for title in TITLES {
-        let scenario = title.default_scenario();
+    let defaults = TITLES.iter().map(|title| (title.id, title.default_scenario()));
+    // Its land makes the largest map of all.
+    let campaign = ("empires-campaign", Title::find("empires").unwrap().built_in("campaign").unwrap());
+    for (id, scenario) in defaults.chain([campaign]) {
         let turns = (0..20).map(|seed| play::turns(&scenario, seed, 60)).max_by_key(Vec::len).unwrap();
         let busiest = turns.windows(2).max_by_key(|pair| pair[0].1.len() + pair[1].1.len()).unwrap();
         let (state, recent) = (&busiest[1].0, [&busiest[0].1[..], &busiest[1].1].concat());
@@ -49,9 +51,9 @@ fn maps(criterion: &mut Criterion) {
         let (_, frame) = decode(&file, png::Transformations::IDENTITY);
         let (info, rgb) = decode(&file, png::Transformations::EXPAND);
         let sizes = [file.len(), encode_rgb(&info, &rgb).len(), renderer.replay(&turns, usize::MAX).len()];
-        println!("{}: bytes of map, RGB map and {}-frame replay: {sizes:?}", title.id, turns.len());
+        println!("{id}: bytes of map, RGB map and {}-frame replay: {sizes:?}", turns.len());
 
-        let mut group = criterion.benchmark_group(title.id);
+        let mut group = criterion.benchmark_group(id);
         group.sampling_mode(SamplingMode::Flat).sample_size(10);
         group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
         group.bench_function("copy of the frame", on_cpu(|| black_box(&frame).clone()));

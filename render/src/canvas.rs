@@ -7,6 +7,7 @@ use crate::palette::{Colour, PAPER, Palette};
 use crate::sketch::Sketch;
 
 const PNG_BYTES_WANTED: usize = 300_000;
+const MOST_PIXELS_AT_LEVEL_2: usize = 4_000_000;
 
 #[derive(Clone)]
 pub struct Canvas {
@@ -73,9 +74,9 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        // Higher levels cost far more time than they save bytes, so only an unusually busy map gets one.
-        let quick = self.png_at_level(2);
-        if quick.len() < PNG_BYTES_WANTED { quick } else { self.png_at_level(7) }
+        // Higher levels cost far more time than they save bytes, so only a very large or busy map gets one.
+        let quick = self.png_at_level(if self.pixels.len() < MOST_PIXELS_AT_LEVEL_2 { 2 } else { 5 });
+        if quick.len() < PNG_BYTES_WANTED { quick } else { self.png_at_level(6) }
     }
 
     fn png_at_level(&self, level: u8) -> Vec<u8> {

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use kurbo::Rect;
 use privateer_rules::baltimore_clipper::BaltimoreClipper;
+use privateer_rules::empires::Empires;
 use privateer_rules::land_on_fire::LandOnFire;
 use privateer_rules::pirates::Pirates;
-use privateer_rules::empires::Empires;
 use privateer_rules::privateers_war::PrivateersWar;
 use privateer_rules::{Event, Game, Order, Scenario, Seat, State};
 
@@ -15,7 +15,13 @@ use crate::canvas::Canvas;
 use crate::header::{self, Header};
 use crate::palette::{INK, Palette};
 
-static GAMES: &[Entry] = &[Entry::of::<PrivateersWar>(), Entry::of::<BaltimoreClipper>(), Entry::of::<Pirates>(), Entry::of::<LandOnFire>(), Entry::of::<Empires>()];
+static GAMES: &[Entry] = &[
+    Entry::of::<PrivateersWar>(),
+    Entry::of::<BaltimoreClipper>(),
+    Entry::of::<Pirates>(),
+    Entry::of::<LandOnFire>(),
+    Entry::of::<Empires>(),
+];
 
 /// A game that has a map.
 pub trait Mapped: Game {

@@ -3,6 +3,9 @@
 //! A game is a type that implements [`Game`], [`Notation`], [`Narration`] and [`Strategy`], and has a [`Title`] in
 //! [`TITLES`]. Callers that serve every game alike use [`Scenario`] and [`State`], which hide that type.
 //!
+//! The public API is what these pages show. The games' own modules are open only so that `privateer-render` can draw
+//! them, and the helpers for text so that the bot can share them: those may change in any release.
+//!
 //! ```
 //! use privateer_rules::{Seat, Title, dice::Scripted};
 //!
@@ -14,13 +17,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod baltimore_clipper;
 pub mod dice;
-pub mod land_on_fire;
+
+#[doc(hidden)]
+pub mod baltimore_clipper;
+#[doc(hidden)]
 pub mod empires;
+#[doc(hidden)]
+pub mod land_on_fire;
+#[doc(hidden)]
 pub mod names;
+#[doc(hidden)]
 pub mod pirates;
+#[doc(hidden)]
 pub mod privateers_war;
+#[doc(hidden)]
 pub mod text;
 
 mod computer;

@@ -114,8 +114,7 @@ fn recase(text: &str, error: &toml::de::Error) -> Option<String> {
     let quoted = quoted_in(error.message().strip_prefix("unknown ")?);
     let (typed, known) = quoted.split_first()?;
     let known = known.iter().find(|known| known.eq_ignore_ascii_case(typed))?;
-    let recase = if error.message().starts_with("unknown field") { recase_key } else { recase_value };
-    recase(text, error.span()?, known)
+    recase_key(text, error.span()?, known).or_else(|| recase_value(text, error.span()?, known))
 }
 
 /// Puts the parser's message in a scenario writer's words.

@@ -9,7 +9,13 @@ use crate::erased::AnyGame;
 use crate::names::{self, fold};
 use crate::scenario_file::ScenarioFile;
 use crate::text::{self, either};
-pub static TITLES: &[&Title] = &[&crate::privateers_war::TITLE, &crate::baltimore_clipper::TITLE, &crate::pirates::TITLE, &crate::land_on_fire::TITLE, &crate::empires::TITLE];
+use crate::typography::straighten;
+use crate::{Illegal, Rulebook, Scenario, ScenarioError, Verb};
+use crate::{baltimore_clipper, empires, land_on_fire, pirates, privateers_war};
+
+/// Every game. The first is the default.
+pub static TITLES: &[&Title] =
+    &[&privateers_war::TITLE, &baltimore_clipper::TITLE, &pirates::TITLE, &land_on_fire::TITLE, &empires::TITLE];
 
 pub(crate) type Loader = fn(&str) -> Result<Arc<dyn AnyGame>, ScenarioError>;
 

@@ -71,3 +71,12 @@ async fn six_manned_ships_a_side_among_islands_with_the_longest_names() {
         }
     }
 }
+
+#[tokio::test]
+async fn the_campaign_with_three_computers() {
+    let server = Server::start().await;
+    server.open_lobby(server.channel, "game:empires scenario:campaign side:britain").await;
+    server.tap(FIRST, &server.last_post(), "Start").await;
+    server.say(FIRST, "/end").await;
+    look_around(&server, FIRST).await;
+}

@@ -150,3 +150,17 @@ async fn pirates_by_buttons() {
     server.begin("game:pirates").await;
     play_out(&mut server, &[FIRST, SECOND], By::Tapping).await;
 }
+
+#[tokio::test]
+async fn the_trade_war_by_buttons() {
+    let mut server = Server::start().await;
+    server.begin("game:empires").await;
+    play_out(&mut server, &[FIRST, SECOND], By::Tapping).await;
+}
+
+#[tokio::test]
+async fn the_war_of_1812_by_buttons() {
+    let mut server = Server::start().await;
+    server.begin("game:empires scenario:war-of-1812").await;
+    play_out(&mut server, &[FIRST, SECOND], By::Tapping).await;
+}

@@ -1,5 +1,6 @@
 //! The table with a clock that the tests set.
 
+mod crowds;
 mod fairness;
 mod seats;
 mod standing;

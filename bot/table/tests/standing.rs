@@ -3,7 +3,7 @@ use crate::table::Substitute;
 
 impl Club {
     /// Wins, draws, losses and the rating.
-    async fn record(&self, id: i64) -> Option<([u32; 3], Option<i64>)> {
+    pub(super) async fn record(&self, id: i64) -> Option<([u32; 3], Option<i64>)> {
         let (tally, rating) = self.table.stats(Some(GUILD), UserId(id)).await.unwrap().titles.pop()?;
         Some(([tally.wins, tally.draws, tally.losses], rating.map(|rating| rating.points())))
     }
