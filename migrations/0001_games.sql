@@ -110,6 +110,7 @@ CREATE TABLE outbox (
 ) STRICT;
 
 CREATE INDEX outbox_by_lane ON outbox (front, channel, aside, id);
+CREATE INDEX outbox_by_age ON outbox (front, aside, id);
 CREATE INDEX outbox_by_game ON outbox (game);
 
 CREATE TABLE users (

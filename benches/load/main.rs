@@ -12,6 +12,7 @@ mod stand_in;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
+use privateer_rules::TITLES;
 
 use server::Server;
 use stand_in::Discord;
@@ -81,7 +82,10 @@ async fn main() {
     discord.world().under_load = true;
     let mut server = Server::start_on(discord, tempfile::tempdir().unwrap()).await;
     let mut idle = seeding::fill(&mut server, options.live, options.finished).await;
-    let mut spare = idle.split_off(idle.len() * 9 / 10);
+    // The computers get games of the first title, Privateer's War, in which they think longest.
+    let (mut place, last_third) = (0.., idle.len() * 2 / 3);
+    let is_spare = |_: &mut u64| place.next().is_some_and(|place| place > last_third && place % TITLES.len() == 0);
+    let mut spare: Vec<_> = idle.extract_if(.., is_spare).collect();
     let mut crowd = players::Crowd::new(idle, options.typing);
     for &rate in &options.rate {
         let (began, cpu_before, requests_before) = (Instant::now(), cpu_time(&server), server.world().counted);

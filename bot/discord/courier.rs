@@ -16,8 +16,8 @@ use crate::record::{ChannelId, Lane, MessageId, Notice, Post, Posted};
 use crate::table::{Answer, Delivery, Refusal, contained};
 
 /// These bound the maps that wait in memory for their turn to be sent.
-const MOST_IN_FLIGHT: usize = 48;
-const MOST_IN_FLIGHT_ASIDE: usize = 16;
+const MOST_IN_FLIGHT: usize = 32;
+const MOST_IN_FLIGHT_ASIDE: usize = 8;
 /// A post that the bot itself keeps failing to write is given up, so that those behind it get out.
 const MOST_TRIES_TO_WRITE: u32 = 4;
 

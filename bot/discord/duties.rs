@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::hash::Hash;
 use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 use serenity::all::{ConnectionStage, Http, ShardManager};
 use tokio::task::JoinSet;
@@ -15,6 +15,8 @@ use crate::record::{Clock, HOUR, SystemClock};
 use crate::table::{Answer, Refusal, contained};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// So that a busy bot looks once for several commits.
+const LEAST_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(10);
 /// In seconds. A crash charges the players this much of the outage less, never more.
 const MARK_UP_EVERY: i64 = 30;
@@ -37,13 +39,11 @@ impl Lanes {
     {
         let (mut changes, mut lanes, mut busy) = (bot.table.changes(), JoinSet::new(), HashSet::new());
         while !stop.is_cancelled() {
-            let asked = Instant::now();
             let keys = waiting().await.inspect_err(|failure| tracing::error!("looking for work failed: {failure}"));
             for key in keys.unwrap_or_default().into_iter().filter(|&key| busy.insert(key)) {
                 lanes.spawn(Self::lane(key, step.clone(), stop.clone()));
             }
-            // Looking costs more as work piles up, and must not crowd out the work.
-            tokio::time::sleep((2 * asked.elapsed()).min(LOOK_EVERY)).await;
+            tokio::time::sleep(LEAST_BETWEEN_LOOKS).await;
             tokio::select! {
                 Some(Ok(key)) = lanes.join_next() => drop(busy.remove(&key)),
                 _ = changes.changed() => {}

@@ -91,7 +91,8 @@ impl Writer<'_> {
             story += &format!("\n-# The whole story: <#{thread}>");
         }
         let embed = Embed::new(escape_markdown(&state.headline()), story.trim()).footer(state.score_line());
-        let message = Message::new(content).picture(embed, "map.png", self.table.map(frame).await?, &state.alt_text());
+        let message =
+            Message::new(content).picture(embed, "map.png", self.table.map_for_post(frame).await?, &state.alt_text());
         if view.seats.is_empty() {
             return Ok(message);
         }
@@ -115,7 +116,7 @@ impl Writer<'_> {
             return Ok(Message::default().embed(embed));
         }
         let alt_text = frame.state.alt_text();
-        Ok(Message::default().picture(embed, "map.png", self.table.map(frame).await?, &alt_text))
+        Ok(Message::default().picture(embed, "map.png", self.table.map_for_post(frame).await?, &alt_text))
     }
 
     pub fn log_in_place(self) -> Message {
@@ -193,7 +194,7 @@ impl Writer<'_> {
         );
         let mut message =
             Message::new(format!("{}: the game is over. **{result}.**", teller.everyone(&game.players())))
-                .picture(ending, "map.png", self.table.map(frame).await?, &alt_text)
+                .picture(ending, "map.png", self.table.map_for_post(frame).await?, &alt_text)
                 .picture(dice, "replay.gif", replay, &replay_alt_text(game));
 
         let writings = self.table.writings(game).await?;

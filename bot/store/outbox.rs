@@ -5,6 +5,9 @@ use anyhow::Result;
 use super::{Db, from_stored};
 use crate::record::{ChannelId, FORMAT, Game, GameId, GuildId, Lane, Post, Posted};
 
+/// More than are ever in flight, and few enough that a backlog costs neither time nor memory.
+const LANES_AT_ONCE: u32 = 64;
+
 /// A post in the outbox.
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Parcel {
@@ -44,12 +47,18 @@ impl Db {
         Ok(())
     }
 
-    /// The lanes whose first post may be sent now, the longest waiting first.
+    /// The lanes of each kind that have waited longest, of those whose first post may be sent now.
     pub async fn lanes_with_post(&mut self, now: i64) -> Result<Vec<Lane>> {
-        let sql = "SELECT channel, aside FROM outbox
-                   WHERE id IN (SELECT min(id) FROM outbox WHERE front = ? GROUP BY channel, aside) AND retry_at <= ?
-                   ORDER BY id";
-        Ok(sqlx::query_as(sql).bind(self.front).bind(now).fetch_all(&mut *self.tx).await?)
+        let sql = "SELECT channel, aside FROM outbox AS post INDEXED BY outbox_by_age
+                   WHERE front = ?1 AND aside = ?2 AND retry_at <= ?3
+                     AND id = (SELECT min(id) FROM outbox WHERE front = ?1 AND channel = post.channel AND aside = ?2)
+                   ORDER BY id LIMIT ?4";
+        let mut lanes = Vec::new();
+        for aside in [false, true] {
+            let query = sqlx::query_as::<_, Lane>(sql).bind(self.front).bind(aside).bind(now).bind(LANES_AT_ONCE);
+            lanes.extend(query.fetch_all(&mut *self.tx).await?);
+        }
+        Ok(lanes)
     }
 
     /// A lane's first post, if it may be sent now.

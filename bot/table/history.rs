@@ -80,6 +80,12 @@ impl Table {
         self.workers.promptly(move || renderer.map(&frame.state, &frame.events)).await
     }
 
+    /// A map that gives way to those that answer a command.
+    pub async fn map_for_post(&self, frame: Frame) -> Answer<Vec<u8>> {
+        let renderer = self.renderer.clone();
+        self.workers.in_turn(move || renderer.map(&frame.state, &frame.events)).await
+    }
+
     /// The private map that some games show beside a menu.
     pub async fn preview(&self, state: &State, seats: Seats, so_far: &Order) -> Answer<Option<Vec<u8>>> {
         let (renderer, state, so_far) = (self.renderer.clone(), state.clone(), so_far.clone());

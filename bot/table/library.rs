@@ -47,6 +47,12 @@ impl Table {
         self.workers.promptly(read).await?
     }
 
+    /// Finding these may take trial games.
+    pub async fn warnings(&self, scenario: &Scenario) -> Answer<Vec<String>> {
+        let scenario = scenario.clone();
+        self.workers.patiently(move || scenario.warnings()).await
+    }
+
     pub async fn library(&self, guild: Option<GuildId>) -> Answer<Vec<Shelved>> {
         Ok(self.store.read().await?.library(guild).await?)
     }

@@ -8,7 +8,6 @@ use privateer_rules::{Level, Title};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
     let Ok(scenario) = Title::of_scenario(&text).and_then(|title| title.load(&text)) else { return };
-    scenario.warnings();
     let mut dice = Seeded::new(0);
     let mut state = scenario.start(&mut dice).0;
     for seed in 0..30 {

@@ -8,6 +8,7 @@ use lru::LruCache;
 use privateer_rules::Scenario;
 
 use crate::sketch::Sketch;
+use crate::stencil::Stencil;
 
 const MOST_BASE_BYTES: usize = 48 << 20;
 const MOST_SPRITE_BYTES: usize = 16 << 20;
@@ -41,8 +42,8 @@ impl Cache {
         self.bases.get(scenario.text(), draw)
     }
 
-    pub fn sprite<S: Sprite>(&self, sprite: &S) -> Arc<Sketch> {
-        self.sprites.get((TypeId::of::<S>(), sprite), || sprite.draw())
+    pub fn sprite<S: Sprite>(&self, sprite: &S) -> Arc<Stencil> {
+        self.sprites.get((TypeId::of::<S>(), sprite), || Stencil::of(&sprite.draw()))
     }
 }
 

@@ -4,7 +4,7 @@ use kurbo::{Point, Rect};
 
 use crate::cache::Weigh;
 use crate::palette::{Colour, PAPER, Palette};
-use crate::sketch::Sketch;
+use crate::stencil::{Run, Stamp};
 
 const PNG_BYTES_WANTED: usize = 300_000;
 const MOST_PIXELS_AT_LEVEL_2: usize = 4_000_000;
@@ -32,28 +32,28 @@ impl Canvas {
         }
     }
 
-    /// Lays a sketch on the canvas with its origin at the pixel nearest `at`. What overhangs is cut off.
-    pub fn stamp(&mut self, sketch: &Sketch, at: Point) {
-        let corner = sketch.bounds().origin() + at.round().to_vec2();
-        // A cast takes a negative number to 0, so one of each pair skips nothing.
-        let rows = self.pixels.chunks_mut(self.width).skip(corner.y as usize);
-        for (row, source) in rows.zip(sketch.rows().skip(-corner.y as usize)) {
-            let (Some(row), Some(source)) = (row.get_mut(corner.x as usize..), source.get(-corner.x as usize..)) else {
+    /// Lays a picture on the canvas with its origin at the pixel nearest `at`. What overhangs is cut off.
+    pub fn stamp(&mut self, picture: &impl Stamp, at: Point) {
+        let corner = picture.bounds().origin() + at.round().to_vec2();
+        let (left, top, palette) = (corner.x as i64, corner.y as i64, self.palette);
+        let (width, height) = (self.width as i64, self.height as i64);
+        picture.runs().for_each(|Run { row, column, length, colour: [red, green, blue, alpha] }| {
+            let (y, x) = (top + i64::from(row), left + i64::from(column));
+            if !(0..height).contains(&y) {
                 return;
-            };
-            for (pixel, &[red, green, blue, alpha]) in row.iter_mut().zip(source) {
-                match alpha {
-                    0 => {}
-                    u8::MAX => *pixel = self.palette.index(Colour([red, green, blue])),
-                    _ => {
-                        let (over, under) = ([red, green, blue], self.palette.colour(*pixel).0);
-                        let showing = |channel: u8| (u16::from(channel) * u16::from(!alpha) / 255) as u8;
-                        let blend = std::array::from_fn(|index| over[index].saturating_add(showing(under[index])));
-                        *pixel = self.palette.index(Colour(blend));
-                    }
-                }
             }
-        }
+            let [start, end] = [x, x + i64::from(length)].map(|x| (y * width + x.clamp(0, width)) as usize);
+            let (pixels, over) = (&mut self.pixels[start..end], [red, green, blue]);
+            if alpha == u8::MAX {
+                return pixels.fill(palette.index(Colour(over)));
+            }
+            let showing = |channel: u8| (u16::from(channel) * u16::from(!alpha) / 255) as u8;
+            for pixel in pixels {
+                let under = palette.colour(*pixel).0;
+                *pixel =
+                    palette.index(Colour([0, 1, 2].map(|index| over[index].saturating_add(showing(under[index])))));
+            }
+        });
     }
 
     /// Half the size each way, each pixel the mean of four.
@@ -76,7 +76,9 @@ impl Canvas {
     pub fn png(&self) -> Vec<u8> {
         // Higher levels cost far more time than they save bytes, so only a very large or busy map gets one.
         let quick = self.png_at_level(if self.pixels.len() < MOST_PIXELS_AT_LEVEL_2 { 2 } else { 5 });
-        if quick.len() < PNG_BYTES_WANTED { quick } else { self.png_at_level(6) }
+        let mut png = if quick.len() < PNG_BYTES_WANTED { quick } else { self.png_at_level(6) };
+        png.shrink_to_fit();
+        png
     }
 
     fn png_at_level(&self, level: u8) -> Vec<u8> {

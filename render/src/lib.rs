@@ -26,6 +26,7 @@ mod privateers_war;
 mod replay;
 mod results;
 mod sketch;
+mod stencil;
 mod text;
 
 use privateer_rules::{Event, Order, Scenario, Seat, State};

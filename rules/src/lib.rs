@@ -42,6 +42,7 @@ mod narration;
 mod notation;
 mod order;
 mod referee;
+mod roster;
 mod rulebook;
 mod scenario;
 mod scenario_file;

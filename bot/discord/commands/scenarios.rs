@@ -127,7 +127,8 @@ pub fn titles(named: Option<&str>) -> Answer<Vec<&'static Title>> {
 async fn preview(request: &Request<'_>, scenario: &Scenario) -> Answer<Message> {
     let (title, name) = (scenario.title(), escape_markdown(scenario.name()));
     let mut lines = vec![format!("Play it with /game new game:{} scenario:{name}", title.id)];
-    lines.extend(scenario.warnings().iter().map(|warning| format!("⚠️ **Warning:** {}", escape_markdown(warning))));
+    let warnings = request.table.warnings(scenario).await?;
+    lines.extend(warnings.iter().map(|warning| format!("⚠️ **Warning:** {}", escape_markdown(warning))));
     let opening = Frame::opening(scenario);
     let (embed, alt_text) = (Embed::new(format!("{}: {name}", title.name), lines.join("\n")), opening.state.alt_text());
     Ok(Message::default().picture(embed, "map.png", request.table.map(opening).await?, &alt_text))

@@ -1,5 +1,7 @@
 //! The small print of the world chart, which takes whatever room the boxes leave: ports, and the ends of routes.
 
+use std::sync::Arc;
+
 use kurbo::{Circle, Point, Rect, Vec2};
 use privateer_rules::empires::Empires;
 
@@ -12,6 +14,7 @@ use crate::canvas::Canvas;
 use crate::games::Scene;
 use crate::palette::{INK, PAPER, WHITE};
 use crate::sketch::Sketch;
+use crate::stencil::Stencil;
 use crate::text::Font;
 
 /// A port that nobody holds.
@@ -28,11 +31,11 @@ impl Sprite for Neutral {
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene<Empires>, ocean: &Ocean, frame: Rect, mut taken: Vec<Rect>) {
     let &Scene { cache, game, at, .. } = scene;
-    let mut place = |sketch: &Sketch, choices: &[Point]| {
-        let rect = |at: Point| sketch.bounds().inflate(-2.0, -3.0) + at.to_vec2();
+    let mut place = |sprite: &Arc<Stencil>, choices: &[Point]| {
+        let rect = |at: Point| sprite.bounds().inflate(-2.0, -3.0) + at.to_vec2();
         let is_free = |&at: &Point| frame.contains_rect(rect(at)) && !taken.iter().any(|it| it.overlaps(rect(at)));
         let at = choices.iter().copied().find(is_free)?;
-        canvas.stamp(sketch, at);
+        canvas.stamp(sprite, at);
         taken.push(rect(at));
         Some(at)
     };

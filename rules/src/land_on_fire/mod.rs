@@ -35,7 +35,8 @@ pub use standing::{Attack, Unrest};
 
 use crate::dice::Dice;
 use crate::{
-    BuiltIn, Game, Illegal, Lineup, Log, Outcome, Rulebook, ScenarioError, Seat, Side, Status, Title, Turn, erased,
+    BuiltIn, Game, Illegal, Level, Lineup, Log, Outcome, Playout, Rulebook, ScenarioError, Seat, Side, Status, Title,
+    Turn, erased,
 };
 
 /// A built-in scenario is the few lines of its difficulty, followed by the one description of Ireland and its coast.
@@ -165,6 +166,17 @@ impl Game for LandOnFire {
 
     fn lineup(&self) -> &Lineup {
         &self.lineup
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        const TRIALS: u64 = 60;
+        let players = vec![Level::Easy; self.lineup.sides.len()];
+        let is_won = |seed| Playout::of(self, &players, seed).outcome.winner == Some(self.lineup.seats[0].side);
+        let hopeless = format!(
+            "It may be impossible to win: the computer lost all {TRIALS} trial games. Lower risings or \
+             invader_strengths, or give the generals more regiments."
+        );
+        Vec::from_iter((!(0..TRIALS).any(is_won)).then_some(hopeless))
     }
 
     fn start(&self, dice: &mut impl Dice, log: &mut impl Log<Event>) -> Position {

@@ -1,4 +1,4 @@
-//! Small typed ids, and the lists and counts that they index.
+//! The game's ids, and counts by kind.
 
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
@@ -6,32 +6,11 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use crate::Seat;
+use crate::roster::ids;
+pub use crate::roster::{Id, Roster};
 
 /// The most factions, and the most kinds of card in a deck.
 pub(super) const MOST_KINDS: usize = 12;
-
-/// A place in one of the scenario file's lists, counted from 0.
-pub trait Id: Copy {
-    fn new(index: usize) -> Self;
-    fn index(self) -> usize;
-}
-
-macro_rules! ids {
-    ($($name:ident),+) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-        pub struct $name(pub u8);
-
-        impl Id for $name {
-            fn new(index: usize) -> Self {
-                Self(index as u8)
-            }
-
-            fn index(self) -> usize {
-                self.0.into()
-            }
-        }
-    )+};
-}
 
 ids!(TownId, RegionId, FactionId, GeneralId, InvaderId, AssetId, EventCardId);
 
@@ -44,49 +23,6 @@ impl GeneralId {
 impl From<Seat> for GeneralId {
     fn from(seat: Seat) -> Self {
         Self(seat.0)
-    }
-}
-
-/// One `T` for each `K`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Roster<K, T>(Vec<T>, #[serde(skip)] PhantomData<K>);
-
-impl<K: Id, T> Roster<K, T> {
-    pub fn get(&self, id: K) -> Option<&T> {
-        self.0.get(id.index())
-    }
-
-    pub fn ids(&self) -> impl ExactSizeIterator<Item = K> + Clone + use<K, T> {
-        (0..self.0.len()).map(K::new)
-    }
-
-    pub fn values(&self) -> std::slice::Iter<'_, T> {
-        self.0.iter()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (K, &T)> + Clone {
-        self.ids().zip(&self.0)
-    }
-}
-
-impl<K, T> FromIterator<T> for Roster<K, T> {
-    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        Self(items.into_iter().collect(), PhantomData)
-    }
-}
-
-impl<K: Id, T> Index<K> for Roster<K, T> {
-    type Output = T;
-
-    fn index(&self, id: K) -> &T {
-        &self.0[id.index()]
-    }
-}
-
-impl<K: Id, T> IndexMut<K> for Roster<K, T> {
-    fn index_mut(&mut self, id: K) -> &mut T {
-        &mut self.0[id.index()]
     }
 }
 
