@@ -9,6 +9,7 @@ mod server;
 #[path = "../../tests/end_to_end/stand_in/mod.rs"]
 mod stand_in;
 
+use std::mem::take;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
@@ -96,7 +97,7 @@ async fn main() {
         let world = server.world();
         let answers = world.interactions.values().filter(|asked| asked.sent >= began);
         let requests = f64::from(world.counted - requests_before) / took.as_secs_f64();
-        println!("{orders} orders at {rate} a second, in {took:.0?}");
+        println!("{orders} orders at {rate} a second, in {took:.0?}; {} ended a turn", take(&mut crowd.hand_overs));
         println!("  first response: {}", spread(answers.filter_map(|asked| asked.answered_after).collect()));
         println!("  new map:        {}", spread(waits));
         println!("  resident MB:    {resident:?} by the minute, {} at the peak", megabytes(&server, "VmHWM"));

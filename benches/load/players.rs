@@ -35,11 +35,12 @@ pub struct Crowd {
     pausing: VecDeque<(Instant, Sitting)>,
     typing: u8,
     dice: Seeded,
+    pub hand_overs: u32,
 }
 
 impl Crowd {
     pub fn new(channels: Vec<u64>, typing: u8) -> Self {
-        Self { idle: channels.into(), pausing: VecDeque::new(), typing, dice: Seeded::new(1) }
+        Self { idle: channels.into(), pausing: VecDeque::new(), typing, dice: Seeded::new(1), hand_overs: 0 }
     }
 
     /// Starts orders on the beat, however the earlier ones are faring. Gives the wait for each one's map.
@@ -54,6 +55,7 @@ impl Crowd {
                 }
                 Some((wait, next)) = under_way.next() => {
                     waits.push(wait);
+                    self.hand_overs += u32::from(!matches!(next, Next::Continue(_)));
                     match next {
                         Next::Continue(sitting) => self.pausing.push_back((Instant::now() + PAUSE, *sitting)),
                         Next::HandOver(channel) => self.idle.push_back(channel),
