@@ -10,28 +10,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod arrow;
-mod baltimore_clipper;
-mod cache;
-mod canvas;
-mod empires;
 mod games;
-mod header;
-mod key;
-mod land_on_fire;
-mod noise;
-mod palette;
-mod pirates;
-mod privateers_war;
+mod paint;
 mod replay;
 mod results;
-mod sketch;
-mod stencil;
-mod text;
+mod scene;
 
 use privateer_rules::{Event, Order, Scenario, Seat, State};
 
-use crate::cache::Cache;
+use crate::paint::cache::Cache;
 pub use crate::results::{Bar, Chart, Panel};
 
 /// Draws any game. Share one: it keeps what it has drawn, within a bound, to make the next map quick.
@@ -64,6 +51,6 @@ impl Renderer {
 
     /// The characters in the scenario's drawn names that the embedded fonts lack, each once.
     pub fn missing_glyphs(scenario: &Scenario) -> Vec<char> {
-        text::missing_glyphs(games::names(scenario))
+        paint::text::missing_glyphs(games::names(scenario))
     }
 }

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use crate::canvas::Canvas;
-use crate::palette::UNUSED;
+use crate::paint::canvas::Canvas;
+use crate::paint::palette::UNUSED;
 
 const CENTISECONDS_A_TURN: u16 = 130;
 const CENTISECONDS_AT_END: u16 = 500;

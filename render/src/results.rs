@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use kurbo::{Point, Rect};
 
-use crate::cache::Sprite;
-use crate::canvas::Canvas;
-use crate::palette::{BRASS, Colour, INK, PAPER, Palette, WHITE};
-use crate::text::{Font, Label};
+use crate::paint::cache::Sprite;
+use crate::paint::canvas::Canvas;
+use crate::paint::palette::{BRASS, Colour, INK, PAPER, Palette, WHITE};
+use crate::paint::text::{Font, Label};
 
 /// Panels are stacked on a narrow page, so that a phone shrinks the lettering as little as may be.
 const WIDTH: f64 = 1200.0;

@@ -17,48 +17,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod dice;
-
-#[doc(hidden)]
-pub mod baltimore_clipper;
-#[doc(hidden)]
-pub mod empires;
-#[doc(hidden)]
-pub mod land_on_fire;
-#[doc(hidden)]
-pub mod names;
-#[doc(hidden)]
-pub mod pirates;
-#[doc(hidden)]
-pub mod privateers_war;
-#[doc(hidden)]
-pub mod text;
-
+mod any;
+mod catalogue;
 mod computer;
-mod erased;
+mod errors;
 mod game;
-mod menu;
-mod narration;
-mod notation;
-mod order;
-mod referee;
-mod roster;
-mod rulebook;
-mod scenario;
-mod scenario_file;
-mod state;
-mod title;
-mod typography;
+mod games;
+#[doc(hidden)]
+pub mod kit;
 
-pub use computer::{Effort, Level, Odds, Playout, Strategy};
-pub use game::{Game, Illegal, Lineup, Log, Outcome, Seat, SeatInfo, Seats, Side, SideInfo, Silent, Status, Turn};
-pub use menu::{Choice, Menu};
-pub use narration::{Narration, Piece, Section};
-pub use notation::{Misread, Notation, Param, ParamKind, Verb};
-pub use order::Order;
-pub use referee::{RefereeError, Refereed, Report, referee};
-pub use rulebook::{Chapter, Rulebook};
-pub use scenario::{Event, Scenario, StoredError};
-pub use scenario_file::ScenarioError;
-pub use state::{State, Step};
-pub use title::{BuiltIn, TITLES, Title};
+pub use any::{
+    BuiltIn, Choice, Event, Menu, RefereeError, Refereed, Report, Scenario, State, Step, StoredError, Title, referee,
+};
+pub use catalogue::TITLES;
+pub use computer::{Effort, Level, Playout, Strategy};
+pub use errors::{Illegal, Misread, ScenarioError};
+#[doc(hidden)]
+pub use game::{Actor, ActorId, Attack, Barred, Offering, Proposal};
+pub use game::{
+    Chapter, Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Order, Outcome, Param, ParamKind, Piece,
+    Rulebook, Seat, SeatInfo, Seats, Section, Side, SideInfo, Silent, Status, Turn, Verb, Weight, dice,
+};
+#[doc(hidden)]
+pub use games::{baltimore_clipper, empires, land_on_fire, pirates, privateers_war};
+#[doc(hidden)]
+pub use kit::{names, text};

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Strategy;
 use super::search::Search;
-use crate::dice::Seeded;
-use crate::{Illegal, Seat, names};
+use super::strategy::Strategy;
+use crate::errors::Illegal;
+use crate::game::Seat;
+use crate::game::dice::Seeded;
+use crate::kit::names;
 
 /// `hard` spends this many times the iterations of `normal`.
 const HARD_TO_NORMAL: u32 = 6;

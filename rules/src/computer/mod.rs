@@ -7,4 +7,4 @@ mod strategy;
 
 pub use level::Level;
 pub use playout::Playout;
-pub use strategy::{Effort, Odds, Strategy};
+pub use strategy::{Effort, Strategy};

@@ -1,8 +1,9 @@
 //! A whole game between computer players.
 
-use super::{Level, Strategy};
-use crate::dice::Seeded;
-use crate::{Outcome, Side, Silent, Status};
+use super::level::Level;
+use super::strategy::Strategy;
+use crate::game::dice::Seeded;
+use crate::game::{Outcome, Side, Silent, Status};
 
 /// How a game between computer players went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

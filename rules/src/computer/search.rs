@@ -1,8 +1,8 @@
 //! Monte Carlo tree search with chance. A game's evaluation stands in for random play at the leaves.
 
-use super::{Effort, Strategy};
-use crate::dice::{Dice, Seeded};
-use crate::{Seat, Side, Silent, Status};
+use super::strategy::{Effort, Strategy};
+use crate::game::dice::{Dice, Seeded};
+use crate::game::{Seat, Side, Silent, Status};
 
 /// How often an action that rolls dice is tried for a first impression, when it is a candidate for the decision.
 const ROOT_SAMPLES: u32 = 12;

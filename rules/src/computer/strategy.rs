@@ -1,6 +1,6 @@
 //! What a game tells the computer player.
 
-use crate::{Game, Seat, Side};
+use crate::game::{Game, Odds, Seat, Side};
 
 /// A game's own knowledge of good play. The search supplies the rest.
 pub trait Strategy: Game {
@@ -48,13 +48,4 @@ pub struct Effort {
 impl Effort {
     /// For a game whose actions take about a microsecond.
     pub const USUAL: Self = Self { iterations: 36_000, turns: 1, breadth: 64 };
-}
-
-/// What an attack may bring about. Labels are plain text, short enough for a phone.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Odds {
-    /// Probabilities from 0 to 1, the headline first.
-    pub chances: Vec<(String, f64)>,
-    /// Expected numbers.
-    pub averages: Vec<(String, f64)>,
 }

@@ -1,6 +1,6 @@
 //! America and Privateers: its rules with scripted dice, its scenarios, and the contract that every game keeps.
 
-#[path = "../contract/mod.rs"]
+#[path = "../harness/contract.rs"]
 mod contract;
 
 mod battles;

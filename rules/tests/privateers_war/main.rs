@@ -1,4 +1,4 @@
-#[path = "../contract/mod.rs"]
+#[path = "../harness/contract.rs"]
 mod contract;
 mod fighting;
 mod loot;

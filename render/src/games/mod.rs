@@ -1,0 +1,69 @@
+//! The map of each game, and the list that finds the right one.
+
+mod baltimore_clipper;
+mod empires;
+mod land_on_fire;
+mod pirates;
+mod privateers_war;
+
+use std::sync::LazyLock;
+
+use kurbo::Rect;
+use privateer_rules::baltimore_clipper::BaltimoreClipper;
+use privateer_rules::empires::Empires;
+use privateer_rules::land_on_fire::LandOnFire;
+use privateer_rules::pirates::Pirates;
+use privateer_rules::privateers_war::PrivateersWar;
+use privateer_rules::{Event, Order, Scenario, Seat, State};
+
+use crate::paint::cache::Cache;
+use crate::paint::canvas::Canvas;
+use crate::paint::header::{self, Header};
+use crate::paint::palette::{INK, Palette};
+use crate::scene::{Mapped, Scene};
+
+static GAMES: &[Entry] = &[
+    Entry::of::<PrivateersWar>(),
+    Entry::of::<BaltimoreClipper>(),
+    Entry::of::<Pirates>(),
+    Entry::of::<LandOnFire>(),
+    Entry::of::<Empires>(),
+];
+
+/// One game's functions, each of which gives `None` for any other game.
+struct Entry {
+    map: fn(&Cache, &State, &[Event]) -> Option<Canvas>,
+    preview: fn(&Cache, &State, Seat, &Order) -> Option<Canvas>,
+    names: fn(&Scenario) -> Option<Vec<&str>>,
+}
+
+impl Entry {
+    const fn of<G: Mapped>() -> Self {
+        Self {
+            map: |cache, state, recent| Some(G::map(&Scene::of(cache, state, recent)?)),
+            preview: |cache, state, seat, so_far| G::preview(&Scene::of(cache, state, &[])?, seat, so_far),
+            names: |scenario| scenario.of().map(G::drawn_names),
+        }
+    }
+}
+
+pub fn map(cache: &Cache, state: &State, recent: &[Event]) -> Canvas {
+    GAMES.iter().find_map(|game| (game.map)(cache, state, recent)).unwrap_or_else(|| placard(cache, state))
+}
+
+pub fn preview(cache: &Cache, state: &State, seat: Seat, so_far: &Order) -> Option<Canvas> {
+    GAMES.iter().find_map(|game| (game.preview)(cache, state, seat, so_far))
+}
+
+pub fn names(scenario: &Scenario) -> Vec<&str> {
+    GAMES.iter().find_map(|game| (game.names)(scenario)).unwrap_or_default()
+}
+
+/// A game that is not listed gets a header alone, and can still be played from its text.
+fn placard(cache: &Cache, state: &State) -> Canvas {
+    static PALETTE: LazyLock<Palette> = LazyLock::new(|| Palette::new(&[]));
+    let mut canvas = Canvas::blank(Rect::new(0.0, 0.0, 1600.0, header::HEIGHT), &PALETTE);
+    Header { colour: INK, headline: state.headline(), detail: state.score_line(), facts: Vec::new() }
+        .draw(&mut canvas, cache);
+    canvas
+}

@@ -1,0 +1,132 @@
+#[path = "../../../tests/boards/mod.rs"]
+mod boards;
+
+use std::collections::BTreeSet;
+
+use kurbo::{Point, Rect, Shape};
+use privateer_rules::privateers_war::{AreaId, Berth, Party, Position, PrivateersWar, Stack, TITLE, VesselId};
+use privateer_rules::{Scenario, dice::Seeded, referee};
+
+use super::chart::Chart;
+use super::counters::{Counter, Gun, Kind, Stance, Token};
+use super::{FRAME, borders, margins, moves, muster};
+
+fn built_in() -> impl Iterator<Item = Scenario> {
+    TITLE.scenarios.iter().map(|built_in| TITLE.load(built_in.text).unwrap())
+}
+
+fn opening(scenario: &Scenario) -> (&PrivateersWar, Position) {
+    let state = scenario.start(&mut Seeded::new(0)).0;
+    (scenario.of().unwrap(), state.of::<PrivateersWar>().unwrap().1.clone())
+}
+
+/// Puts more in an area than play ever could: every kind, acted and not, or all three vessels.
+fn crowd(game: &PrivateersWar, at: &mut Position, area: AreaId) {
+    let party = |count| Party {
+        privateers: count,
+        loyalists: count,
+        highlanders: count,
+        civilians: count,
+        prisoners: count,
+        markers: count,
+    };
+    if game.board()[area].is_sea() {
+        for vessel in VesselId::ALL {
+            let all = party(12).fighters(vessel.owner()) + Party { markers: 3, ..Party::NONE };
+            at[vessel].berth = Berth::At(area);
+            at[vessel].hold = Stack { all, spent: party(1).fighters(vessel.owner()) };
+        }
+    } else {
+        at[area] = Stack { all: party(12), spent: party(1) };
+    }
+}
+
+fn rim(rect: Rect) -> impl Iterator<Item = Point> {
+    let along = (0..=4).map(|quarter| f64::from(quarter) / 4.0);
+    along.flat_map(move |share| {
+        let (x, y) = (rect.x0 + rect.width() * share, rect.y0 + rect.height() * share);
+        [(x, rect.y0), (x, rect.y1), (rect.x0, y), (rect.x1, y)].map(Point::from)
+    })
+}
+
+#[test]
+fn crowded_counters_stay_inside_their_area_and_off_its_name_and_each_other() {
+    for scenario in built_in().chain(boards::odd()) {
+        let (game, mut at) = opening(&scenario);
+        let chart = Chart::draw(game.board());
+        for (area, info) in game.board().areas() {
+            crowd(game, &mut at, area);
+            let (outline, name) = (borders::outline(&chart.borders, area), chart.yard(area).name);
+            let placed = muster::place(&chart, area, muster::tokens(game, &at, &[], area));
+            let mut rects: Vec<_> = placed.map(|one| one.rect.inflate(-0.01, -0.01)).collect();
+            assert!(rects.len() >= 3 && name.area() > 0.0, "{} lacks its name or counters", info.name);
+            rects.push(name);
+            for (index, &rect) in rects.iter().enumerate() {
+                assert!(rim(rect).all(|point| outline.contains(point)), "{rect} leaves {}", info.name);
+                assert!(!rects[..index].iter().any(|other| other.overlaps(rect)), "{rect} is covered in {}", info.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn drawn_borders_are_those_of_the_rules_and_areas_fill_the_frame() {
+    for scenario in built_in().chain(boards::odd()).chain(boards::slivers()) {
+        let board = opening(&scenario).0.board();
+        let borders = borders::trace(board, FRAME);
+        let drawn: BTreeSet<_> =
+            borders.iter().filter_map(|border| border.areas()).flat_map(|(a, b)| [(a, b), (b, a)]).collect();
+        let ruled = board.areas().flat_map(|(id, area)| area.land.iter().chain(&area.sea).map(move |&next| (id, next)));
+        assert_eq!(drawn, ruled.collect(), "{scenario:?}");
+        let covered: f64 = board.areas().map(|(area, _)| borders::outline(&borders, area).area().abs()).sum();
+        assert!((covered - FRAME.area()).abs() < 1.0, "{scenario:?} covers {covered}");
+    }
+}
+
+const SKIRMISH: &str = "
+game = 'privateers-war'
+name = 'Skirmish'
+map = '''
+AABBSS
+AABBSS
+CCCCSS
+CCCCSS
+'''
+sloops = [{ name = 'Hero', crew = 2, at = 'Sound' }]
+[areas]
+A = { name = 'Acre', privateers = 5 }
+B = { name = 'Bastion', terrain = 'blockhouse', loyalists = 1 }
+C = { name = 'Croft', loyalists = 3 }
+S = { name = 'Sound', terrain = 'sea' }
+";
+
+#[test]
+fn a_shot_shows_as_an_arrow_with_acted_and_retreating_counters() {
+    let scenario = TITLE.load(SKIRMISH).unwrap();
+    let played = referee(&scenario, "/activate [4]\n/shoot from:Acre target:Croft count:2 [6 1]").unwrap();
+    let (game, at) = played.state.of::<PrivateersWar>().unwrap();
+    let tokens = |area| muster::tokens(game, at, &[], AreaId(area));
+    let counter = |kind, count, stance| Token::Counter(Counter { kind, count, stance });
+    assert_eq!(tokens(0), [counter(Kind::Privateer, 3, Stance::Ready), counter(Kind::Privateer, 2, Stance::Acted)]);
+    assert_eq!(tokens(1), [counter(Kind::Loyalist, 1, Stance::Ready), Token::Gun(Gun::Live)]);
+    assert_eq!(tokens(2), [counter(Kind::Loyalist, 2, Stance::Ready), counter(Kind::Loyalist, 1, Stance::Retreating)]);
+
+    let chart = Chart::draw(game.board());
+    let recent: Vec<_> = played.events.iter().filter_map(|event| event.of::<PrivateersWar>()).collect();
+    let marks = moves::plot(game.board(), &chart, &recent, &mut Vec::new());
+    let [moves::Mark { line, clash: Some(moves::Clash::Hits(1)), .. }] = marks[..] else {
+        panic!("one shot, with one hit")
+    };
+    assert!(borders::outline(&chart.borders, AreaId(0)).contains(line.p0));
+    assert!(borders::outline(&chart.borders, AreaId(2)).contains(line.p1));
+}
+
+#[test]
+fn an_entry_ribbon_goes_once_its_reinforcement_has_come() {
+    let scenario = TITLE.load(SKIRMISH).unwrap();
+    let (game, mut at) = opening(&scenario);
+    assert_eq!(margins::ribbons(game.board(), &at).len(), 3);
+    at.highlanders_entered = true;
+    let [(_, middle)] = margins::ribbons(game.board(), &at)[..] else { panic!("only the militia are to come") };
+    assert!(middle.y > FRAME.y1 && middle.x < FRAME.center().x, "it lies under the land of the south edge");
+}

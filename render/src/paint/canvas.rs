@@ -1,0 +1,105 @@
+//! A whole picture, one palette index a pixel, so that it is quick to copy and to compress.
+
+use kurbo::{Point, Rect};
+
+use super::palette::{Colour, PAPER, Palette};
+use super::stencil::{Run, Stamp};
+use super::weigh::Weigh;
+
+const PNG_BYTES_WANTED: usize = 300_000;
+const MOST_PIXELS_AT_LEVEL_2: usize = 4_000_000;
+
+#[derive(Clone)]
+pub struct Canvas {
+    pub width: usize,
+    pub height: usize,
+    pub palette: &'static Palette,
+    /// Row by row.
+    pub pixels: Vec<u8>,
+}
+
+impl Canvas {
+    pub fn blank(page: Rect, palette: &'static Palette) -> Self {
+        let (width, height) = (page.width() as usize, page.height() as usize);
+        Self { width, height, palette, pixels: vec![palette.index(PAPER); width * height] }
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Colour) {
+        let index = self.palette.index(colour);
+        let columns = (rect.x0 as usize).min(self.width)..(rect.x1 as usize).min(self.width);
+        for row in self.pixels.chunks_mut(self.width).take(rect.y1 as usize).skip(rect.y0 as usize) {
+            row[columns.clone()].fill(index);
+        }
+    }
+
+    /// Lays a picture on the canvas with its origin at the pixel nearest `at`. What overhangs is cut off.
+    pub fn stamp(&mut self, picture: &impl Stamp, at: Point) {
+        let corner = picture.bounds().origin() + at.round().to_vec2();
+        let (left, top, palette) = (corner.x as i64, corner.y as i64, self.palette);
+        let (width, height) = (self.width as i64, self.height as i64);
+        picture.runs().for_each(|Run { row, column, length, colour: [red, green, blue, alpha] }| {
+            let (y, x) = (top + i64::from(row), left + i64::from(column));
+            if !(0..height).contains(&y) {
+                return;
+            }
+            let [start, end] = [x, x + i64::from(length)].map(|x| (y * width + x.clamp(0, width)) as usize);
+            let (pixels, over) = (&mut self.pixels[start..end], [red, green, blue]);
+            if alpha == u8::MAX {
+                return pixels.fill(palette.index(Colour(over)));
+            }
+            let showing = |channel: u8| (u16::from(channel) * u16::from(!alpha) / 255) as u8;
+            for pixel in pixels {
+                let under = palette.colour(*pixel).0;
+                *pixel =
+                    palette.index(Colour([0, 1, 2].map(|index| over[index].saturating_add(showing(under[index])))));
+            }
+        });
+    }
+
+    /// Half the size each way, each pixel the mean of four.
+    pub fn halved(&self) -> Self {
+        let (width, height) = (self.width / 2, self.height / 2);
+        let mut pixels = Vec::with_capacity(width * height);
+        for rows in self.pixels.chunks_exact(2 * self.width) {
+            let (upper, lower) = rows.split_at(self.width);
+            pixels.extend(upper.as_chunks().0.iter().zip(lower.as_chunks().0).map(|(&[a, b], &[c, d])| {
+                if [b, c, d] == [a; 3] {
+                    return a;
+                }
+                let [a, b, c, d] = [a, b, c, d].map(|index| self.palette.colour(index));
+                self.palette.index(a.towards(b, 50).towards(c.towards(d, 50), 50))
+            }));
+        }
+        Self { width, height, palette: self.palette, pixels }
+    }
+
+    pub fn png(&self) -> Vec<u8> {
+        // Higher levels cost far more time than they save bytes, so only a very large or busy map gets one.
+        let quick = self.png_at_level(if self.pixels.len() < MOST_PIXELS_AT_LEVEL_2 { 2 } else { 5 });
+        let mut png = if quick.len() < PNG_BYTES_WANTED { quick } else { self.png_at_level(6) };
+        png.shrink_to_fit();
+        png
+    }
+
+    fn png_at_level(&self, level: u8) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette.bytes());
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+        // Filters predict shades, which indices are not.
+        encoder.set_filter(png::Filter::NoFilter);
+        let written = encoder.write_header().and_then(|mut writer| {
+            writer.write_image_data(&self.pixels)?;
+            writer.finish()
+        });
+        written.expect("a canvas is a valid image, and memory takes any write");
+        bytes
+    }
+}
+
+impl Weigh for Canvas {
+    fn bytes(&self) -> usize {
+        self.pixels.len()
+    }
+}

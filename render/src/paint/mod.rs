@@ -1,0 +1,13 @@
+//! What every map is drawn with. Nothing here knows any game.
+
+pub mod arrow;
+pub mod cache;
+pub mod canvas;
+pub mod header;
+pub mod key;
+pub mod noise;
+pub mod palette;
+pub mod sketch;
+pub mod stencil;
+pub mod text;
+pub mod weigh;

@@ -1,0 +1,36 @@
+//! What a game supplies in order to be drawn, and what it is given.
+
+use privateer_rules::{Event, Game, Order, Seat, State};
+
+use crate::paint::cache::Cache;
+use crate::paint::canvas::Canvas;
+
+/// A game that has a map.
+pub trait Mapped: Game {
+    fn map(scene: &Scene<Self>) -> Canvas;
+
+    /// A picture for the eyes of `seat` alone, who has chosen `so_far` from a menu.
+    fn preview(_scene: &Scene<Self>, _seat: Seat, _so_far: &Order) -> Option<Canvas> {
+        None
+    }
+
+    /// All the text that the map takes from the scenario file.
+    fn drawn_names(&self) -> Vec<&str>;
+}
+
+/// A position to draw, in its game's own types.
+pub struct Scene<'a, G: Game> {
+    pub cache: &'a Cache,
+    pub state: &'a State,
+    pub game: &'a G,
+    pub at: &'a G::Position,
+    /// Oldest first.
+    pub recent: Vec<&'a G::Event>,
+}
+
+impl<'a, G: Game> Scene<'a, G> {
+    pub fn of(cache: &'a Cache, state: &'a State, recent: &'a [Event]) -> Option<Self> {
+        let (game, at) = state.of()?;
+        Some(Self { cache, state, game, at, recent: recent.iter().filter_map(Event::of::<G>).collect() })
+    }
+}

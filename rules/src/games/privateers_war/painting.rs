@@ -1,0 +1,108 @@
+//! From a painted map, one character a cell, to areas with edges and neighbours.
+
+use toml::Spanned;
+
+use super::{Area, AreaId, Board, Edge, Terrain};
+use crate::errors::ScenarioError;
+use crate::kit::scenario_file::ScenarioFile;
+
+const MOST_CELLS_A_SIDE: usize = 200;
+
+/// `areas` come with their characters.
+pub(super) fn paint(
+    file: ScenarioFile,
+    map: &Spanned<String>,
+    areas: Vec<(char, Area)>,
+) -> Result<Board, ScenarioError> {
+    let rows: Vec<(usize, Vec<char>)> = file
+        .painted_rows(map)
+        .map(|(line, row)| (line, row.chars().filter(|cell| !cell.is_whitespace()).collect()))
+        .collect();
+    let fault = |line, reason: String| ScenarioError { line: Some(line), reason };
+    let columns = rows.first().map_or(0, |(_, row)| row.len());
+    if columns == 0 || columns.max(rows.len()) > MOST_CELLS_A_SIDE {
+        return Err(file.error_at(map, format!("The map must be from 1 to {MOST_CELLS_A_SIDE} cells each way.")));
+    }
+    let mut cells = Vec::new();
+    for (line, row) in &rows {
+        if row.len() != columns {
+            let reason = format!("This row has {} cells and the first has {columns}. Make them equal.", row.len());
+            return Err(fault(*line, reason));
+        }
+        for paint in row {
+            let index = areas.iter().position(|(key, _)| key == paint).ok_or_else(|| {
+                fault(
+                    *line,
+                    format!("The map uses “{}”, which is not under [areas]. Add it there.", paint.escape_debug()),
+                )
+            })?;
+            cells.push(AreaId(index as u8));
+        }
+    }
+    let areas: Vec<Area> = areas.into_iter().map(|(_, area)| area).collect();
+    let blockhouse = areas.iter().position(|area| area.terrain == Terrain::Blockhouse).map(|index| AreaId(index as u8));
+    let mut board = Board { columns, cells, areas, blockhouse };
+    if let Some(stray) = stray_cell(&board) {
+        let (name, column) = (&board[board.cells[stray]].name, stray % columns + 1);
+        let reason = format!(
+            "{name} is in two pieces: the one at column {column} shares no side with the first. Join them, or make \
+             it an area of its own."
+        );
+        return Err(fault(rows[stray / columns].0, reason));
+    }
+    find_borders(&mut board);
+    Ok(board)
+}
+
+/// What lies on each side of a cell: another cell, or an edge of the board.
+fn surroundings(board: &Board, cell: usize) -> [Result<usize, Edge>; 4] {
+    let (column, row) = (cell % board.columns, cell / board.columns);
+    [
+        cell.checked_sub(board.columns).ok_or(Edge::North),
+        (column + 1 < board.columns).then_some(cell + 1).ok_or(Edge::East),
+        (row + 1 < board.rows()).then_some(cell + board.columns).ok_or(Edge::South),
+        column.checked_sub(1).map(|_| cell - 1).ok_or(Edge::West),
+    ]
+}
+
+/// The first cell of an area's second piece.
+fn stray_cell(board: &Board) -> Option<usize> {
+    let mut reached = vec![false; board.cells.len()];
+    let mut met = vec![false; board.areas.len()];
+    for (start, &area) in board.cells.iter().enumerate() {
+        if reached[start] {
+            continue;
+        }
+        if std::mem::replace(&mut met[usize::from(area.0)], true) {
+            return Some(start);
+        }
+        let mut frontier = vec![start];
+        while let Some(cell) = frontier.pop() {
+            if board.cells[cell] == area && !std::mem::replace(&mut reached[cell], true) {
+                frontier.extend(surroundings(board, cell).into_iter().flatten());
+            }
+        }
+    }
+    None
+}
+
+fn find_borders(board: &mut Board) {
+    for cell in 0..board.cells.len() {
+        let id = board.cells[cell];
+        for side in surroundings(board, cell) {
+            let beyond = side.map(|next| (board.cells[next], board[board.cells[next]].is_sea()));
+            let area = &mut board.areas[usize::from(id.0)];
+            match beyond {
+                Err(edge) if !area.edges.contains(&edge) => area.edges.push(edge),
+                Ok((next, true)) if next != id && !area.touches(next) => area.sea.push(next),
+                Ok((next, false)) if next != id && !area.touches(next) => area.land.push(next),
+                _ => {}
+            }
+        }
+    }
+    for area in &mut board.areas {
+        area.land.sort();
+        area.sea.sort();
+        area.under_battery = area.is_sea() && board.blockhouse.is_some_and(|blockhouse| area.touches(blockhouse));
+    }
+}
