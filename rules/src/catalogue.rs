@@ -59,7 +59,7 @@ impl Title {
 
     /// The verb that a player means by `typed`. Another game's verb is refused by naming that game.
     pub fn verb(&self, typed: &str) -> Result<&'static Verb, Illegal> {
-        let has_it = |title: &Self| title.verbs.iter().any(|verb| verb.name == fold(typed));
+        let has_it = |title: &Self| title.own_verb(&fold(typed)).is_some();
         let owners: Vec<_> = TITLES.iter().filter(|title| has_it(title)).map(|title| title.name).collect();
         if !has_it(self) && !owners.is_empty() {
             let own: Vec<_> = self.verbs.iter().map(|verb| format!("/{}", verb.name)).collect();

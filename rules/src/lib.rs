@@ -29,6 +29,8 @@ pub mod kit;
 pub use any::{
     BuiltIn, Choice, Event, Menu, RefereeError, Refereed, Report, Scenario, State, Step, StoredError, Title, referee,
 };
+#[doc(hidden)]
+pub use any::{Key, Link, MOST_PICKS, Offer, Panel, Pick, Press, Tap, TappedGame, View};
 pub use catalogue::TITLES;
 pub use computer::{Effort, Level, Playout, Strategy};
 pub use errors::{Illegal, Misread, ScenarioError};

@@ -1,26 +1,16 @@
 //! Any game behind one object-safe trait, for [`crate::Scenario`] and [`crate::State`] to call.
 
-use std::any::Any;
 use std::sync::Arc;
 
+use super::offer::AnyOffering;
+use super::opaque::{Erased, Event, Opaque, typed};
 use super::resolve::resolve;
 use crate::computer::{Level, Playout, Strategy};
 use crate::errors::{Illegal, ScenarioError};
 use crate::game::dice::{Dice, Roll, Seeded};
-use crate::game::{Game, Lineup, Listing, Narration, Odds, Offering, Order, Piece, Seat, Side, Silent, Status, Turn};
-
-pub(crate) type Opaque = dyn Any + Send + Sync;
-
-/// Something that happened in any game. Only its own scenario can tell or store it.
-#[derive(Clone, Debug)]
-pub struct Event(pub(crate) Arc<Opaque>);
-
-impl Event {
-    /// The event in its game's own type.
-    pub fn of<G: Game>(&self) -> Option<&G::Event> {
-        self.0.downcast_ref()
-    }
-}
+use crate::game::{
+    Line, Lineup, Listing, Narration, Odds, Offering, Order, Piece, Seat, Side, Silent, Status, Turn, Weight,
+};
 
 /// All that a game must implement to be listed.
 pub(crate) trait Playable: Offering + Narration + Strategy {}
@@ -37,7 +27,7 @@ pub(crate) struct Applied {
     pub events: Vec<Event>,
 }
 
-pub(crate) trait AnyGame: Send + Sync {
+pub(crate) trait AnyGame: AnyOffering + Send + Sync {
     fn game(&self) -> &Opaque;
     fn name(&self) -> &str;
     fn lineup(&self) -> &Lineup;
@@ -59,6 +49,8 @@ pub(crate) trait AnyGame: Send + Sync {
 
     fn reactions(&self) -> Option<&'static str>;
     fn narrate(&self, event: &Event) -> Option<String>;
+    fn weight(&self, event: &Event) -> Weight;
+    fn briefing(&self, at: &Opaque, seat: Seat, recent: &[Event]) -> Vec<Line>;
     fn luck(&self, event: &Event) -> Vec<(Side, Roll)>;
     fn prompt(&self, at: &Opaque, seat: Seat) -> String;
     fn score_line(&self, at: &Opaque) -> String;
@@ -71,12 +63,6 @@ pub(crate) trait AnyGame: Send + Sync {
     fn restore_position(&self, json: &str) -> serde_json::Result<Arc<Opaque>>;
     fn store_events(&self, events: &[Event]) -> serde_json::Result<String>;
     fn restore_events(&self, json: &str) -> serde_json::Result<Vec<Event>>;
-}
-
-struct Erased<G>(G);
-
-fn typed<T: 'static>(value: &Opaque) -> &T {
-    value.downcast_ref().expect("a position or event is only ever given to the game that made it")
 }
 
 fn erase<E: Send + Sync + 'static>(events: Vec<E>) -> Vec<Event> {
@@ -170,6 +156,14 @@ impl<G: Playable> AnyGame for Erased<G> {
 
     fn narrate(&self, event: &Event) -> Option<String> {
         self.0.narrate(typed(&*event.0))
+    }
+
+    fn weight(&self, event: &Event) -> Weight {
+        self.0.weight(typed(&*event.0))
+    }
+
+    fn briefing(&self, at: &Opaque, seat: Seat, recent: &[Event]) -> Vec<Line> {
+        self.0.briefing(typed(at), seat, &recent.iter().filter_map(Event::of::<G>).collect::<Vec<_>>())
     }
 
     fn luck(&self, event: &Event) -> Vec<(Side, Roll)> {

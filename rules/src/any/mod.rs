@@ -2,14 +2,19 @@
 
 pub(crate) mod erased;
 mod menu;
+mod offer;
+mod opaque;
+mod panel;
 mod referee;
 pub(crate) mod resolve;
 mod scenario;
 mod state;
 mod title;
 
-pub use erased::Event;
 pub use menu::{Choice, Menu};
+pub use offer::{Key, Offer};
+pub use opaque::Event;
+pub use panel::{Link, MOST_PICKS, Panel, Pick, Press, Tap, TappedGame, View};
 pub use referee::{RefereeError, Refereed, Report, referee};
 pub use scenario::{Scenario, StoredError};
 pub use state::{State, Step};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::erased::Event;
+use super::opaque::Event;
 use super::scenario::Scenario;
 use super::state::State;
 use crate::errors::Illegal;

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::erased::{AnyGame, Event};
+use super::erased::AnyGame;
+use super::opaque::Event;
 use super::title::Title;
 use crate::computer::{Level, Playout};
 use crate::game::dice::Roll;
-use crate::game::{Game, Lineup, Side};
+use crate::game::{Game, Lineup, Side, Weight};
 
 /// A validated scenario of any game. Cheap to clone.
 #[derive(Clone)]
@@ -79,6 +80,11 @@ impl Scenario {
     pub fn narrate(&self, events: &[Event]) -> Vec<String> {
         let told = events.iter().filter_map(|event| self.game.narrate(event));
         told.flat_map(|text| text.lines().map(str::to_owned).collect::<Vec<_>>()).collect()
+    }
+
+    /// See [`crate::Narration::weight`].
+    pub fn weight(&self, event: &Event) -> Weight {
+        self.game.weight(event)
     }
 
     /// The dice of some events on which high is lucky, each with the side that rolled it.

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::erased::{Event, Opaque};
+use super::opaque::{Event, Opaque};
 use super::scenario::{Scenario, StoredError};
 use crate::computer::Level;
 use crate::errors::Illegal;
 use crate::game::dice::{Dice, Seeded};
-use crate::game::{Game, Listing, Odds, Order, Piece, Seat, Seats, Section, Side, Status, Turn, Verb};
+use crate::game::{Game, Line, Listing, Odds, Order, Piece, Seat, Seats, Section, Side, Status, Turn, Verb};
 use crate::kit::text::{self, either};
 
 /// A position together with its scenario. It never changes, and is cheap to clone.
@@ -80,7 +80,7 @@ impl State {
         offered
     }
 
-    fn awaited_among(&self, seats: Seats) -> impl Iterator<Item = Seat> + use<> {
+    pub(crate) fn awaited_among(&self, seats: Seats) -> impl Iterator<Item = Seat> + use<> {
         self.status().waiting().iter().filter(move |&seat| seats.contains(seat))
     }
 
@@ -201,6 +201,11 @@ impl State {
     /// What `seat` must decide now.
     pub fn prompt(&self, seat: Seat) -> String {
         self.scenario.game.prompt(&*self.position, seat)
+    }
+
+    /// See [`crate::Narration::briefing`].
+    pub fn briefing(&self, seat: Seat, recent: &[Event]) -> Vec<Line> {
+        self.scenario.game.briefing(&*self.position, seat, recent)
     }
 
     pub fn score_line(&self) -> String {

@@ -22,6 +22,8 @@ pub struct Title {
     pub verbs: &'static [Verb],
     /// The first is the default.
     pub scenarios: &'static [BuiltIn],
+    /// The ids of scenarios that only vary another, which a list shows once someone types towards them.
+    pub(crate) variants: &'static [&'static str],
     pub(crate) loader: Loader,
 }
 
@@ -35,6 +37,15 @@ pub struct BuiltIn {
 }
 
 impl Title {
+    /// The scenarios to list before anything is typed.
+    pub fn listed(&self) -> impl Iterator<Item = &'static BuiltIn> {
+        self.scenarios.iter().filter(|built_in| !self.variants.contains(&built_in.id))
+    }
+
+    pub(crate) fn own_verb(&self, name: &str) -> Option<&'static Verb> {
+        self.verbs.iter().find(|verb| verb.name == name)
+    }
+
     /// The default scenario's file under a name of its own, for someone to make theirs from.
     pub fn template(&self) -> String {
         let text = self.scenarios[0].text;

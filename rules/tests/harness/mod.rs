@@ -13,6 +13,7 @@
 #![allow(dead_code)]
 
 pub mod contract;
+pub mod offers;
 mod test_game;
 
 pub use test_game::TestGame;

@@ -39,6 +39,7 @@ pub static TITLE: Title = Title {
         blurb: "the lesson's encounter, on open water",
         text: include_str!("../../../scenarios/baltimore-clipper/high-seas.toml"),
     }],
+    variants: &[],
     loader: erased::load::<BaltimoreClipper>,
 };
 

@@ -85,6 +85,7 @@ pub static TITLE: Title = Title {
         built_in!("usa-spain-france", "Trade War for USA, Spain and France"),
         built_in!("britain-spain-france", "Trade War for Britain, Spain and France"),
     ],
+    variants: &[],
     loader: erased::load::<Empires>,
 };
 

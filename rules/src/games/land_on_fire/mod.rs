@@ -67,6 +67,7 @@ pub static TITLE: Title = Title {
         ireland!("easy", "2 risings a turn, and weaker French"),
         ireland!("hard", "4 risings a turn"),
     ],
+    variants: &[],
     loader: erased::load::<LandOnFire>,
 };
 

@@ -65,6 +65,7 @@ pub static TITLE: Title = Title {
             text: include_str!("../../../scenarios/pirates/the-teeth.toml"),
         },
     ],
+    variants: &[],
     loader: erased::load::<Pirates>,
 };
 

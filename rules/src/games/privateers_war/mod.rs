@@ -55,6 +55,7 @@ pub static TITLE: Title = Title {
             text: include_str!("../../../scenarios/privateers-war/salmon-river.toml"),
         },
     ],
+    variants: &[],
     loader: erased::load::<PrivateersWar>,
 };
 

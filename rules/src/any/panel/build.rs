@@ -1,0 +1,131 @@
+//! Putting a page of the panel together.
+
+use std::collections::HashSet;
+
+use super::more;
+use super::page::{Link, MOST_PICKS, Panel, Pick};
+use super::view::{More, View};
+use crate::any::offer::{AnyActor, Offer};
+use crate::any::state::State;
+use crate::game::{ActorId, Attack, Seat, Seats};
+
+impl State {
+    /// The panel of a player who holds `seats`, or `None` if none of them is awaited. It opens on `wanted` if that
+    /// actor can still act, and else on the actor most in need of an order.
+    #[doc(hidden)]
+    pub fn panel(&self, seats: Seats, wanted: Option<View>) -> Option<Panel> {
+        self.panel_on(seats, wanted, |_| true)
+    }
+
+    /// The panel after an order from the page `last`. It stays with that actor only while it has proposals.
+    #[doc(hidden)]
+    pub fn next_panel(&self, seats: Seats, last: Option<View>) -> Option<Panel> {
+        self.panel_on(seats, last.map(View::home), |actor| !actor.offers.is_empty())
+    }
+
+    /// See [`crate::Offering::attacks`].
+    #[doc(hidden)]
+    pub fn attacks(&self) -> Vec<Attack> {
+        self.scenario.game.attacks(&*self.position)
+    }
+
+    fn panel_on(&self, seats: Seats, wanted: Option<View>, may_stay: impl Fn(&AnyActor) -> bool) -> Option<Panel> {
+        let first_seat = self.awaited_among(seats).next()?;
+        let mut actors: Vec<_> =
+            self.awaited_among(seats).flat_map(|seat| self.scenario.game.actors(&*self.position, seat)).collect();
+        if actors.is_empty() {
+            actors.push(self.idle_actor(first_seat));
+        }
+        let kept = actors.iter().position(|actor| Some(home_of(actor)) == wanted.map(View::home) && may_stay(actor));
+        // Starting from the actor shown, every other one comes within a menu's reach in turn.
+        actors.rotate_left(kept.unwrap_or_default());
+        let (actor, others) = actors.split_first()?;
+
+        let mut panel = Panel {
+            view: home_of(actor),
+            name: actor.name.clone(),
+            note: actor.note.clone(),
+            question: None,
+            picks: actor.offers.iter().take(MOST_PICKS).cloned().map(Pick::Give).collect(),
+            barred: actor.barred.clone(),
+            shortcuts: shortcuts(actor, others),
+            other_actors: others.iter().take(MOST_PICKS).map(link_to).collect(),
+            passes: self.passes(seats, actor.seat),
+            more: None,
+            back: None,
+        };
+        self.add_more(&mut panel, actor, kept.and(wanted).and_then(|view| view.more));
+        Some(panel)
+    }
+
+    /// Turns the panel to a page of all the actor's orders, or else leads there if the proposals leave some out.
+    fn add_more(&self, panel: &mut Panel, actor: &AnyActor, wanted: Option<More>) {
+        let legal = self.scenario.game.orders_of(&*self.position, actor.seat, Some(actor.id));
+        let open = |more| Some((more, more::page(self, panel.view, more, &legal)?));
+        let has_proposals = !actor.offers.is_empty();
+        match wanted.and_then(open).or_else(|| open(Some(More::all()).filter(|_| !has_proposals)?)) {
+            Some((more, page)) => {
+                panel.view = panel.view.with(more);
+                (panel.question, panel.picks, panel.more) = (page.question, page.picks, page.next_page);
+                panel.back = Some(page.back).filter(|_| has_proposals || more != More::all());
+            }
+            None => {
+                let is_proposed = |order| actor.offers.iter().any(|offer| offer.orders == std::slice::from_ref(order));
+                panel.more = (!legal.iter().all(is_proposed)).then(|| panel.view.with(More::all()));
+            }
+        }
+    }
+
+    /// Stands in where a seat can only pass.
+    fn idle_actor(&self, seat: Seat) -> AnyActor {
+        let (name, note) = (self.scenario.lineup().seat(seat).name.clone(), "Nothing is left to order.".to_owned());
+        AnyActor { seat, id: ActorId(u16::MAX), name, note, offers: Vec::new(), barred: Vec::new() }
+    }
+
+    /// The passes of the seat shown, and one for all the player's seats if several could give it.
+    fn passes(&self, seats: Seats, shown: Seat) -> Vec<Offer> {
+        let (game, at) = (&self.scenario.game, &*self.position);
+        let passes_of =
+            |seat| game.orders_of(at, seat, None).into_iter().filter_map(move |order| game.offer(at, seat, &order));
+        let mut passes: Vec<Offer> = passes_of(shown).collect();
+        let Some(own) = passes.first().filter(|pass| pass.orders[0].options().next().is_none()) else { return passes };
+        let alike: Vec<Offer> =
+            self.awaited_among(seats).flat_map(passes_of).filter(|pass| pass.orders == own.orders).collect();
+        if alike.len() > 1 {
+            let warnings: Vec<_> = alike.iter().filter_map(|pass| pass.warning.as_deref()).collect();
+            passes.push(Offer {
+                seats: alike.iter().flat_map(|pass| pass.seats.iter()).collect(),
+                label: format!("End for all {}", alike.len()),
+                detail: String::new(),
+                warning: (!warnings.is_empty()).then(|| warnings.join(" ")),
+                ..own.clone()
+            });
+        }
+        passes
+    }
+}
+
+fn home_of(actor: &AnyActor) -> View {
+    View { seat: actor.seat, actor: actor.id, more: None }
+}
+
+fn link_to(actor: &AnyActor) -> Link {
+    Link { view: home_of(actor), label: actor.name.clone(), detail: actor.note.clone() }
+}
+
+/// The other actors' first offers, then their second, until a menu is full. Each actor's then stand together.
+fn shortcuts(shown: &AnyActor, others: &[AnyActor]) -> Vec<Offer> {
+    let mut seen: HashSet<_> = shown.offers.iter().map(|offer| (offer.seats.0, &offer.orders)).collect();
+    let by_rank = (0..MOST_PICKS).flat_map(|rank| {
+        others.iter().enumerate().filter_map(move |(place, actor)| Some((place, actor.offers.get(rank)?)))
+    });
+    let mut taken: Vec<_> =
+        by_rank.filter(|(_, offer)| seen.insert((offer.seats.0, &offer.orders))).take(MOST_PICKS).collect();
+    taken.sort_by_key(|&(place, _)| place);
+    taken.into_iter().map(|(place, offer)| with_name(offer, &others[place])).collect()
+}
+
+/// Away from its own page, an offer must say whose it is.
+fn with_name(offer: &Offer, actor: &AnyActor) -> Offer {
+    Offer { label: format!("{}: {}", actor.name, offer.label), ..offer.clone() }
+}
