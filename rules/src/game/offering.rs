@@ -77,7 +77,7 @@ pub struct Proposal<A> {
     pub label: String,
     /// What it costs and risks, in at most 100 characters. It gives the headline chance of `odds`.
     pub detail: String,
-    /// Those of its first attack.
+    /// Those of the attack that it makes.
     pub odds: Option<Odds>,
 }
 

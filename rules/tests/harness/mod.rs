@@ -10,7 +10,7 @@
 //! A game adds its own ways to lay out a position in `impl TestGame<ThatGame>`, in its `setup.rs`.
 
 // Each game's tests are a crate of their own, and none of them needs all of this.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 pub mod contract;
 pub mod offers;

@@ -76,10 +76,10 @@ fn page_fits(panel: &Panel) {
     assert_eq!(keys.iter().collect::<HashSet<_>>().len(), keys.len(), "{} offers the same thing twice", panel.name);
 }
 
-/// Its first order is legal, the rest are until a die is rolled, and its odds are those of its first attack.
+/// Its first order is legal, so are the rest until a die is rolled, and its odds are those of an attack that it makes.
 fn offer_is_sound(state: &State, offer: &Offer) {
     let label = &offer.label;
-    let (mut state, mut dice, mut odds) = (state.clone(), Recorded::new(Seeded::new(0)), None);
+    let (mut state, mut dice, mut attacks) = (state.clone(), Recorded::new(Seeded::new(0)), Vec::new());
     for (index, order) in offer.orders.iter().enumerate() {
         let order: Order = order.to_string().parse().unwrap();
         let step = match state.apply(offer.seats, &order, &mut dice) {
@@ -87,18 +87,17 @@ fn offer_is_sound(state: &State, offer: &Offer) {
             Err(illegal) => panic!("“{label}” gives {order}, which is refused: {illegal}"),
         };
         assert!(index > 0 || step.order == order, "{order} is written in full");
-        odds = odds.or(state.odds(offer.seats, &order).unwrap());
+        attacks.extend(state.odds(offer.seats, &order).unwrap());
         if !dice.rolls.is_empty() || step.after.turn() != state.turn() {
             // What follows depends on the dice, so an attack that comes later has no one true figure.
-            if odds.is_none() && index + 1 < offer.orders.len() {
+            if attacks.is_empty() && index + 1 < offer.orders.len() {
                 return;
             }
             break;
         }
         state = step.after;
     }
-    assert_eq!(offer.odds, odds, "the odds of “{label}”");
-    if let Some((_, headline)) = odds.iter().flat_map(|odds| &odds.chances).next() {
-        assert!(offer.detail.contains(&percent(*headline)), "“{label}: {}” leaves out its odds", offer.detail);
-    }
+    let Some(odds) = &offer.odds else { return assert_eq!(attacks, [], "“{label}” leaves out its odds") };
+    assert!(attacks.contains(odds), "“{label}” gives {odds:?}, and the rules give {attacks:?}");
+    assert!(offer.detail.contains(&percent(odds.chances[0].1)), "“{label}: {}” does not say its odds", offer.detail);
 }

@@ -9,6 +9,8 @@ use crate::any::offer::{AnyActor, Offer};
 use crate::any::state::State;
 use crate::game::{ActorId, Attack, Seat, Seats};
 
+const MOST_QUICK_OFFERS: usize = 4;
+
 impl State {
     /// The panel of a player who holds `seats`, or `None` if none of them is awaited. It opens on `wanted` if that
     /// actor can still act, and else on the actor most in need of an order.
@@ -21,6 +23,21 @@ impl State {
     #[doc(hidden)]
     pub fn next_panel(&self, seats: Seats, last: Option<View>) -> Option<Panel> {
         self.panel_on(seats, last.map(View::home), |actor| !actor.offers.is_empty())
+    }
+
+    /// The offers that a turn message carries itself, to spare the tap that opens the panel. There are some only if
+    /// one seat is awaited, no die comes first, and all its proposals are few enough for a row of buttons.
+    #[doc(hidden)]
+    pub fn quick_offers(&self) -> Vec<Offer> {
+        let waiting = self.status().waiting();
+        let is_ready = waiting.iter().count() == 1 && self.automatic(waiting).is_none();
+        let Some(seat) = waiting.first().filter(|_| is_ready) else { return Vec::new() };
+        let actors = self.scenario.game.actors(&*self.position, seat);
+        let offers = match &actors[..] {
+            [only] => only.offers.clone(),
+            several => shortcuts(&[], several),
+        };
+        if offers.len() <= MOST_QUICK_OFFERS { offers } else { Vec::new() }
     }
 
     /// See [`crate::Offering::attacks`].
@@ -48,7 +65,7 @@ impl State {
             question: None,
             picks: actor.offers.iter().take(MOST_PICKS).cloned().map(Pick::Give).collect(),
             barred: actor.barred.clone(),
-            shortcuts: shortcuts(actor, others),
+            shortcuts: shortcuts(&actor.offers, others),
             other_actors: others.iter().take(MOST_PICKS).map(link_to).collect(),
             passes: self.passes(seats, actor.seat),
             more: None,
@@ -114,8 +131,8 @@ fn link_to(actor: &AnyActor) -> Link {
 }
 
 /// The other actors' first offers, then their second, until a menu is full. Each actor's then stand together.
-fn shortcuts(shown: &AnyActor, others: &[AnyActor]) -> Vec<Offer> {
-    let mut seen: HashSet<_> = shown.offers.iter().map(|offer| (offer.seats.0, &offer.orders)).collect();
+fn shortcuts(shown: &[Offer], others: &[AnyActor]) -> Vec<Offer> {
+    let mut seen: HashSet<_> = shown.iter().map(|offer| (offer.seats.0, &offer.orders)).collect();
     let by_rank = (0..MOST_PICKS).flat_map(|rank| {
         others.iter().enumerate().filter_map(move |(place, actor)| Some((place, actor.offers.get(rank)?)))
     });

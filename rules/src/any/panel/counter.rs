@@ -45,6 +45,22 @@ struct Line<'a, F> {
     steps: Vec<(Seats, Step)>,
 }
 
+/// Taps that give the start of a [`Line`].
+struct Way {
+    presses: Vec<Press>,
+    /// How many orders they give.
+    given: usize,
+    /// The page of the last tap.
+    view: Option<View>,
+}
+
+impl Way {
+    /// Least for the way that gives most orders for the fewest taps.
+    fn cost(&self) -> (isize, usize) {
+        (self.presses.len() as isize - self.given as isize, self.presses.len())
+    }
+}
+
 impl TappedGame {
     pub fn new(state: State, seed: u64) -> Self {
         Self { state, presses: Vec::new(), turns: 0, orders: Vec::new(), detours: Vec::new(), seed, open: None }
@@ -78,9 +94,9 @@ impl TappedGame {
         let lineup = self.state.scenario().lineup();
         let held = lineup.all_seats().iter().filter(|&seat| lineup.seat(seat).side == side).collect();
         let mut line = Line { game: self, held, dice, steps: Vec::new() };
-        let (presses, given, view) = match self.open {
+        let Way { presses, given, view } = match self.open {
             Some((whose, last)) if whose == side => line.best_way(last),
-            _ => (vec![Press::Open], line.given_by(None).expect("the line begins with the automatic orders"), None),
+            _ => line.way_in(),
         };
         let steps = line.steps;
         if presses.len() > 1 {
@@ -134,29 +150,39 @@ impl<D: Dice, F: Fn(usize, usize) -> D> Line<'_, F> {
         }
     }
 
-    /// The presses that give most of the line for the fewest taps, how many orders they give, and their last page.
-    fn best_way(&mut self, last: Option<View>) -> (Vec<Press>, usize, Option<View>) {
+    /// The way that picks an offer after `before`, if the offer keeps to the line.
+    fn way_by(&mut self, offer: &Offer, before: &[Press], view: Option<View>) -> Option<Way> {
+        let given = self.given_by(Some(offer))?;
+        let confirmation = offer.warning.as_ref().map(|_| Press::Confirm(offer.key()));
+        let presses = before.iter().copied().chain([Press::Give(offer.key())]).chain(confirmation).collect();
+        Some(Way { presses, given, view })
+    }
+
+    /// The best way from a turn message.
+    fn way_in(&mut self) -> Way {
+        let offers = self.game.state.quick_offers();
+        let quickest = offers.iter().filter_map(|offer| self.way_by(offer, &[], None)).min_by_key(Way::cost);
+        quickest.unwrap_or_else(|| {
+            let given = self.given_by(None).expect("the line begins with the automatic orders");
+            Way { presses: vec![Press::Open], given, view: None }
+        })
+    }
+
+    /// The best way from an open panel, whose last order was given from the page `last`.
+    fn best_way(&mut self, last: Option<View>) -> Way {
         let state = &self.game.state;
         let first = state.next_panel(self.held, last).expect("the player is awaited");
         let wanted = self.step(0).expect("the player is awaited").1.order.clone();
         let (mut seen, mut pages) = (HashSet::from([first.view]), VecDeque::from([(first, Vec::new())]));
         let mut ways = Vec::new();
         while let Some((panel, way)) = pages.pop_front() {
-            for offer in panel.offers().filter(|offer| offer.orders[0] == wanted) {
-                let Some(given) = self.given_by(Some(offer)) else { continue };
-                let confirmation = offer.warning.as_ref().map(|_| Press::Confirm(offer.key()));
-                let presses: Vec<_> =
-                    way.iter().copied().chain([Press::Give(offer.key())]).chain(confirmation).collect();
-                ways.push((presses, given, Some(panel.view)));
-            }
+            ways.extend(panel.offers().filter_map(|offer| self.way_by(offer, &way, Some(panel.view))));
             for view in self.links_toward(&panel, &wanted).into_iter().filter(|&view| seen.insert(view)) {
                 let next = state.panel(self.held, Some(view)).expect("the player is awaited");
                 pages.push_back((next, [&way[..], &[Press::Show(view)]].concat()));
             }
         }
-        let cost =
-            |(presses, given, _): &(Vec<Press>, usize, _)| (presses.len() as isize - *given as isize, presses.len());
-        ways.into_iter().min_by_key(cost).unwrap_or_else(|| panic!("no taps lead to {wanted}"))
+        ways.into_iter().min_by_key(Way::cost).unwrap_or_else(|| panic!("no taps lead to {wanted}"))
     }
 
     /// The pages worth opening from this one for someone who wants to give an order.
