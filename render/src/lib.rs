@@ -38,6 +38,11 @@ impl Renderer {
         games::preview(&self.cache, state, seat, so_far).map(|canvas| canvas.png())
     }
 
+    /// A PNG to go with an order panel, cropped for a phone, with the panel's options numbered on it.
+    pub fn choices(&self, state: &State, panel: &privateer_rules::Panel) -> Vec<u8> {
+        games::choices(&self.cache, state, panel).png()
+    }
+
     /// A looping GIF of one game, with a frame for each turn. To keep within `most_bytes` it shrinks, and then skips
     /// turns, though never the last. It is empty if there is no turn, or no room for even a thumbnail.
     pub fn replay(&self, turns: &[(State, Vec<Event>)], most_bytes: usize) -> Vec<u8> {

@@ -1,9 +1,11 @@
 //! What a game supplies in order to be drawn, and what it is given.
 
-use privateer_rules::{Event, Game, Order, Seat, State};
+use privateer_rules::{ActorId, Event, Game, Order, Seat, State};
 
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
+use crate::paint::choices::Choices;
+use crate::paint::palette::INK;
 
 /// A game that has a map.
 pub trait Mapped: Game {
@@ -12,6 +14,13 @@ pub trait Mapped: Game {
     /// A picture for the eyes of `seat` alone, who has chosen `so_far` from a menu.
     fn preview(_scene: &Scene<Self>, _seat: Seat, _so_far: &Order) -> Option<Canvas> {
         None
+    }
+
+    /// The map and its geometry for a menu of `actor`'s options, each of which is the actions of one order.
+    fn choices(scene: &Scene<Self>, _seat: Seat, _actor: ActorId, _options: &[&[Self::Action]]) -> Choices {
+        let map = Self::map(scene);
+        let frame = map.bounds();
+        Choices::on(map, frame, INK)
     }
 
     /// All the text that the map takes from the scenario file.

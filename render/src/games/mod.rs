@@ -14,7 +14,7 @@ use privateer_rules::empires::Empires;
 use privateer_rules::land_on_fire::LandOnFire;
 use privateer_rules::pirates::Pirates;
 use privateer_rules::privateers_war::PrivateersWar;
-use privateer_rules::{Event, Order, Scenario, Seat, State};
+use privateer_rules::{Event, Order, Panel, Scenario, Seat, State};
 
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
@@ -34,6 +34,7 @@ static GAMES: &[Entry] = &[
 struct Entry {
     map: fn(&Cache, &State, &[Event]) -> Option<Canvas>,
     preview: fn(&Cache, &State, Seat, &Order) -> Option<Canvas>,
+    choices: fn(&Cache, &State, &Panel) -> Option<Canvas>,
     names: fn(&Scenario) -> Option<Vec<&str>>,
 }
 
@@ -42,6 +43,10 @@ impl Entry {
         Self {
             map: |cache, state, recent| Some(G::map(&Scene::of(cache, state, recent)?)),
             preview: |cache, state, seat, so_far| G::preview(&Scene::of(cache, state, &[])?, seat, so_far),
+            choices: |cache, state, panel| {
+                let scene = Scene::of(cache, state, &[])?;
+                Some(G::choices(&scene, panel.seat(), panel.actor(), &panel.numbered_actions::<G>()).draw(cache))
+            },
             names: |scenario| scenario.of().map(G::drawn_names),
         }
     }
@@ -53,6 +58,10 @@ pub fn map(cache: &Cache, state: &State, recent: &[Event]) -> Canvas {
 
 pub fn preview(cache: &Cache, state: &State, seat: Seat, so_far: &Order) -> Option<Canvas> {
     GAMES.iter().find_map(|game| (game.preview)(cache, state, seat, so_far))
+}
+
+pub fn choices(cache: &Cache, state: &State, panel: &Panel) -> Canvas {
+    GAMES.iter().find_map(|game| (game.choices)(cache, state, panel)).unwrap_or_else(|| placard(cache, state))
 }
 
 pub fn names(scenario: &Scenario) -> Vec<&str> {

@@ -4,7 +4,7 @@ use kurbo::{Affine, Circle, Line, Point, Rect, Vec2};
 
 use super::cache::Sprite;
 use super::palette::{Colour, WHITE};
-use super::sketch::{Sketch, polyline};
+use super::sketch::{Sketch, polygon};
 
 const HEAD_LENGTH: f64 = 32.0;
 const HEAD_HALF_WIDTH: f64 = 20.0;
@@ -40,9 +40,7 @@ impl Arrow {
             let (tail, neck) = (-tip, tip - HEAD_LENGTH);
             let mirrored = |side: &[(f64, f64)]| {
                 let points = side.iter().copied().chain(side.iter().rev().map(|&(x, y)| (x, -y)));
-                let mut outline = polyline(points.map(Point::from));
-                outline.close_path();
-                outline
+                polygon(points.map(Point::from))
             };
             let whole = mirrored(&[(tail, 4.0), (neck + 5.0, 8.0), (neck, HEAD_HALF_WIDTH), (tip, 0.0)]);
             match self.style {

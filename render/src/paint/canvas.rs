@@ -24,6 +24,10 @@ impl Canvas {
         Self { width, height, palette, pixels: vec![palette.index(PAPER); width * height] }
     }
 
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.width as f64, self.height as f64)
+    }
+
     pub fn fill(&mut self, rect: Rect, colour: Colour) {
         let index = self.palette.index(colour);
         let columns = (rect.x0 as usize).min(self.width)..(rect.x1 as usize).min(self.width);
@@ -34,16 +38,9 @@ impl Canvas {
 
     /// Lays a picture on the canvas with its origin at the pixel nearest `at`. What overhangs is cut off.
     pub fn stamp(&mut self, picture: &impl Stamp, at: Point) {
-        let corner = picture.bounds().origin() + at.round().to_vec2();
-        let (left, top, palette) = (corner.x as i64, corner.y as i64, self.palette);
-        let (width, height) = (self.width as i64, self.height as i64);
-        picture.runs().for_each(|Run { row, column, length, colour: [red, green, blue, alpha] }| {
-            let (y, x) = (top + i64::from(row), left + i64::from(column));
-            if !(0..height).contains(&y) {
-                return;
-            }
-            let [start, end] = [x, x + i64::from(length)].map(|x| (y * width + x.clamp(0, width)) as usize);
-            let (pixels, over) = (&mut self.pixels[start..end], [red, green, blue]);
+        let palette = self.palette;
+        self.under_runs(picture, at, |pixels, _, [red, green, blue, alpha]| {
+            let over = [red, green, blue];
             if alpha == u8::MAX {
                 return pixels.fill(palette.index(Colour(over)));
             }
@@ -54,6 +51,46 @@ impl Canvas {
                     palette.index(Colour([0, 1, 2].map(|index| over[index].saturating_add(showing(under[index])))));
             }
         });
+    }
+
+    /// Tints what `shape` would cover if it were stamped, with slanting stripes `pitch` apart that also show in grey.
+    pub fn hatch(&mut self, shape: &impl Stamp, at: Point, colour: Colour, pitch: usize) {
+        let (palette, pitch) = (self.palette, pitch.max(4));
+        self.under_runs(shape, at, |pixels, (x, y), [.., alpha]| {
+            for (diagonal, pixel) in (x + y..).zip(pixels) {
+                let percent = if diagonal % pitch < pitch / 4 { 48 } else { 16 };
+                *pixel = palette.index(palette.colour(*pixel).towards(colour, percent * u16::from(alpha) / 255));
+            }
+        });
+    }
+
+    /// Gives `paint` the pixels under each of a picture's runs, with the column and row of the first, and the run's colour.
+    fn under_runs(
+        &mut self,
+        picture: &impl Stamp,
+        at: Point,
+        mut paint: impl FnMut(&mut [u8], (usize, usize), [u8; 4]),
+    ) {
+        let corner = picture.bounds().origin() + at.round().to_vec2();
+        let (left, top) = (corner.x as i64, corner.y as i64);
+        let (width, height) = (self.width as i64, self.height as i64);
+        picture.runs().for_each(|Run { row, column, length, colour }| {
+            let (y, x) = (top + i64::from(row), left + i64::from(column));
+            if (0..height).contains(&y) {
+                let [start, end] = [x, x + i64::from(length)].map(|x| x.clamp(0, width) as usize);
+                paint(&mut self.pixels[(y * width) as usize..][start..end], (start, y as usize), colour);
+            }
+        });
+    }
+
+    /// The part within `view`, with `footer` rows of blank paper below it.
+    pub fn cropped(&self, view: Rect, footer: f64) -> Self {
+        let mut part = Self::blank(Rect { y1: view.y1 + footer, ..view }, self.palette);
+        let rows = self.pixels.chunks(self.width).take(view.y1 as usize).skip(view.y0 as usize);
+        for (copy, row) in part.pixels.chunks_mut(part.width).zip(rows) {
+            copy.copy_from_slice(&row[view.x0 as usize..view.x1 as usize]);
+        }
+        part
     }
 
     /// Half the size each way, each pixel the mean of four.

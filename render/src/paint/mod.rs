@@ -1,8 +1,10 @@
 //! What every map is drawn with. Nothing here knows any game.
 
 pub mod arrow;
+pub mod badges;
 pub mod cache;
 pub mod canvas;
+pub mod choices;
 pub mod header;
 pub mod key;
 pub mod noise;

@@ -105,6 +105,12 @@ pub fn polyline(points: impl IntoIterator<Item = Point>) -> BezPath {
     points.into_iter().enumerate().map(element).collect()
 }
 
+pub fn polygon(corners: impl IntoIterator<Item = Point>) -> BezPath {
+    let mut outline = polyline(corners);
+    outline.close_path();
+    outline
+}
+
 fn paint(Colour([red, green, blue]): Colour) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);

@@ -1,0 +1,250 @@
+//! The picture that goes with a choice: the part of the map that matters, with the options numbered on it.
+
+use kurbo::{BezPath, Circle, Line, Point, Rect, Shape, Size, Vec2};
+
+use super::badges::{self, Badge};
+use super::cache::Cache;
+use super::canvas::Canvas;
+use super::palette::{Colour, INK, PAPER, WHITE};
+use super::sketch::{Sketch, polyline};
+use super::text::{Font, Label};
+
+/// The width at which a phone shows the picture. Marks are sized in pixels of that width, which are called dots here.
+const PHONE_WIDTH: f64 = 400.0;
+/// A closer view would show too little of the board to find one's way.
+const LEAST_WIDTH: f64 = 760.0;
+/// The height of the view as a share of its width. A chat shrinks a tall picture until its height fits.
+const SHAPES: (f64, f64) = (0.75, 1.1);
+const MARGIN: f64 = 90.0;
+const BADGE_DOTS: f64 = 13.0;
+const KEY_DOTS: f64 = 24.0;
+
+/// A drawn map, and where a piece's options lie on it. All places are in the map's pixels.
+pub struct Choices {
+    pub map: Canvas,
+    /// The part of the map that may be shown, which is usually the board without its header and key.
+    pub frame: Rect,
+    /// The colour of the side that chooses. It must be in the map's palette, and white must read on it.
+    pub colour: Colour,
+    /// The piece that takes the order, which is ringed.
+    pub piece: Option<Rect>,
+    /// One for each option in the menu's order, with `None` for an option that has no place on the map.
+    pub options: Vec<Option<Choice>>,
+    pub reach: Option<Reach>,
+    /// What must be in the picture besides the piece and its options, such as an enemy nearby.
+    pub also_show: Vec<Rect>,
+    /// Names and pieces that badges should leave in sight, where there is room.
+    pub keep_clear: Vec<Rect>,
+}
+
+/// Where one option leads.
+#[derive(Clone, Debug, Default)]
+pub struct Choice {
+    /// Its badge stands here, or as near as there is room, with a line to here.
+    pub place: Point,
+    /// The way there, from the piece to `place`. It is empty if the piece stays where it is.
+    pub path: Vec<Point>,
+    /// The direction that the piece will face. The badge points that way.
+    pub facing: Option<Vec2>,
+    /// What it attacks from there.
+    pub target: Option<Point>,
+}
+
+/// Where the enemy could strike.
+pub struct Reach {
+    /// Outlines that do not overlap, such as hexes or areas.
+    pub areas: Vec<BezPath>,
+    /// It must be in the map's palette.
+    pub colour: Colour,
+    /// The words of the key, as "The cruiser could fire on you here".
+    pub meaning: String,
+}
+
+impl Choice {
+    pub fn at(place: Point) -> Self {
+        Self { place, ..Self::default() }
+    }
+}
+
+impl Choices {
+    /// The map with nothing marked on it yet.
+    pub fn on(map: Canvas, frame: Rect, colour: Colour) -> Self {
+        let (also_show, keep_clear) = (Vec::new(), Vec::new());
+        Self { map, frame, colour, piece: None, options: Vec::new(), reach: None, also_show, keep_clear }
+    }
+
+    pub fn draw(self, cache: &Cache) -> Canvas {
+        let view = self.view();
+        let dot = view.width() / PHONE_WIDTH;
+        let reach = self.reach.as_ref().filter(|reach| reach.shows_in(view));
+        let key_height = if reach.is_some() { (KEY_DOTS * dot).round() } else { 0.0 };
+        let mut canvas = self.map.cropped(view, key_height);
+        let origin = Point::ZERO - view.origin().to_vec2();
+        if let Some(reach) = reach {
+            reach.shade(&mut canvas, view, dot);
+        }
+
+        let radius = (BADGE_DOTS * dot).round();
+        let places: Vec<_> = self.placed().map(|(_, choice)| choice.place).collect();
+        let centres = badges::arrange(&places, radius, view, &self.obstacles(dot));
+        canvas.stamp(&self.lines(view, dot, &centres), origin);
+        for ((number, choice), centre) in self.placed().zip(centres) {
+            let badge = Badge::new(number, self.colour, radius, choice.facing);
+            canvas.stamp(&cache.sprite(&badge), origin + centre.to_vec2());
+        }
+        if let Some(reach) = reach {
+            reach.draw_key(&mut canvas, cache, view.height(), dot);
+        }
+        canvas
+    }
+
+    /// The options that have a place, each with its number.
+    fn placed(&self) -> impl Iterator<Item = (usize, &Choice)> {
+        (1..).zip(&self.options).filter_map(|(number, choice)| Some((number, choice.as_ref()?)))
+    }
+
+    /// The part of the frame to show. It is the whole frame when nothing is marked.
+    fn view(&self) -> Rect {
+        let frame = self.frame.intersect(self.map.bounds()).round();
+        let points =
+            self.placed().flat_map(|(_, choice)| choice.path.iter().chain([&choice.place]).chain(&choice.target));
+        let marked = points.map(|&point| Rect::from_points(point, point)).chain(self.piece);
+        let Some(wanted) = marked.chain(self.also_show.iter().copied()).reduce(|all, one| all.union(one)) else {
+            return frame;
+        };
+        let wanted = wanted.inflate(MARGIN, MARGIN).intersect(frame);
+        let width = wanted.width().max(wanted.height() / SHAPES.1).max(LEAST_WIDTH).min(frame.width());
+        let size = Size::new(width, wanted.height().max(width * SHAPES.0).min(frame.height())).round();
+        let corner = (wanted.center() - size.to_vec2() / 2.0).round();
+        let (left, top) =
+            (corner.x.clamp(frame.x0, frame.x1 - size.width), corner.y.clamp(frame.y0, frame.y1 - size.height));
+        Rect::from_origin_size((left, top), size)
+    }
+
+    fn obstacles(&self, dot: f64) -> Vec<Rect> {
+        let targets = self.placed().filter_map(|(_, choice)| choice.target);
+        let sights = targets.map(|target| Rect::from_center_size(target, (16.0 * dot, 16.0 * dot)));
+        sights.chain(self.piece).chain(self.keep_clear.iter().copied()).collect()
+    }
+
+    /// Everything that lies under the badges, which stand at `centres`.
+    fn lines(&self, view: Rect, dot: f64, centres: &[Point]) -> Sketch {
+        let (mut paths, mut shots, mut sights) = (BezPath::new(), BezPath::new(), BezPath::new());
+        let (mut leaders, mut ends) = (BezPath::new(), BezPath::new());
+        for ((_, choice), &centre) in self.placed().zip(centres) {
+            paths.extend(polyline(choice.path.iter().copied()));
+            if let Some(target) = choice.target {
+                sights.extend(gunsight(target, 13.0 * dot));
+                let line_of_fire = target - choice.place;
+                if line_of_fire.length() > 13.0 * dot {
+                    shots.extend(polyline([choice.place, target - line_of_fire.normalize() * 13.0 * dot]));
+                }
+            }
+            if centre != choice.place {
+                leaders.extend(polyline([centre, choice.place]));
+                ends.extend(Circle::new(choice.place, 2.5 * dot).path_elements(0.1));
+            }
+        }
+
+        let mut sketch = Sketch::new(view);
+        let mut edged = |shape: &BezPath, colour, dots: f64, dashes: &[f32]| {
+            sketch.dashed(shape, WHITE, (dots + 2.0) * dot, dashes);
+            sketch.dashed(shape, colour, dots * dot, dashes);
+        };
+        edged(&paths, self.colour, 2.2, &[]);
+        edged(&shots, INK, 2.2, &[0.1, 5.0 * dot as f32]);
+        edged(&sights, INK, 1.8, &[]);
+        if let Some(piece) = self.piece {
+            let ring = piece.inflate(3.0 * dot, 3.0 * dot).to_rounded_rect(26.0 * dot);
+            edged(&ring.to_path(0.1), self.colour, 3.0, &[]);
+        }
+        edged(&leaders, INK, 1.2, &[]);
+        sketch.rimmed(&ends, INK, WHITE, dot);
+        sketch
+    }
+}
+
+impl Reach {
+    fn shows_in(&self, view: Rect) -> bool {
+        self.areas.iter().any(|area| area.bounding_box().overlaps(view))
+    }
+
+    fn shade(&self, canvas: &mut Canvas, view: Rect, dot: f64) {
+        // As one path, neighbouring areas are filled with no seam between them.
+        let all: BezPath = self.areas.iter().flatten().collect();
+        let mut sketch = Sketch::new(view);
+        sketch.fill(&all, self.colour);
+        canvas.hatch(&sketch, Point::ZERO - view.origin().to_vec2(), self.colour, (7.0 * dot) as usize);
+    }
+
+    fn draw_key(&self, canvas: &mut Canvas, cache: &Cache, top: f64, dot: f64) {
+        let strip = Rect { y0: top, ..canvas.bounds() };
+        canvas.fill(strip, PAPER);
+        canvas.fill(Rect { y1: top + dot, ..strip }, INK);
+        let swatch = Rect::new(8.0 * dot, top + 5.0 * dot, 36.0 * dot, strip.y1 - 4.0 * dot);
+        let mut sketch = Sketch::new(swatch);
+        sketch.fill(&swatch, self.colour);
+        canvas.hatch(&sketch, Point::ZERO, self.colour, (7.0 * dot) as usize);
+        let (size, most_width) = ((14.0 * dot) as u16, (strip.width() - 50.0 * dot) as u16);
+        let label =
+            cache.sprite(&Label { text: self.meaning.clone(), font: Font::Upright, size, most_width, colour: INK });
+        canvas.stamp(&label, Point::new(42.0 * dot - label.bounds().x0, swatch.center().y));
+    }
+}
+
+/// A ring with four ticks, which leaves what it aims at in sight.
+fn gunsight(centre: Point, radius: f64) -> BezPath {
+    let mut sight = Circle::new(centre, radius).to_path(0.1);
+    for outwards in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(Vec2::from) {
+        let tick = Line::new(centre + outwards * radius * 0.7, centre + outwards * radius * 1.3);
+        sight.extend(tick.path_elements(0.1));
+    }
+    sight
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::LazyLock;
+
+    use super::*;
+    use crate::paint::palette::Palette;
+
+    const BLUE: Colour = Colour::hex(0x24597a);
+    const RED: Colour = Colour::hex(0xb3261e);
+    const FRAME: Rect = Rect::new(20.0, 140.0, 1580.0, 1180.0);
+    static PALETTE: LazyLock<Palette> = LazyLock::new(|| Palette::new(&[BLUE, RED]));
+
+    fn choices(places: &[(f64, f64)]) -> Choices {
+        let options = places.iter().map(|&place| Some(Choice::at(place.into()))).collect();
+        Choices { options, ..Choices::on(Canvas::blank(Rect::new(0.0, 0.0, 1600.0, 1200.0), &PALETTE), FRAME, BLUE) }
+    }
+
+    #[test]
+    fn the_view_is_close_holds_every_option_and_stays_in_the_frame() {
+        let corner = choices(&[(30.0, 150.0), (200.0, 300.0)]).view();
+        assert_eq!((corner.origin(), corner.width()), (FRAME.origin(), LEAST_WIDTH));
+        let wide = choices(&[(300.0, 600.0), (1400.0, 700.0)]).view();
+        assert!(FRAME.contains_rect(wide) && wide.contains_rect(Rect::new(250.0, 550.0, 1450.0, 750.0)));
+        assert_eq!(choices(&[]).view(), FRAME);
+    }
+
+    #[test]
+    fn an_option_with_no_place_still_takes_its_number() {
+        let mut choices = choices(&[(500.0, 500.0); 3]);
+        choices.options[1] = None;
+        assert_eq!(choices.placed().map(|(number, _)| number).collect::<Vec<_>>(), [1, 3]);
+    }
+
+    #[test]
+    fn reach_is_shaded_and_explained_only_where_it_is_in_view() {
+        let drawn = |area: Rect| {
+            let reach = Some(Reach { areas: vec![area.to_path(0.1)], colour: RED, meaning: "Guns".to_owned() });
+            Choices { reach, ..choices(&[(100.0, 200.0)]) }.draw(&Cache::default())
+        };
+        let near = drawn(Rect::new(320.0, 340.0, 420.0, 440.0));
+        let far = drawn(Rect::new(1400.0, 1000.0, 1500.0, 1100.0));
+        let is_paper = |x: usize, y: usize| PALETTE.colour(near.pixels[y * near.width + x]) == PAPER;
+        assert!(!is_paper(350, 250) && is_paper(450, 250));
+        assert!(near.height > far.height);
+    }
+}
