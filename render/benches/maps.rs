@@ -4,11 +4,13 @@
 mod play;
 
 use std::hint::black_box;
-use std::io::Cursor;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use criterion::{Bencher, Criterion, SamplingMode, criterion_group, criterion_main};
+use image::codecs::gif::GifEncoder;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, RgbImage};
 use privateer_render::Renderer;
 use privateer_rules::{TITLES, Title};
 
@@ -22,19 +24,20 @@ fn on_cpu<T>(work: impl Fn() -> T) -> impl FnMut(&mut Bencher) {
     }
 }
 
-fn decode(file: &[u8], transformations: png::Transformations) -> (png::OutputInfo, Vec<u8>) {
-    let mut decoder = png::Decoder::new(Cursor::new(file));
-    decoder.set_transformations(transformations);
-    let mut reader = decoder.read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    (reader.next_frame(&mut pixels).unwrap(), pixels)
+const UPLOAD_BYTES: usize = 8_000_000;
+
+fn png_by_image(picture: &RgbImage, compression: CompressionType) -> Vec<u8> {
+    let mut file = Vec::new();
+    picture.write_with_encoder(PngEncoder::new_with_quality(&mut file, compression, FilterType::Adaptive)).unwrap();
+    file
 }
 
-fn encode_rgb(info: &png::OutputInfo, pixels: &[u8]) -> Vec<u8> {
+/// One frame, at the encoder's quickest setting.
+fn gif_by_image(picture: &RgbImage) -> Vec<u8> {
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, info.width, info.height);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header().unwrap().write_image_data(pixels).unwrap();
+    let mut encoder = GifEncoder::new_with_speed(&mut file, 30);
+    encoder.encode(picture, picture.width(), picture.height(), ExtendedColorType::Rgb8).unwrap();
+    drop(encoder);
     file
 }
 
@@ -48,10 +51,15 @@ fn maps(criterion: &mut Criterion) {
         let (state, recent) = (&busiest[1].0, [&busiest[0].1[..], &busiest[1].1].concat());
         let renderer = Renderer::default();
         let file = renderer.map(state, &recent);
-        let (_, frame) = decode(&file, png::Transformations::IDENTITY);
-        let (info, rgb) = decode(&file, png::Transformations::EXPAND);
-        let sizes = [file.len(), encode_rgb(&info, &rgb).len(), renderer.replay(&turns, usize::MAX).len()];
-        println!("{id}: bytes of map, RGB map and {}-frame replay: {sizes:?}", turns.len());
+        let rgb = image::load_from_memory(&file).unwrap().into_rgb8();
+        let frame = vec![1_u8; rgb.len() / 3];
+        let sizes = [file.len(), renderer.replay(&turns, usize::MAX).len()];
+        println!("{id}: bytes of map and {}-frame replay: {sizes:?}", turns.len());
+        let [fast, usual] = [CompressionType::Fast, CompressionType::Default].map(|it| png_by_image(&rgb, it).len());
+        println!(
+            "{id}: bytes by `image` of fast PNG, usual PNG and GIF: {:?}",
+            [fast, usual, gif_by_image(&rgb).len()]
+        );
 
         let mut group = criterion.benchmark_group(id);
         group.sampling_mode(SamplingMode::Flat).sample_size(10);
@@ -59,11 +67,24 @@ fn maps(criterion: &mut Criterion) {
         group.bench_function("copy of the frame", on_cpu(|| black_box(&frame).clone()));
         group.bench_function("map", on_cpu(|| renderer.map(state, &recent)));
         // The redrawing ends in a palette PNG too, so take one "map" off this for a fair comparison.
-        let naive = || (Renderer::default().map(state, &recent), encode_rgb(&info, &rgb));
+        let naive = || (Renderer::default().map(state, &recent), png_by_image(&rgb, CompressionType::Default));
         group.bench_function("redraw and RGB", on_cpu(naive));
         group.bench_function("replay", on_cpu(|| Renderer::default().replay(&turns, usize::MAX)));
+        group.bench_function("fast PNG by image", on_cpu(|| png_by_image(&rgb, CompressionType::Fast)));
+        group.bench_function("usual PNG by image", on_cpu(|| png_by_image(&rgb, CompressionType::Default)));
+        group.bench_function("GIF frame by image", on_cpu(|| gif_by_image(&rgb)));
     }
 }
 
-criterion_group!(benches, maps);
+/// The longest game that is built in, made to fit an upload.
+fn longest_replay(criterion: &mut Criterion) {
+    let turns = play::computer_turns(&Title::find("empires").unwrap().built_in("campaign").unwrap(), 1, usize::MAX);
+    let replay = || Renderer::default().replay(&turns, UPLOAD_BYTES);
+    println!("a whole Campaign of {} turns: {} bytes", turns.len(), replay().len());
+    let mut group = criterion.benchmark_group("whole-campaign");
+    group.sampling_mode(SamplingMode::Flat).sample_size(10).warm_up_time(Duration::from_millis(1));
+    group.bench_function("replay", on_cpu(replay));
+}
+
+criterion_group!(benches, maps, longest_replay);
 criterion_main!(benches);

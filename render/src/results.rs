@@ -51,7 +51,7 @@ impl Chart {
         let mut canvas = Canvas::blank(Rect::new(0.0, 0.0, WIDTH, height), &PALETTE);
         let band = Rect::new(0.0, 0.0, WIDTH, TITLE_HEIGHT);
         canvas.fill(band, INK);
-        let title = lettering(&self.title, Font::Upright, 64, WIDTH - 2.0 * MARGIN, WHITE);
+        let title = Label::new(&self.title, Font::Upright, 64, WIDTH - 2.0 * MARGIN, WHITE);
         canvas.stamp(&title.draw(), band.center());
         let mut top = TITLE_HEIGHT;
         for panel in &self.panels {
@@ -69,8 +69,8 @@ impl Panel {
 
     fn draw(&self, canvas: &mut Canvas, top: f64) {
         let (first_row, right) = (top + HEADING_HEIGHT, WIDTH - MARGIN);
-        let heading = lettering(&self.title, Font::Italic, 52, right - MARGIN, BAR);
-        write_from(canvas, &heading, Point::new(MARGIN, first_row - 48.0));
+        let heading = Label::new(&self.title, Font::Italic, 52, right - MARGIN, BAR);
+        canvas.stamp_from_left(&heading.draw(), Point::new(MARGIN, first_row - 48.0));
         canvas.fill(Rect::new(MARGIN, first_row - 13.0, right, first_row - 10.0), BRASS);
 
         let label_widths = self.bars.iter().map(|bar| Font::Upright.set(&bar.label, TEXT_SIZE.into()).width.ceil());
@@ -86,21 +86,12 @@ impl Panel {
             canvas.fill(trough.with_size((length, BAR_HEIGHT)), BAR);
 
             let ink = if bar.value == 0 { INK.towards(PAPER, 35) } else { INK };
-            let label = lettering(&bar.label, Font::Upright, TEXT_SIZE, label_width, ink);
-            write_from(canvas, &label, Point::new(MARGIN, middle));
-            let value = lettering(&bar.value.to_string(), Font::Upright, TEXT_SIZE + 6, VALUE_WIDTH, ink);
-            write_from(canvas, &value, Point::new(trough.x1 + GAP, middle));
+            let label = Label::new(&bar.label, Font::Upright, TEXT_SIZE, label_width, ink);
+            canvas.stamp_from_left(&label.draw(), Point::new(MARGIN, middle));
+            let value = Label::new(bar.value.to_string(), Font::Upright, TEXT_SIZE + 6, VALUE_WIDTH, ink);
+            canvas.stamp_from_left(&value.draw(), Point::new(trough.x1 + GAP, middle));
         }
     }
-}
-
-fn lettering(text: &str, font: Font, size: u16, most_width: f64, colour: Colour) -> Label {
-    Label { text: text.to_owned(), font, size, most_width: most_width as u16, colour }
-}
-
-fn write_from(canvas: &mut Canvas, label: &Label, left: Point) {
-    let sketch = label.draw();
-    canvas.stamp(&sketch, Point::new(left.x - sketch.bounds().x0, left.y));
 }
 
 #[cfg(test)]

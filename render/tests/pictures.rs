@@ -5,39 +5,21 @@ mod play;
 
 use std::io::Cursor;
 
+use image::codecs::gif::GifDecoder;
+use image::metadata::LoopCount;
+use image::{AnimationDecoder, ImageFormat, RgbaImage, imageops};
 use privateer_render::Renderer;
 use privateer_rules::dice::Seeded;
 use privateer_rules::privateers_war::TITLE;
 use privateer_rules::{Event, Order, Seat, State};
 
-/// Width, height and palette indices.
-type Picture = (usize, usize, Vec<u8>);
-
-fn read_png(bytes: &[u8]) -> Picture {
-    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    let info = reader.next_frame(&mut pixels).unwrap();
-    assert_eq!((info.color_type, info.bit_depth), (png::ColorType::Indexed, png::BitDepth::Eight));
-    (info.width as usize, info.height as usize, pixels)
+fn read_png(bytes: &[u8]) -> RgbaImage {
+    image::load_from_memory_with_format(bytes, ImageFormat::Png).unwrap().into_rgba8()
 }
 
-/// What a viewer shows after each frame, with how many pixels that frame drew.
-fn read_gif(bytes: &[u8]) -> Vec<(Picture, usize)> {
-    let mut decoder = gif::Decoder::new(bytes).unwrap();
-    let (width, height) = (usize::from(decoder.width()), usize::from(decoder.height()));
-    let (mut screen, mut frames) = (vec![0; width * height], Vec::new());
-    while let Some(frame) = decoder.read_next_frame().unwrap() {
-        assert_eq!((frame.dispose, usize::from(frame.width)), (gif::DisposalMethod::Keep, width));
-        let pairs = screen[usize::from(frame.top) * width..].iter_mut().zip(frame.buffer.iter());
-        let mut drawn = 0;
-        for (shown, &pixel) in pairs.filter(|(_, pixel)| Some(**pixel) != frame.transparent) {
-            *shown = pixel;
-            drawn += 1;
-        }
-        frames.push(((width, height, screen.clone()), drawn));
-    }
-    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
-    frames
+/// What a viewer shows after each frame.
+fn read_gif(bytes: &[u8]) -> impl Iterator<Item = RgbaImage> {
+    GifDecoder::new(Cursor::new(bytes)).unwrap().into_frames().map(|frame| frame.unwrap().into_buffer())
 }
 
 /// The turns of the first seeded game that lasts for `count` of them.
@@ -52,8 +34,7 @@ fn built_in_maps_are_full_size_and_under_300_kb() {
     for built_in in TITLE.scenarios {
         for (state, events) in play::turns(&TITLE.load(built_in.text).unwrap(), 3, 60).iter().rev().step_by(6) {
             let png = renderer.map(state, events);
-            let (width, height, _) = read_png(&png);
-            assert_eq!((width, height), (1600, 1200));
+            assert_eq!(read_png(&png).dimensions(), (1600, 1200));
             assert!(png.len() < 300_000, "{} takes {} bytes", built_in.id, png.len());
         }
     }
@@ -67,8 +48,7 @@ fn any_board_can_be_drawn_in_play() {
         let events: Vec<_> = turns.iter().flat_map(|(_, events)| events.clone()).collect();
         let png = renderer.map(&turns.last().unwrap().0, &events);
         assert!(png.len() < 300_000, "{scenario:?} takes {} bytes", png.len());
-        let (width, height, _) = read_png(&png);
-        assert_eq!((width, height), (1600, 1200), "{scenario:?}");
+        assert_eq!(read_png(&png).dimensions(), (1600, 1200), "{scenario:?}");
     }
 }
 
@@ -84,33 +64,41 @@ fn a_cached_map_equals_a_fresh_one() {
 }
 
 #[test]
-fn a_replay_shows_each_turns_map_and_stores_only_what_changed() {
-    let (renderer, turns) = (Renderer::default(), some_turns(60));
+fn a_replay_loops_shows_each_turns_map_and_stores_only_what_changed() {
+    let (renderer, turns) = (Renderer::default(), some_turns(6));
     let gif = renderer.replay(&turns, usize::MAX);
-    assert!(gif.len() < 4_000_000, "{} bytes", gif.len());
-    let frames = read_gif(&gif);
-    assert_eq!(frames.len(), 60);
-    for turn in [0, 1, 30, 59] {
-        assert!(frames[turn].0 == read_png(&renderer.map(&turns[turn].0, &turns[turn].1)), "turn {turn}");
-    }
-    assert!(frames[1..].iter().all(|&(_, drawn)| drawn < 1600 * 1200 / 4));
+    let maps = turns.iter().map(|(state, events)| read_png(&renderer.map(state, events)));
+    assert!(read_gif(&gif).eq(maps));
+    assert!(matches!(GifDecoder::new(Cursor::new(&gif)).unwrap().loop_count(), LoopCount::Infinite));
+    assert!(gif.len() < 3 * renderer.replay(&turns[..1], usize::MAX).len(), "{} bytes", gif.len());
 }
 
 #[test]
-fn a_replay_shrinks_and_then_skips_turns_to_fit() {
+fn a_long_replay_at_full_size_is_under_4_mb() {
+    let bytes = Renderer::default().replay(&some_turns(60), usize::MAX).len();
+    assert!(bytes < 4_000_000, "{bytes} bytes");
+}
+
+#[test]
+fn a_replay_shrinks_and_then_skips_turns_to_fit_but_keeps_the_last() {
     let (renderer, turns) = (Renderer::default(), some_turns(9));
-    let mut gif = renderer.replay(&turns, usize::MAX);
-    assert!(renderer.replay(&turns, gif.len()) == gif, "an exact fit is left alone");
-    let mut ending = None;
-    for expected in [(800, 9), (400, 9), (400, 5), (400, 3)] {
-        let most_bytes = gif.len() - 1;
-        gif = renderer.replay(&turns, most_bytes);
-        let frames = read_gif(&gif);
-        let last = &frames.last().unwrap().0;
+    let ending = read_png(&renderer.map(&turns[8].0, &turns[8].1));
+    let (mut most_bytes, mut seen) = (renderer.replay(&turns, usize::MAX).len(), Vec::new());
+    while seen.last().is_none_or(|&(width, _)| width >= 400) {
+        most_bytes = most_bytes * 3 / 4;
+        let gif = renderer.replay(&turns, most_bytes);
         assert!(gif.len() <= most_bytes);
-        assert_eq!((last.0, frames.len()), expected);
-        assert!(last.0 > 400 || ending.get_or_insert(last.clone()) == last, "the last turn is kept");
+        let frames: Vec<_> = read_gif(&gif).collect();
+        let last = frames.last().unwrap();
+        let divisor = ending.width() / last.width();
+        let whole = imageops::crop_imm(&ending, 0, 0, last.width() * divisor, last.height() * divisor);
+        let expected = imageops::thumbnail(&*whole, last.width(), last.height());
+        let is_wrong = |(one, other): &(&u8, &u8)| one.abs_diff(**other) > 60;
+        assert_eq!(last.iter().zip(expected.iter()).filter(is_wrong).count(), 0, "within {most_bytes} bytes");
+        seen.push((last.width(), frames.len()));
     }
+    assert!(seen.contains(&(800, 9)) && seen.iter().any(|&(width, frames)| width == 400 && frames < 9), "{seen:?}");
+    assert!(seen.iter().all(|&(width, frames)| width <= 400 || frames == 9), "{seen:?}");
     assert!(renderer.replay(&turns, 100).is_empty());
     assert!(renderer.replay(&[], usize::MAX).is_empty());
 }

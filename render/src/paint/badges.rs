@@ -56,15 +56,14 @@ pub fn arrange(places: &[Point], radius: f64, view: Rect, obstacles: &[Rect]) ->
     let room = view.inset(-1.3 * radius);
     let mut centres: Vec<Point> = Vec::new();
     for &place in places {
-        let is_free = |&spot: &Point| {
-            room.contains(spot) && centres.iter().all(|other| other.distance(spot) >= SPACING * radius)
-        };
+        let is_free =
+            |&spot: &Point| room.contains(spot) && centres.iter().all(|other| other.distance(spot) >= SPACING * radius);
         let cost = |spot: Point| {
             let body = Rect::from_center_size(spot, (1.8 * radius, 1.8 * radius));
             let hidden: f64 = obstacles.iter().map(|obstacle| obstacle.intersect(body).area() / body.area()).sum();
             // A badge on another option's place would be taken to mean that place.
-            let misleads = spot != place
-                && places.iter().any(|&other| other != place && other.distance(spot) < SPACING * radius);
+            let misleads =
+                spot != place && places.iter().any(|&other| other != place && other.distance(spot) < SPACING * radius);
             spot.distance(place) / radius + DETOUR * ((3.0 * hidden).min(1.5) + f64::from(misleads))
         };
         let free = spots_around(place, radius).filter(is_free).map(|spot| (spot, cost(spot)));

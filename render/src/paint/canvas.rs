@@ -1,5 +1,6 @@
 //! A whole picture, one palette index a pixel, so that it is quick to copy and to compress.
 
+use image::{GrayImage, ImageBuffer, Luma, imageops};
 use kurbo::{Point, Rect};
 
 use super::palette::{Colour, PAPER, Palette};
@@ -53,6 +54,11 @@ impl Canvas {
         });
     }
 
+    /// Stamps a picture with its left edge at `left.x`, and its origin level with `left.y`.
+    pub fn stamp_from_left(&mut self, picture: &impl Stamp, left: Point) {
+        self.stamp(picture, Point::new(left.x - picture.bounds().x0, left.y));
+    }
+
     /// Tints what `shape` would cover if it were stamped, with slanting stripes `pitch` apart that also show in grey.
     pub fn hatch(&mut self, shape: &impl Stamp, at: Point, colour: Colour, pitch: usize) {
         let (palette, pitch) = (self.palette, pitch.max(4));
@@ -85,29 +91,14 @@ impl Canvas {
 
     /// The part within `view`, with `footer` rows of blank paper below it.
     pub fn cropped(&self, view: Rect, footer: f64) -> Self {
-        let mut part = Self::blank(Rect { y1: view.y1 + footer, ..view }, self.palette);
-        let rows = self.pixels.chunks(self.width).take(view.y1 as usize).skip(view.y0 as usize);
-        for (copy, row) in part.pixels.chunks_mut(part.width).zip(rows) {
-            copy.copy_from_slice(&row[view.x0 as usize..view.x1 as usize]);
-        }
-        part
-    }
-
-    /// Half the size each way, each pixel the mean of four.
-    pub fn halved(&self) -> Self {
-        let (width, height) = (self.width / 2, self.height / 2);
-        let mut pixels = Vec::with_capacity(width * height);
-        for rows in self.pixels.chunks_exact(2 * self.width) {
-            let (upper, lower) = rows.split_at(self.width);
-            pixels.extend(upper.as_chunks().0.iter().zip(lower.as_chunks().0).map(|(&[a, b], &[c, d])| {
-                if [b, c, d] == [a; 3] {
-                    return a;
-                }
-                let [a, b, c, d] = [a, b, c, d].map(|index| self.palette.colour(index));
-                self.palette.index(a.towards(b, 50).towards(c.towards(d, 50), 50))
-            }));
-        }
-        Self { width, height, palette: self.palette, pixels }
+        // Cropping only copies, so the indices can pass for shades of grey.
+        let whole = ImageBuffer::<Luma<u8>, _>::from_raw(self.width as u32, self.height as u32, &self.pixels[..]);
+        let whole = whole.expect("a canvas has all its pixels");
+        let [left, top, width, height] = [view.x0, view.y0, view.width(), view.height()].map(|length| length as u32);
+        let paper = Luma([self.palette.index(PAPER)]);
+        let mut part = GrayImage::from_pixel(width, height + footer as u32, paper);
+        imageops::replace(&mut part, &*imageops::crop_imm(&whole, left, top, width, height), 0, 0);
+        Self { width: width as usize, height: part.height() as usize, palette: self.palette, pixels: part.into_raw() }
     }
 
     pub fn png(&self) -> Vec<u8> {

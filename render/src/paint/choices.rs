@@ -6,6 +6,7 @@ use super::badges::{self, Badge};
 use super::cache::Cache;
 use super::canvas::Canvas;
 use super::palette::{Colour, INK, PAPER, WHITE};
+use super::shapes::bounds_of;
 use super::sketch::{Sketch, polyline};
 use super::text::{Font, Label};
 
@@ -33,7 +34,7 @@ pub struct Choices {
     pub reach: Option<Reach>,
     /// What must be in the picture besides the piece and its options, such as an enemy nearby.
     pub also_show: Vec<Rect>,
-    /// Names and pieces that badges should leave in sight, where there is room.
+    /// Names and pieces to leave in sight. Paths pass under them, and badges step aside where there is room.
     pub keep_clear: Vec<Rect>,
 }
 
@@ -108,7 +109,7 @@ impl Choices {
         let frame = self.frame.intersect(self.map.bounds()).round();
         let points =
             self.placed().flat_map(|(_, choice)| choice.path.iter().chain([&choice.place]).chain(&choice.target));
-        let marked = points.map(|&point| Rect::from_points(point, point)).chain(self.piece);
+        let marked = bounds_of(points.copied()).into_iter().chain(self.piece);
         let Some(wanted) = marked.chain(self.also_show.iter().copied()).reduce(|all, one| all.union(one)) else {
             return frame;
         };
@@ -147,19 +148,20 @@ impl Choices {
         }
 
         let mut sketch = Sketch::new(view);
-        let mut edged = |shape: &BezPath, colour, dots: f64, dashes: &[f32]| {
+        let edged = |sketch: &mut Sketch, shape: &BezPath, colour, dots: f64, dashes: &[f32]| {
             sketch.dashed(shape, WHITE, (dots + 2.0) * dot, dashes);
             sketch.dashed(shape, colour, dots * dot, dashes);
         };
-        edged(&paths, self.colour, 2.2, &[]);
-        edged(&shots, INK, 2.2, &[0.1, 5.0 * dot as f32]);
-        edged(&sights, INK, 1.8, &[]);
-        if let Some(piece) = self.piece {
-            let ring = piece.inflate(3.0 * dot, 3.0 * dot).to_rounded_rect(26.0 * dot);
-            edged(&ring.to_path(0.1), self.colour, 3.0, &[]);
-        }
-        edged(&leaders, INK, 1.2, &[]);
+        edged(&mut sketch, &paths, self.colour, 2.2, &[]);
+        edged(&mut sketch, &leaders, INK, 1.2, &[]);
         sketch.rimmed(&ends, INK, WHITE, dot);
+        self.keep_clear.iter().for_each(|&rect| sketch.erase(rect));
+        edged(&mut sketch, &shots, INK, 2.2, &[0.1, 5.0 * dot as f32]);
+        edged(&mut sketch, &sights, INK, 1.8, &[]);
+        if let Some(piece) = self.piece {
+            let ring = piece.inflate(3.0 * dot, 3.0 * dot).to_rounded_rect(14.0 * dot);
+            edged(&mut sketch, &ring.to_path(0.1), self.colour, 3.0, &[]);
+        }
         sketch
     }
 }
@@ -185,10 +187,8 @@ impl Reach {
         let mut sketch = Sketch::new(swatch);
         sketch.fill(&swatch, self.colour);
         canvas.hatch(&sketch, Point::ZERO, self.colour, (7.0 * dot) as usize);
-        let (size, most_width) = ((14.0 * dot) as u16, (strip.width() - 50.0 * dot) as u16);
-        let label =
-            cache.sprite(&Label { text: self.meaning.clone(), font: Font::Upright, size, most_width, colour: INK });
-        canvas.stamp(&label, Point::new(42.0 * dot - label.bounds().x0, swatch.center().y));
+        let label = Label::new(&self.meaning, Font::Upright, (14.0 * dot) as u16, strip.width() - 50.0 * dot, INK);
+        canvas.stamp_from_left(&cache.sprite(&label), Point::new(42.0 * dot, swatch.center().y));
     }
 }
 

@@ -4,11 +4,14 @@ pub mod arrow;
 pub mod badges;
 pub mod cache;
 pub mod canvas;
+#[allow(dead_code, reason = "the games are about to use it")]
 pub mod choices;
 pub mod header;
 pub mod key;
 pub mod noise;
 pub mod palette;
+pub mod projection;
+pub mod shapes;
 pub mod sketch;
 pub mod stencil;
 pub mod text;

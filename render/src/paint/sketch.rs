@@ -1,7 +1,9 @@
 //! Smooth drawing in full colour, for things that are drawn once and then stamped on a canvas.
 
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
-use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{
+    BlendMode, FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+};
 
 use super::palette::Colour;
 use super::weigh::Weigh;
@@ -81,6 +83,14 @@ impl Sketch {
     pub fn rimmed(&mut self, shape: &impl Shape, colour: Colour, rim: Colour, width: f64) {
         self.stroke(shape, rim, 2.0 * width);
         self.fill(shape, colour);
+    }
+
+    /// Makes a rectangle see-through again.
+    pub fn erase(&mut self, rect: Rect) {
+        if let Some(path) = path(&rect) {
+            let eraser = Paint { blend_mode: BlendMode::Clear, ..Paint::default() };
+            self.pixmap.fill_path(&path, &eraser, FillRule::Winding, self.matrix(), None);
+        }
     }
 
     fn matrix(&self) -> Transform {

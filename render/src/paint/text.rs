@@ -82,6 +82,12 @@ pub struct Label {
     pub colour: Colour,
 }
 
+impl Label {
+    pub fn new(text: impl Into<String>, font: Font, size: u16, most_width: f64, colour: Colour) -> Self {
+        Self { text: text.into(), font, size, most_width: most_width as u16, colour }
+    }
+}
+
 impl Sprite for Label {
     fn draw(&self) -> Sketch {
         let outline = self.font.set(&self.text, self.size.into()).fitted(self.most_width.into()).outline;

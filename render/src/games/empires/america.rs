@@ -7,11 +7,11 @@ use privateer_rules::empires::{Empires, Position, ProvinceId};
 
 use super::coast;
 use super::colours::{LAND, Livery, ROAD, VERGE};
-use super::projection::Projection;
 use super::spacing::{reversed, spread, way};
 use crate::paint::canvas::Canvas;
 use crate::paint::noise::drift;
 use crate::paint::palette::WHITE;
+use crate::paint::projection::Projection;
 
 use crate::paint::sketch::Sketch;
 
@@ -44,8 +44,8 @@ impl America {
 
     pub fn draw(canvas: &mut Canvas, frame: Rect, game: &Empires) -> Self {
         let (chart, provinces) = (game.chart(), Self::provinces_in_play(game));
-        let places: Vec<_> = provinces.iter().map(|&id| chart.provinces[id].at).collect();
-        let projection = Projection::fitting(&places, frame.inflate(-150.0, -80.0));
+        let places: Vec<_> = provinces.iter().map(|&id| coast::degrees(chart.provinces[id].at)).collect();
+        let projection = Projection::elastic(&places, frame.inflate(-150.0, -80.0));
         let rooms: Vec<_> = places.iter().map(|&place| (projection.point(place), PROVINCE_ROOM)).collect();
         let anchors = spread(&rooms, frame);
         coast::draw(canvas, frame, &projection);

@@ -4,9 +4,9 @@ use kurbo::{BezPath, PathEl, Point, Rect};
 use privateer_rules::empires::LonLat;
 
 use super::colours::{LAND, ROAD, SEA, SHOAL};
-use super::projection::Projection;
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{INK, PAPER};
+use crate::paint::projection::Projection;
 use crate::paint::sketch::{Sketch, svg};
 
 const UNITS_A_DEGREE: f64 = 20.0;
@@ -46,13 +46,17 @@ pub fn draw_border(canvas: &mut Canvas, frame: Rect) {
     }
 }
 
+pub fn degrees(place: LonLat) -> Point {
+    Point::new(place.lon.into(), place.lat.into())
+}
+
 pub fn is_land(canvas: &Canvas, at: Point) -> bool {
     canvas.pixels.get(at.y as usize * canvas.width + at.x as usize) == Some(&canvas.palette.index(LAND))
 }
 
 fn project(outlines: &'static str, projection: &Projection) -> BezPath {
     let point = |at: Point| {
-        projection.point(LonLat { lon: (at.x / UNITS_A_DEGREE) as f32, lat: (at.y / UNITS_A_DEGREE) as f32 })
+        projection.point(degrees(LonLat { lon: (at.x / UNITS_A_DEGREE) as f32, lat: (at.y / UNITS_A_DEGREE) as f32 }))
     };
     let element = |element| match element {
         PathEl::MoveTo(to) => PathEl::MoveTo(point(to)),

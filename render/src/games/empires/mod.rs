@@ -15,7 +15,6 @@ mod ocean;
 mod page;
 mod pieces;
 mod ports;
-mod projection;
 mod provinces;
 mod spacing;
 mod standing;

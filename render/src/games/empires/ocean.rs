@@ -5,10 +5,10 @@ use privateer_rules::empires::{Empires, Id, Roster, SeaId};
 
 use super::coast;
 use super::colours::{DEEP, Livery};
-use super::projection::Projection;
 use super::spacing::{reversed, spread, way};
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::WHITE;
+use crate::paint::projection::Projection;
 use crate::paint::sketch::{Sketch, polyline};
 
 pub struct Ocean {
@@ -22,15 +22,21 @@ pub struct Ocean {
 impl Ocean {
     pub fn draw(canvas: &mut Canvas, frame: Rect, game: &Empires) -> Self {
         let chart = game.chart();
-        let places: Vec<_> =
-            chart.seas.values().map(|sea| sea.at).chain(chart.ports.values().map(|it| it.at)).collect();
-        let projection = Projection::fitting(&places, Rect { y0: frame.y0 + 50.0, ..frame.inflate(-105.0, -36.0) });
+        let places: Vec<_> = chart
+            .seas
+            .values()
+            .map(|sea| sea.at)
+            .chain(chart.ports.values().map(|it| it.at))
+            .map(coast::degrees)
+            .collect();
+        let projection = Projection::elastic(&places, Rect { y0: frame.y0 + 50.0, ..frame.inflate(-105.0, -36.0) });
         // Ships gather where there are ports.
         let room = |id| {
             let ports = chart.ports.values().filter(|port| port.sea == id).count().min(4) as f64;
             Size::new(195.0 + 36.0 * ports, 160.0 + 20.0 * ports)
         };
-        let boxes: Vec<_> = chart.seas.iter().map(|(id, sea)| (projection.point(sea.at), room(id))).collect();
+        let boxes: Vec<_> =
+            chart.seas.iter().map(|(id, sea)| (projection.point(coast::degrees(sea.at)), room(id))).collect();
         let anchors = spread(&boxes, frame).into_iter().collect();
         coast::draw(canvas, frame, &projection);
 
@@ -71,7 +77,8 @@ impl Ocean {
             // Each side keeps its own distance from the course, so that shares of a route run side by side.
             let aside = (trade.side.index() as f64 - 1.5) * 5.0;
             for leg in course.chunk_by(|one, next| (one.lon - next.lon).abs() <= 180.0) {
-                let points = (0..3).fold(leg.iter().map(|&at| self.projection.point(at)).collect(), |it, _| eased(it));
+                let points = (0..3)
+                    .fold(leg.iter().map(|&at| self.projection.point(coast::degrees(at))).collect(), |it, _| eased(it));
                 let shifted = points.windows(2).filter(|pair| pair[0] != pair[1]).map(|pair| {
                     let along: Vec2 = (pair[1] - pair[0]).normalize();
                     pair[0].midpoint(pair[1]) + along.turn_90() * aside

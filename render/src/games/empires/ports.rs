@@ -5,6 +5,7 @@ use std::sync::Arc;
 use kurbo::{Circle, Point, Rect, Vec2};
 use privateer_rules::empires::Empires;
 
+use super::coast::degrees;
 use super::colours::{DEEP, Livery};
 use super::ledger::{Seal, letter, routes};
 use super::ocean::Ocean;
@@ -45,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<Empires>, ocean: &Ocean, frame: R
             Some(side) => cache.sprite(&Scaled(Piece::bare([Part::Badge(Livery::of(game, side))]), 60)),
             None => cache.sprite(&Neutral),
         };
-        marked.extend(place(&mark, &[ocean.projection.point(port.at)]).map(|at| (port, at)));
+        marked.extend(place(&mark, &[ocean.projection.point(degrees(port.at))]).map(|at| (port, at)));
     }
     for (port, at) in marked {
         let name = Name { text: port.name.clone(), font: Font::Italic, size: 23, colour: DEEP, halo: Some(PAPER) };
@@ -63,7 +64,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<Empires>, ocean: &Ocean, frame: R
         place(&name, &sides.map(|side| at + Vec2::from(side)));
     }
     for route in routes(game) {
-        let course: Vec<_> = game.chart().routes[route].course.iter().map(|&at| ocean.projection.point(at)).collect();
+        let course: Vec<_> =
+            game.chart().routes[route].course.iter().map(|&at| ocean.projection.point(degrees(at))).collect();
         let along = course.windows(2).flat_map(|leg| (0..8).map(|step| leg[0].lerp(leg[1], f64::from(step) / 8.0)));
         // Further on, routes run together and a letter would not tell which it meant.
         place(&cache.sprite(&Seal(letter(game, route))), &along.take(16).collect::<Vec<_>>());
