@@ -1,6 +1,6 @@
-//! Writes sample maps and a replay, to look at while working on the art.
+//! Writes sample maps, choice pictures and a replay, to look at while working on the art.
 //!
-//! `cargo run -p privateer-render --example gallery -- FOLDER [SCENARIO_FILE...]`
+//! `cargo run -p privateer-render --example gallery -- FOLDER [GAME/SCENARIO or SCENARIO_FILE...]`
 
 #[path = "../tests/play/mod.rs"]
 mod play;
@@ -11,29 +11,42 @@ use std::path::PathBuf;
 
 use privateer_render::Renderer;
 use privateer_rules::dice::Seeded;
-use privateer_rules::{TITLES, Title};
+use privateer_rules::{Scenario, TITLES, Title};
+
+const MOST_TURNS: usize = 120;
+const PICTURES_A_GAME: usize = 6;
+
+fn load(name: &str) -> Result<Scenario, Box<dyn Error>> {
+    if let Some((game, id)) = name.split_once('/').filter(|_| !name.ends_with(".toml")) {
+        return Ok(Title::find(game)?.built_in(id)?);
+    }
+    let text = fs::read_to_string(name)?;
+    Ok(Title::of_scenario(&text)?.load(&text)?)
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut arguments = std::env::args_os().skip(1);
+    let mut arguments = std::env::args().skip(1);
     let folder = PathBuf::from(arguments.next().ok_or("Name a folder to write to.")?);
-    let mut texts: Vec<_> = arguments.map(fs::read_to_string).collect::<Result<_, _>>()?;
-    if texts.is_empty() {
-        texts.extend(TITLES.iter().flat_map(|title| title.scenarios).map(|built_in| built_in.text.to_owned()));
+    let mut names: Vec<_> = arguments.collect();
+    if names.is_empty() {
+        names
+            .extend(TITLES.iter().flat_map(|title| title.scenarios.iter().map(|it| format!("{}/{}", title.id, it.id))));
     }
     fs::create_dir_all(&folder)?;
     let renderer = Renderer::default();
-    for (number, text) in texts.iter().enumerate() {
-        let scenario = Title::of_scenario(text)?.load(text)?;
+    for (number, name) in names.iter().enumerate() {
+        let scenario = load(name)?;
         let write = |name: &str, bytes| fs::write(folder.join(format!("{number}-{name}")), bytes);
         write("opening.png", renderer.map(&scenario.start(&mut Seeded::new(0)).0, &[]))?;
-        let turns = play::turns(&scenario, 1, 60);
-        for (index, pair) in turns.windows(2).enumerate().rev().step_by(5) {
-            write(
-                &format!("turn-{:02}.png", index + 2),
-                renderer.map(&pair[1].0, &[&pair[0].1[..], &pair[1].1].concat()),
-            )?;
+        let turns = play::computer_turns(&scenario, 1, MOST_TURNS);
+        for (index, pair) in turns.windows(2).enumerate().rev().step_by((turns.len() / PICTURES_A_GAME) | 1) {
+            let (state, turn) = (&pair[1].0, index + 2);
+            write(&format!("turn-{turn:03}.png"), renderer.map(state, &[&pair[0].1[..], &pair[1].1].concat()))?;
+            if let Some(panel) = state.panel(state.status().waiting(), None) {
+                write(&format!("turn-{turn:03}-choice.png"), renderer.choices(state, &panel))?;
+            }
         }
-        write("replay.gif", renderer.replay(&turns, usize::MAX))?;
+        write("replay.gif", renderer.replay(&turns, 8_000_000))?;
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ use privateer_rules::empires::Empires;
 use privateer_rules::land_on_fire::LandOnFire;
 use privateer_rules::pirates::Pirates;
 use privateer_rules::privateers_war::PrivateersWar;
-use privateer_rules::{Event, Order, Panel, Scenario, Seat, State};
+use privateer_rules::{Event, Offering, Order, Panel, Scenario, Seat, State};
 
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
@@ -39,7 +39,7 @@ struct Entry {
 }
 
 impl Entry {
-    const fn of<G: Mapped>() -> Self {
+    const fn of<G: Mapped + Offering>() -> Self {
         Self {
             map: |cache, state, recent| Some(G::map(&Scene::of(cache, state, recent)?)),
             preview: |cache, state, seat, so_far| G::preview(&Scene::of(cache, state, &[])?, seat, so_far),
