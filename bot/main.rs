@@ -1,11 +1,32 @@
 //! Privateer referees age-of-sail wargames played by chat.
 
+mod accounts;
+mod app;
+mod caller;
+mod changes;
 mod cli;
 mod discord;
+mod error;
+mod export;
+mod history;
+mod lessons;
+mod library;
+mod load;
+mod lock;
+mod outbox;
+mod panel;
+mod pictures;
+mod ratings;
 mod record;
+mod scheduler;
+mod services;
 mod store;
 mod table;
 mod terminal;
+#[cfg(test)]
+mod tests;
+mod text;
+mod workers;
 
 use std::io::{ErrorKind, IsTerminal};
 use std::process::ExitCode;
@@ -54,14 +75,14 @@ fn with_database(work: impl AsyncFnOnce(&str) -> Result<()>) -> Result<()> {
     let url = std::env::var("DATABASE_URL").ok().filter(|url| !url.is_empty());
     let runtime = tokio::runtime::Runtime::new().context("Cannot start the runtime")?;
     let outcome = runtime.block_on(work(url.as_deref().unwrap_or(DEFAULT_DATABASE)));
-    // A search still running has nothing to save.
+    // There is no need to wait for a search that is still running, because it has nothing to save.
     runtime.shutdown_background();
     outcome
 }
 
 fn start_logging() {
     let chosen = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("warn,privateer=info"));
-    // Whatever RUST_LOG says: the libraries' spans and debug lines hold tokens.
+    // The libraries' spans and debug lines hold tokens, so they are left out whatever RUST_LOG says.
     let tokenless = filter_fn(|about| {
         about.target().starts_with("privateer") || (about.is_event() && *about.level() <= Level::WARN)
     });

@@ -17,7 +17,7 @@ const PAUSE: Duration = Duration::from_secs(3);
 const LIKELY: usize = 5;
 
 struct Sitting {
-    /// Also the player's id.
+    /// The channel's id, which is also the player's.
     channel: u64,
     types: bool,
     /// Their last private reply; `None` until they have given an order.
@@ -78,7 +78,7 @@ impl Crowd {
     }
 }
 
-/// Any verb, so that turns end early and hand-overs, which cost most, are common.
+/// Picks any verb, so that turns end early and hand-overs, which cost most, are common.
 fn any_order(state: &State, dice: &mut Seeded) -> Order {
     let (seats, mut picks) = (state.status().waiting(), Vec::new());
     let mut pick = |among: usize| usize::from(dice.roll(among as u8) - 1);

@@ -8,10 +8,15 @@ use anyhow::{Context as _, Result, anyhow, bail};
 use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, Http, HttpBuilder, StatusCode};
 use tokio_util::sync::CancellationToken;
 
-use super::{Bot, commands, courier, duties, events, monitor};
+use super::bot::Bot;
+use super::delivery::deliver_posts;
+use super::health::Health;
+use super::rate_limit::prune_buckets;
+use super::{commands, events, monitor};
+use crate::app::App;
 use crate::record::{Front, SystemClock};
-use crate::store::{self, Store};
-use crate::table::Table;
+use crate::scheduler::{keep_time, play_computers};
+use crate::store::{Store, path_of};
 
 const REQUEST_TIME_OUT: Duration = Duration::from_secs(20);
 const TIME_TO_FINISH: Duration = Duration::from_secs(5);
@@ -35,13 +40,13 @@ pub async fn run(database_url: &str) -> Result<()> {
     stop_on_signal(stop.clone())?;
     let store = Store::open(database_url, Front::Discord).await?;
     let _only_bot = lock_database(database_url)?;
-    let table = Table::new(store, Arc::new(SystemClock))?;
+    let app = App::new(store, Arc::new(SystemClock))?;
 
     // Serenity's own client has no time-out, and takes no notice of HTTPS_PROXY or SSL_CERT_FILE.
     let web = reqwest::Client::builder().timeout(REQUEST_TIME_OUT).build().context("Cannot set up HTTPS")?;
     let client = || HttpBuilder::new(&token).client(web.clone());
     let http = client().build();
-    let bot = Arc::new(Bot::new(table, web.clone(), client().ratelimiter_disabled(true).build()));
+    let bot = Arc::new(Bot::new(app, web.clone(), client().ratelimiter_disabled(true).build()));
     monitor::start(bot.clone()).await?;
     let outcome = match stop.run_until_cancelled(find_gateway(&http)).await {
         Some(gateway) => serve(&bot, http, gateway?, &stop).await,
@@ -51,7 +56,7 @@ pub async fn run(database_url: &str) -> Result<()> {
     bot.tasks.close();
     let finish = async {
         bot.tasks.wait().await;
-        bot.table.close().await;
+        bot.app.close().await;
     };
     if tokio::time::timeout(TIME_TO_FINISH, finish).await.is_err() {
         tracing::warn!("stopping with posts unsent; they go out at the next start");
@@ -59,9 +64,9 @@ pub async fn run(database_url: &str) -> Result<()> {
     outcome.inspect(|()| tracing::info!("stopped"))
 }
 
-/// Two bots on one database would post everything twice.
+/// Makes sure that no other bot uses the database. Two bots on one database would post everything twice.
 fn lock_database(url: &str) -> Result<File> {
-    let mut path = store::path_of(url)?.into_os_string();
+    let mut path = path_of(url)?.into_os_string();
     path.push(".lock");
     let file = File::create(&path).with_context(|| format!("Cannot create {}", path.display()))?;
     file.try_lock()
@@ -97,7 +102,7 @@ async fn find_gateway(http: &Http) -> Result<Gateway> {
     let (shards, limit) = (gateway.shards.max(1), gateway.session_start_limit);
     if limit.remaining < u64::from(shards) + SPARE_LOGINS {
         let wait = Duration::from_millis(limit.reset_after);
-        tracing::warn!("Discord allows only {} more logins today; waiting {wait:?} for more", limit.remaining);
+        tracing::warn!(logins_left = limit.remaining, ?wait, "Discord allows few more logins today, so the bot waits");
         tokio::time::sleep(wait).await;
     }
     Ok(Gateway { url: gateway.url, shards })
@@ -112,19 +117,20 @@ async fn serve(bot: &Arc<Bot>, http: Http, gateway: Gateway, stop: &Cancellation
         ..Default::default()
     };
     let framework = poise::Framework::builder().initialize_owners(false).options(options).setup(|context, ready, _| {
-        shared.exempt.set_application_id(ready.application.id);
-        tokio::spawn(events::introduce(context.http.clone(), ready.application.id));
+        shared.interaction_http.set_application_id(ready.application.id);
+        tokio::spawn(events::register_commands(context.http.clone(), ready.application.id));
         Box::pin(async { Ok(shared) })
     });
     let mut client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS).framework(framework.build()).await?;
-    // Left alone, serenity falls back on a built-in address when Discord gives none.
+    // Without this, serenity falls back on a built-in address when Discord gives none.
     *client.ws_url.lock().await = gateway.url;
 
     let shards = client.shard_manager.clone();
-    bot.table.mark_up(true).await?;
-    bot.tasks.spawn(courier::run(bot.clone(), client.http.clone(), stop.clone()));
-    bot.tasks.spawn(duties::play_computers(bot.clone(), stop.clone()));
-    bot.tasks.spawn(duties::keep_time(bot.clone(), client.http.clone(), shards.clone(), stop.clone()));
+    bot.app.services.heartbeat(true).await?;
+    bot.tasks.spawn(deliver_posts(bot.clone(), client.http.clone(), stop.clone()));
+    bot.tasks.spawn(play_computers(bot.app.clone(), stop.clone()));
+    bot.tasks.spawn(keep_time(bot.app.clone(), Health { bot: bot.clone(), shards: shards.clone() }, stop.clone()));
+    bot.tasks.spawn(prune_buckets(client.http.clone(), stop.clone()));
     let ended = stop.run_until_cancelled(client.start_shards(gateway.shards)).await;
     let _ = tokio::time::timeout(TIME_TO_FINISH, shards.shutdown_all()).await;
     match ended {

@@ -4,19 +4,22 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
 use poise::{FrameworkContext, FrameworkError};
 use serenity::all::{ApplicationId, FullEvent, Http, Interaction, Ready};
 
+use super::bot::Bot;
+use super::clicks::answer_click;
+use super::ids::{discord_id, stored_id};
 use super::request::Request;
-use super::{Bot, clicks, commands, permissions, snowflake, stored};
+use super::{commands, permissions};
+use crate::app::App;
+use crate::error::{RequestRefusal, Result, refuse};
 use crate::record::{ChannelId, GuildId};
-use crate::table::{Answer, Table, refuse};
 
 const REGISTRATION_TRIES: u32 = 5;
 
 /// Registers the commands and prints the invite link. A failure leaves the commands of the last run in place.
-pub async fn introduce(http: Arc<Http>, application: ApplicationId) {
+pub async fn register_commands(http: Arc<Http>, application: ApplicationId) {
     http.set_application_id(application);
     println!("Invite Privateer to a server: {}", permissions::invite_link(application));
     let commands = poise::builtins::create_application_commands(&commands::all());
@@ -24,49 +27,51 @@ pub async fn introduce(http: Arc<Http>, application: ApplicationId) {
         match http.create_global_commands(&commands).await {
             Ok(_) => return tracing::info!("ready, with {} commands registered", commands.len()),
             Err(error) => {
-                tracing::warn!("registering the commands failed ({attempt} of {REGISTRATION_TRIES}): {error}")
+                tracing::warn!(attempt, %error, "registering the commands failed")
             }
         }
         tokio::time::sleep(Duration::from_secs(1 << attempt)).await;
     }
 }
 
-pub async fn handle(framework: FrameworkContext<'_, Arc<Bot>, anyhow::Error>, event: &FullEvent) -> Result<()> {
+pub async fn handle(framework: FrameworkContext<'_, Arc<Bot>, anyhow::Error>, event: &FullEvent) -> anyhow::Result<()> {
     let (bot, http) = (&**framework.user_data, &*framework.serenity_context.http);
-    let table = &bot.table;
+    let app = &bot.app;
     match event {
         FullEvent::InteractionCreate { interaction: Interaction::Component(click) } => {
-            clicks::answer(Request::of_click(bot, http, click), click).await;
+            answer_click(Request::of_click(bot, http, click), click).await;
         }
         FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => {
             let request = Request::of_form(bot, http, form);
             request.answer(commands::lesson::file_report(&request, form)).await;
         }
-        FullEvent::Ready { data_about_bot } => reconcile_guilds(table, data_about_bot).await?,
-        FullEvent::GuildCreate { guild, .. } => table.guild_present(GuildId(stored(guild.id))).await?,
+        FullEvent::Ready { data_about_bot } => reconcile_guilds(app, data_about_bot).await?,
+        FullEvent::GuildCreate { guild, .. } => app.servers.guild_present(GuildId(stored_id(guild.id))).await?,
         FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
-            table.guild_removed(GuildId(stored(incomplete.id))).await?;
+            app.servers.guild_removed(GuildId(stored_id(incomplete.id))).await?;
         }
-        FullEvent::ChannelDelete { channel, .. } => table.channel_deleted(ChannelId(stored(channel.id))).await?,
-        FullEvent::ThreadDelete { thread, .. } => table.channel_deleted(ChannelId(stored(thread.id))).await?,
-        // Its permissions may have changed, or it may have been unlocked.
+        FullEvent::ChannelDelete { channel, .. } => {
+            app.servers.channel_deleted(ChannelId(stored_id(channel.id))).await?
+        }
+        FullEvent::ThreadDelete { thread, .. } => app.servers.channel_deleted(ChannelId(stored_id(thread.id))).await?,
+        // The bot's permissions there may have changed, or the thread may have been unlocked.
         FullEvent::ChannelUpdate { new, .. } | FullEvent::ThreadUpdate { new, .. } => {
-            table.release(ChannelId(stored(new.id))).await?;
+            app.outbox.release(ChannelId(stored_id(new.id))).await?;
         }
         _ => {}
     }
     Ok(())
 }
 
-/// A removal while the bot was down shows only as an absence from its shard's list.
-async fn reconcile_guilds(table: &Table, ready: &Ready) -> Answer<()> {
-    let listed: HashSet<_> = ready.guilds.iter().map(|guild| GuildId(stored(guild.id))).collect();
-    for guild in table.present_guilds().await? {
+/// Finds the servers that removed the bot while it was down. The only sign is that their shard does not list them.
+async fn reconcile_guilds(app: &App, ready: &Ready) -> Result<()> {
+    let listed: HashSet<_> = ready.guilds.iter().map(|guild| GuildId(stored_id(guild.id))).collect();
+    for guild in app.servers.present_guilds().await? {
         let on_this_shard =
-            ready.shard.is_none_or(|shard| serenity::utils::shard_id(snowflake(guild.0), shard.total) == shard.id.0);
+            ready.shard.is_none_or(|shard| serenity::utils::shard_id(discord_id(guild.0), shard.total) == shard.id.0);
         if on_this_shard && !listed.contains(&guild) {
-            tracing::info!("server {guild} removed the bot while it was down");
-            table.guild_removed(guild).await?;
+            tracing::info!(%guild, "a server removed the bot while it was down");
+            app.servers.guild_removed(guild).await?;
         }
     }
     Ok(())
@@ -82,11 +87,9 @@ pub async fn framework_error(error: FrameworkError<'_, Arc<Bot>, anyhow::Error>)
             _ => return tracing::error!("{other}"),
         },
     };
-    tracing::warn!("/{} could not be run as sent", interaction.data.name);
+    tracing::warn!(command = %interaction.data.name, "a command could not be run as sent");
     if interaction.data.autocomplete().is_none() {
         let request = Request::of_command(framework.user_data, &framework.serenity_context.http, interaction);
-        request
-            .answer(async { refuse("I could not read that command. Type / and pick it from the list again.") })
-            .await;
+        request.answer(async { refuse(RequestRefusal::UnreadableCommand) }).await;
     }
 }

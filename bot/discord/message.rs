@@ -1,6 +1,6 @@
-//! An outgoing message. Discord's limits, and the rule that only named players are pinged, are kept here alone.
+//! An outgoing message. Only this file enforces Discord's limits, and the rule that only named players are pinged.
 
-use privateer_rules::text::{count, shorten};
+use privateer_rules::text::shorten;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
     CreateEmbedFooter, CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
@@ -8,76 +8,38 @@ use serenity::all::{
     EditMessage, MessageFlags, Nonce,
 };
 
-use super::control::Control;
-use super::snowflake;
+use super::control::{Action, Control};
+use super::ids::discord_id;
 use crate::record::{Game, Person, UserId};
-use crate::table::{Style, Teller, escape_markdown};
+use crate::text::escape_markdown;
 
-const CONTENT: usize = 2000;
-const EMBEDS: usize = 10;
-const ALL_EMBEDS: usize = 6000;
-const EMBED_TITLE: usize = 256;
-pub const EMBED_TEXT: usize = 4096;
-const ALT_TEXT: usize = 1024;
-const ROWS: usize = 5;
-const BUTTONS_A_ROW: usize = 5;
-const BUTTON_LABEL: usize = 80;
-/// Of a select menu, and of autocomplete.
-pub const CHOICES: usize = 25;
-pub const CHOICE_LABEL: usize = 100;
-/// The upload that any server allows, less room for a map beside it.
-pub const UPLOAD_BYTES: usize = 8_000_000;
+const MAX_CONTENT_CHARS: usize = 2000;
+const MAX_EMBEDS: usize = 10;
+const MAX_CHARS_IN_ALL_EMBEDS: usize = 6000;
+const MAX_EMBED_TITLE_CHARS: usize = 256;
+pub const MAX_EMBED_TEXT_CHARS: usize = 4096;
+const MAX_ALT_TEXT_CHARS: usize = 1024;
+const MAX_ROWS: usize = 5;
+const MAX_BUTTONS_PER_ROW: usize = 5;
+const MAX_BUTTON_LABEL_CHARS: usize = 80;
+/// The most options in a select menu, and the most suggestions in autocomplete.
+pub const MAX_CHOICES: usize = 25;
+pub const MAX_CHOICE_LABEL_CHARS: usize = 100;
+/// The largest upload that every server allows, with room left for a map beside it.
+pub const MAX_UPLOAD_BYTES: usize = 8_000_000;
 
-const CHART_INK: u32 = 0x00b0_8d57;
+const EMBED_COLOUR: u32 = 0x00b0_8d57;
 
+/// The length of text as Discord counts it.
 pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
-}
-
-/// Text for Discord, in which players are mentions.
-pub struct Discord;
-
-impl Style for Discord {
-    fn text(&self, plain: &str) -> String {
-        escape_markdown(plain)
-    }
-
-    fn person(&self, person: &Person) -> String {
-        mention(person.user)
-    }
-}
-
-pub fn teller(game: &Game) -> Teller<'_> {
-    Teller { game, style: &Discord }
-}
-
-pub fn mention(user: UserId) -> String {
-    format!("<@{user}>")
-}
-
-/// "in 3 hours", as the reader's client counts it.
-pub fn relative_time(unix: i64) -> String {
-    format!("<t:{unix}:R>")
-}
-
-/// The last lines that fit, after a count of those left out.
-pub fn last_lines(lines: &[String], room: usize) -> String {
-    let mut used = 60;
-    let fits = |line: &&String| {
-        used += length(line) + 1;
-        used <= room
-    };
-    let left_out = lines.len() - lines.iter().rev().take_while(fits).count().max(lines.len().min(1));
-    let note =
-        (left_out > 0).then(|| format!("*{} before this: see /log or /game export.*", count(left_out as i64, "line")));
-    note.iter().chain(&lines[left_out..]).map(|line| shorten(line, room - 60)).collect::<Vec<_>>().join("\n")
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Embed {
     pub title: String,
     pub text: String,
-    /// Plain: Discord formats nothing there.
+    /// This is plain text, because Discord formats nothing in a footer.
     pub footer: String,
     pub image: Option<&'static str>,
 }
@@ -97,6 +59,11 @@ pub struct Button {
     label: String,
     control: Control,
     style: ButtonStyle,
+}
+
+/// A plain button for an action in a game.
+pub fn button(game: &Game, label: &str, action: Action) -> Button {
+    Button::plain(label, Control::Game(game.id, action))
 }
 
 impl Button {
@@ -138,10 +105,10 @@ impl Message {
         self
     }
 
-    /// An embed that shows a picture, which is attached under `name`.
+    /// Adds an embed that shows a picture, which is attached under `name`.
     pub fn picture(self, embed: Embed, name: &'static str, bytes: Vec<u8>, alt_text: &str) -> Self {
         let mut message = self.embed(Embed { image: Some(name), ..embed });
-        message.files.push(CreateAttachment::bytes(bytes, name).description(shorten(alt_text, ALT_TEXT)));
+        message.files.push(CreateAttachment::bytes(bytes, name).description(shorten(alt_text, MAX_ALT_TEXT_CHARS)));
         message
     }
 
@@ -150,19 +117,19 @@ impl Message {
         self
     }
 
-    /// Buttons, starting on a row of their own.
+    /// Adds buttons, starting on a row of their own.
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let build = |button: Button| {
             CreateButton::new(button.control.to_string())
-                .label(shorten(&button.label, BUTTON_LABEL))
+                .label(shorten(&button.label, MAX_BUTTON_LABEL_CHARS))
                 .style(button.style)
         };
         let buttons: Vec<_> = buttons.into_iter().map(build).collect();
-        self.rows.extend(buttons.chunks(BUTTONS_A_ROW).map(|row| CreateActionRow::Buttons(row.to_vec())));
+        self.rows.extend(buttons.chunks(MAX_BUTTONS_PER_ROW).map(|row| CreateActionRow::Buttons(row.to_vec())));
         self
     }
 
-    /// A select menu. The number of the chosen option comes back with `control`.
+    /// Adds a select menu. The number of the chosen option comes back with `control`.
     pub fn select<'a>(
         mut self,
         control: &Control,
@@ -170,15 +137,17 @@ impl Message {
         options: impl Iterator<Item = (usize, &'a str)>,
     ) -> Self {
         let option = |(number, label): (usize, &str)| {
-            CreateSelectMenuOption::new(shorten(label, CHOICE_LABEL), number.to_string())
+            CreateSelectMenuOption::new(shorten(label, MAX_CHOICE_LABEL_CHARS), number.to_string())
         };
-        let kind = CreateSelectMenuKind::String { options: options.take(CHOICES).map(option).collect() };
-        let menu = CreateSelectMenu::new(control.to_string(), kind).placeholder(shorten(prompt, CHOICE_LABEL));
+        let kind = CreateSelectMenuKind::String { options: options.take(MAX_CHOICES).map(option).collect() };
+        let menu =
+            CreateSelectMenu::new(control.to_string(), kind).placeholder(shorten(prompt, MAX_CHOICE_LABEL_CHARS));
         self.rows.push(CreateActionRow::SelectMenu(menu));
         self
     }
 
-    /// Lets the mentions of these people ping, except in their quiet hours. If all are quiet, they get a silent one.
+    /// Lets the mentions of these people ping them, except in their quiet hours.
+    /// If it is quiet hours for all of them, they are all mentioned in a silent message.
     pub fn pinging<'a>(mut self, people: impl Iterator<Item = &'a Person>, now: i64) -> Self {
         let (quiet, awake): (Vec<_>, Vec<_>) = people.partition(|person| person.settings.quiet_for(now) > 0);
         self.silent = awake.is_empty() && !quiet.is_empty();
@@ -198,23 +167,25 @@ impl Message {
     /// Whether its embeds would be sent whole.
     pub fn embeds_fit(&self) -> bool {
         let size = |embed: &Embed| length(&embed.title) + length(&embed.text) + length(&embed.footer);
-        self.embeds.iter().all(|embed| length(&embed.text) <= EMBED_TEXT)
-            && self.embeds.iter().map(size).sum::<usize>() <= ALL_EMBEDS
+        self.embeds.iter().all(|embed| length(&embed.text) <= MAX_EMBED_TEXT_CHARS)
+            && self.embeds.iter().map(size).sum::<usize>() <= MAX_CHARS_IN_ALL_EMBEDS
     }
 
     fn into_parts(mut self) -> Parts {
-        self.embeds.truncate(EMBEDS);
-        self.rows.truncate(ROWS);
+        self.embeds.truncate(MAX_EMBEDS);
+        self.rows.truncate(MAX_ROWS);
         for embed in &mut self.embeds {
-            (embed.title, embed.footer) =
-                (shorten(&embed.title, EMBED_TITLE).into(), shorten(&embed.footer, EMBED_TITLE).into());
+            (embed.title, embed.footer) = (
+                shorten(&embed.title, MAX_EMBED_TITLE_CHARS).into(),
+                shorten(&embed.footer, MAX_EMBED_TITLE_CHARS).into(),
+            );
         }
         let headings: usize = self.embeds.iter().map(|embed| length(&embed.title) + length(&embed.footer) + 1).sum();
-        let mut room = ALL_EMBEDS - headings;
+        let mut room = MAX_CHARS_IN_ALL_EMBEDS - headings;
         let build = |embed: Embed| {
-            let text = shorten(&embed.text, (room + 1).min(EMBED_TEXT));
+            let text = shorten(&embed.text, (room + 1).min(MAX_EMBED_TEXT_CHARS));
             room = room.saturating_sub(length(&text));
-            let mut built = CreateEmbed::new().colour(CHART_INK);
+            let mut built = CreateEmbed::new().colour(EMBED_COLOUR);
             if !embed.title.is_empty() {
                 built = built.title(embed.title);
             }
@@ -227,11 +198,11 @@ impl Message {
             embed.image.into_iter().fold(built, |built, name| built.attachment(name))
         };
         Parts {
-            content: shorten(&self.content, CONTENT).into(),
+            content: shorten(&self.content, MAX_CONTENT_CHARS).into(),
             embeds: self.embeds.into_iter().map(build).collect(),
             rows: self.rows,
             files: self.files,
-            mentions: CreateAllowedMentions::new().users(self.ping.iter().map(|user| snowflake::<u64>(user.0))),
+            mentions: CreateAllowedMentions::new().users(self.ping.iter().map(|user| discord_id::<u64>(user.0))),
         }
     }
 
@@ -258,7 +229,7 @@ impl Message {
     pub fn into_late_response(self) -> EditInteractionResponse {
         let Parts { content, embeds, rows, files, mentions } = self.into_parts();
         let response = EditInteractionResponse::new().content(content).embeds(embeds).components(rows);
-        response.attachments(only(files)).allowed_mentions(mentions)
+        response.attachments(replacing_attachments(files)).allowed_mentions(mentions)
     }
 }
 
@@ -266,8 +237,8 @@ impl Message {
 #[derive(Clone, Debug)]
 pub enum Edit {
     Replace(Message),
-    /// Takes away its controls, and leaves the rest.
-    Retire,
+    /// Takes away the message's controls, and leaves the rest.
+    RemoveButtons,
 }
 
 impl Edit {
@@ -277,13 +248,13 @@ impl Edit {
         };
         let Parts { content, embeds, rows, files, mentions } = message.into_parts();
         let edit = EditMessage::new().content(content).embeds(embeds).components(rows);
-        edit.attachments(only(files)).allowed_mentions(mentions)
+        edit.attachments(replacing_attachments(files)).allowed_mentions(mentions)
     }
 
     pub fn for_token(self) -> EditInteractionResponse {
         match self {
             Self::Replace(message) => message.into_late_response(),
-            Self::Retire => {
+            Self::RemoveButtons => {
                 EditInteractionResponse::new().components(Vec::new()).allowed_mentions(CreateAllowedMentions::new())
             }
         }
@@ -299,6 +270,7 @@ struct Parts {
     mentions: CreateAllowedMentions,
 }
 
-fn only(files: Vec<CreateAttachment>) -> EditAttachments {
+/// Attachments that replace those that a message has.
+fn replacing_attachments(files: Vec<CreateAttachment>) -> EditAttachments {
     files.into_iter().fold(EditAttachments::new(), EditAttachments::add)
 }

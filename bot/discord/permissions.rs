@@ -1,9 +1,8 @@
-//! What the bot needs to be allowed, and what to say when it is not.
+//! The permissions that the bot needs.
 
-use privateer_rules::text::all;
 use serenity::all::{ApplicationId, Permissions};
 
-/// To post a turn in a channel. In a thread, sending is a permission of its own.
+/// The permissions that posting a turn takes, with their names. In a thread, sending is a permission of its own.
 fn to_post(in_thread: bool) -> [(Permissions, &'static str); 4] {
     let send = match in_thread {
         true => (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
@@ -27,11 +26,8 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-/// One line on what is lacking to post here, if anything is.
-pub fn shortfall(granted: Permissions, in_thread: bool) -> Option<String> {
+/// The names of the permissions that the bot lacks to post turns.
+pub fn missing(granted: Permissions, in_thread: bool) -> Vec<&'static str> {
     let lacks = |&(needed, _): &(Permissions, &str)| !granted.contains(needed) && !granted.administrator();
-    let missing: Vec<_> = to_post(in_thread).into_iter().filter(lacks).map(|(_, name)| name).collect();
-    (!missing.is_empty()).then(|| {
-        format!("I cannot post turns here. Ask an admin to give me {} under Edit Channel, Permissions.", all(&missing))
-    })
+    to_post(in_thread).into_iter().filter(lacks).map(|(_, name)| name).collect()
 }

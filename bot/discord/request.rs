@@ -7,53 +7,66 @@ use serenity::all::{
     CreateInteractionResponseMessage, CreateModal, Http, Member, MessageFlags, ModalInteraction, Permissions,
 };
 
+use super::bot::{Bot, Context};
+use super::ids::stored_id;
 use super::message::Message;
-use super::{Bot, Context, permissions, stored};
+use super::permissions;
+use crate::app::App;
+use crate::caller::{Caller, User};
+use crate::error::{Error, RequestRefusal, Result, catch_panic, refuse};
 use crate::record::{ChannelId, GameId, GuildId, InteractionId, MessageId, RoleId, UserId, Venue};
-use crate::table::{Answer, Caller, Refusal, Table, User, contained};
 
 /// Discord allows three seconds for the first response, the network included.
 const DEFER_AFTER: Duration = Duration::from_millis(1200);
-/// A larger upload might not arrive within them.
-const MOST_BYTES_AT_ONCE: usize = 500_000;
-
-const FAILED: &str = "Something went wrong on my side. Check /status, and try again in a minute if nothing happened.";
+/// A larger upload might not arrive in that time, so its reply is deferred.
+const MAX_BYTES_AT_ONCE: usize = 500_000;
 
 pub enum Reply {
-    /// For the caller alone. It takes the place of a private message whose control was used.
+    /// Only the caller sees it. It takes the place of a private message whose control was used.
     Private(Message),
     Public(Message),
-    /// In place of the public message whose control was used.
+    /// It takes the place of the public message whose control was used.
     Rewrite(Message),
     Form(CreateModal),
 }
 
 /// A private reply of plain text.
-pub fn say(text: &str) -> Answer<Reply> {
+pub fn reply_privately(text: &str) -> Result<Reply> {
     Ok(Reply::Private(Message::of_plain(text)))
 }
 
 pub struct Request<'a> {
     pub bot: &'a Bot,
-    pub table: &'a Table,
+    pub app: &'a App,
     pub http: &'a Http,
     pub caller: Caller,
-    /// The bytes that one file may have here.
+    /// The largest file that may be sent here, in bytes.
     pub upload_limit: usize,
-    /// What the bot lacks to post here, in one line.
-    pub shortfall: Option<String>,
+    /// The names of the permissions that the bot lacks to post here.
+    missing_permissions: Vec<&'static str>,
     id: serenity::all::InteractionId,
     token: &'a str,
     from_private_message: bool,
-    /// The first response is spent, so the reply must follow it up.
+    /// Whether the first response has been sent, so that the reply must be a follow-up.
     acknowledged: bool,
 }
 
-pub fn user(user: &serenity::all::User) -> User {
-    User { id: UserId(stored(user.id)), name: user.display_name().to_owned() }
+/// Logs an error that is the bot's fault and not the caller's, and gives its outcome for the metrics.
+fn log_if_failure(error: &Error) -> &'static str {
+    match error {
+        Error::Outage(_, cause) => tracing::error!(error = %cause, "a request failed"),
+        Error::Internal(_) | Error::Panicked => tracing::error!(%error, "a request failed"),
+        _ => return "refused",
+    }
+    "failed"
 }
 
-/// Serenity's three kinds of interaction have the same fields and no trait in common.
+pub fn user_from(user: &serenity::all::User) -> User {
+    User { id: UserId(stored_id(user.id)), name: user.display_name().to_owned() }
+}
+
+/// Makes a request. This is a macro because serenity's three kinds of interaction
+/// have the same fields and no trait in common.
 macro_rules! request {
     ($bot:expr, $http:expr, $interaction:expr, $member:expr) => {{
         let (interaction, member): (_, Option<&Member>) = ($interaction, $member);
@@ -65,28 +78,30 @@ macro_rules! request {
                 .and_then(|member| member.permissions)
                 .is_some_and(|held| held.intersects(permission | Permissions::ADMINISTRATOR))
         };
-        let mut user = user(&interaction.user);
+        let mut user = user_from(&interaction.user);
         user.name = member.and_then(|member| member.nick.clone()).unwrap_or(user.name);
         let granted = interaction.app_permissions.filter(|_| interaction.guild_id.is_some());
         Request {
             bot: $bot,
-            table: &$bot.table,
+            app: &$bot.app,
             http: $http,
             caller: Caller {
                 user,
                 venue: Venue {
-                    guild: interaction.guild_id.map(|guild| GuildId(stored(guild))),
-                    channel: ChannelId(stored(interaction.channel_id)),
-                    parent: thread.and_then(|thread| thread.parent_id).map(|parent| ChannelId(stored(parent))),
+                    guild: interaction.guild_id.map(|guild| GuildId(stored_id(guild))),
+                    channel: ChannelId(stored_id(interaction.channel_id)),
+                    parent: thread.and_then(|thread| thread.parent_id).map(|parent| ChannelId(stored_id(parent))),
                 },
                 game: None,
-                interaction: InteractionId(stored(interaction.id)),
-                roles: member.iter().flat_map(|member| &member.roles).map(|&role| RoleId(stored(role))).collect(),
+                interaction: InteractionId(stored_id(interaction.id)),
+                roles: member.iter().flat_map(|member| &member.roles).map(|&role| RoleId(stored_id(role))).collect(),
                 manages_channel: may(Permissions::MANAGE_CHANNELS),
                 manages_server: may(Permissions::MANAGE_GUILD),
             },
             upload_limit: interaction.attachment_size_limit as usize,
-            shortfall: granted.and_then(|granted| permissions::shortfall(granted, thread.is_some())),
+            missing_permissions: granted
+                .map(|granted| permissions::missing(granted, thread.is_some()))
+                .unwrap_or_default(),
             id: interaction.id,
             token: &interaction.token,
             from_private_message: false,
@@ -113,6 +128,14 @@ impl<'a> Request<'a> {
         request!(bot, http, form, form.member.as_ref())
     }
 
+    /// Refuses if the bot lacks a permission that it needs to post here.
+    pub fn check_permissions(&self) -> Result<()> {
+        if self.missing_permissions.is_empty() {
+            return Ok(());
+        }
+        refuse(RequestRefusal::MissingPermissions(self.missing_permissions.clone()))
+    }
+
     /// The caller, asking about one game in particular.
     pub fn about(&self, game: Option<GameId>) -> Caller {
         Caller { game, ..self.caller.clone() }
@@ -128,51 +151,51 @@ impl<'a> Request<'a> {
         Ok(())
     }
 
-    /// Answers with what `work` comes to, in time however long it takes and even if it panics.
-    pub async fn answer(&self, work: impl Future<Output = Answer<Reply>>) {
-        let (_in_hand, began, channel) = (self.bot.tasks.token(), Instant::now(), self.caller.venue.channel);
-        let mut work = std::pin::pin!(contained(async {
+    /// Answers with the result of `work`. Discord gets a response in time, even if the work is slow or panics.
+    #[tracing::instrument(name = "request", level = "error", skip_all, fields(channel = %self.caller.venue.channel))]
+    pub async fn answer(&self, work: impl Future<Output = Result<Reply>>) {
+        let _delays_shutdown = self.bot.tasks.token();
+        let began = Instant::now();
+        let mut work = std::pin::pin!(catch_panic(async {
             let _admitted = self.bot.throttle.admit(self.caller.user.id, began)?;
             work.await
         }));
         let (outcome, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
             Ok(outcome) => (outcome, false),
             Err(_) if self.acknowledged => (work.await, false),
-            // Together, since the work may be holding the database.
+            // The work goes on during the deferral, because it may be holding the database.
             Err(_) => (tokio::join!(work, self.defer(true)).0, true),
         };
-        if let Err(Refusal::Failed(error) | Refusal::Unsaved(_, error)) = &outcome {
-            tracing::error!("a request in channel {channel} failed: {error:#}");
-        }
-        let private = |text: &str| Reply::Private(Message::of_plain(text));
         let (verdict, reply) = match outcome {
-            Ok(reply) => ("done", self.with_shortfall(reply)),
-            Err(Refusal::Repeated) => return,
-            Err(Refusal::Failed(_)) => ("failed", private(FAILED)),
-            Err(fault @ (Refusal::Unsaved(..) | Refusal::Panicked)) => ("failed", private(&fault.to_string())),
-            Err(refusal) => ("refused", private(&refusal.to_string())),
+            Ok(reply) => ("done", self.with_permission_warning(reply)),
+            Err(Error::Repeated) => return,
+            Err(error) => (log_if_failure(&error), Reply::Private(Message::of_plain(&error.for_player()))),
         };
         if let Err(error) = self.send(reply, deferred).await {
-            tracing::warn!("an answer in channel {channel} was not delivered: {error}");
+            tracing::warn!(%error, "an answer was not delivered");
         }
-        self.bot.monitor.count_answer(verdict, began.elapsed());
-        if let Err(failure) = self.note_signs_of_life().await {
-            tracing::error!("releasing channel {channel} failed: {failure}");
+        self.bot.metrics.count_answer(verdict, began.elapsed());
+        if let Err(error) = self.resume_posting().await {
+            tracing::error!(%error, "releasing the channel's posts failed");
         }
     }
 
     /// An interaction shows that the server has the bot, and whether held posts would now get through.
-    async fn note_signs_of_life(&self) -> Answer<()> {
+    async fn resume_posting(&self) -> Result<()> {
         if let Some(guild) = self.caller.venue.guild {
-            self.table.guild_present(guild).await?;
+            self.app.servers.guild_present(guild).await?;
         }
-        if self.shortfall.is_none() { self.table.release(self.caller.venue.channel).await } else { Ok(()) }
+        if self.missing_permissions.is_empty() {
+            self.app.outbox.release(self.caller.venue.channel).await
+        } else {
+            Ok(())
+        }
     }
 
-    fn with_shortfall(&self, reply: Reply) -> Reply {
-        match (reply, &self.shortfall) {
-            (Reply::Private(mut message), Some(shortfall)) => {
-                message.content = format!("⚠️ {shortfall}\n{}", message.content);
+    fn with_permission_warning(&self, reply: Reply) -> Reply {
+        match (reply, self.check_permissions()) {
+            (Reply::Private(mut message), Err(refusal)) => {
+                message.content = format!("⚠️ {refusal}\n{}", message.content);
                 Reply::Private(message)
             }
             (reply, _) => reply,
@@ -180,7 +203,7 @@ impl<'a> Request<'a> {
     }
 
     async fn respond(&self, response: CreateInteractionResponse) -> serenity::Result<()> {
-        response.execute(&self.bot.exempt, (self.id, self.token)).await
+        response.execute(&self.bot.interaction_http, (self.id, self.token)).await
     }
 
     async fn defer(&self, private: bool) -> serenity::Result<()> {
@@ -200,13 +223,17 @@ impl<'a> Request<'a> {
             Reply::Private(message) | Reply::Public(message) | Reply::Rewrite(message) => message,
         };
         if self.acknowledged {
-            return message.into_private_follow_up().execute(&self.bot.exempt, (None, self.token)).await.map(drop);
+            return message
+                .into_private_follow_up()
+                .execute(&self.bot.interaction_http, (None, self.token))
+                .await
+                .map(drop);
         }
-        if deferred || message.upload_bytes() > MOST_BYTES_AT_ONCE {
+        if deferred || message.upload_bytes() > MAX_BYTES_AT_ONCE {
             if !deferred {
                 self.defer(is_private).await?;
             }
-            return message.into_late_response().execute(&self.bot.exempt, self.token).await.map(drop);
+            return message.into_late_response().execute(&self.bot.interaction_http, self.token).await.map(drop);
         }
         self.respond(match rewrites {
             true => CreateInteractionResponse::UpdateMessage(message.into_response()),

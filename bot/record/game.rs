@@ -1,15 +1,28 @@
-//! A game as it is loaded, and the questions that anyone may ask of it.
+//! A game as it is loaded from the store, and what can be read from it.
 
-use privateer_rules::{Level, Scenario, Seat, Seats, Side, State};
+use privateer_rules::{Level, Lineup, Scenario, Seat, Seats, Side, State};
 use sha2::{Digest, Sha256};
 
-use super::{
-    Chair, ChannelId, Ending, GameId, GuildId, Key, MessageId, Moment, Offer, Proposal, Revision, Settings, Stage,
-    Standing, UserId,
-};
+use super::ids::{ChannelId, GameId, GuildId, MessageId, ParticipantId, Revision, UserId};
+use super::preferences::Settings;
+use super::table_state::{Ending, Offer, Proposal, SeatState, Stage, TableState};
+use super::time::TableTime;
 
 /// How well the computer plays a turn or a retreat for someone else.
-const STAND_IN: Level = Level::Normal;
+const SUBSTITUTE_LEVEL: Level = Level::Normal;
+
+/// The result id of a drawn game. Any other result is the id of the winning side.
+pub const DRAW: &str = "draw";
+
+/// Each result that a game can have, as its id and its name.
+pub fn possible_results(lineup: &Lineup) -> Vec<(&str, &str)> {
+    lineup.sides.iter().map(|side| (side.id.as_str(), side.name.as_str())).chain([(DRAW, "Draw")]).collect()
+}
+
+/// The name of the result with this id.
+pub fn result_name<'a>(lineup: &'a Lineup, id: &'a str) -> &'a str {
+    possible_results(lineup).into_iter().find(|&(known, _)| known == id).map_or(id, |(_, name)| name)
+}
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -17,17 +30,18 @@ pub struct Game {
     pub venue: Venue,
     pub scenario: Scenario,
     pub seed: Seed,
-    pub standing: Standing,
-    /// Everyone who has had a part in it, less those who erased themselves.
+    pub table_state: TableState,
+    /// Everyone who has had a part in the game, except those who erased their data.
     pub people: Vec<Person>,
     pub revision: Revision,
     pub last_hash: String,
-    /// `None` until it starts.
+    /// The position, which is `None` until the game starts.
     pub state: Option<State>,
-    pub posted: Posted,
+    pub post_ids: PostIds,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
+/// Where a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Venue {
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
@@ -35,27 +49,28 @@ pub struct Venue {
     pub parent: Option<ChannelId>,
 }
 
-/// Where a game's posts went.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
-pub struct Posted {
+/// The messages and the thread that the bot has made for a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PostIds {
     pub card_message: Option<MessageId>,
     pub turn_message: Option<MessageId>,
-    /// A thread, or the game's own channel where there can be none.
+    /// The log's thread, or the game's own channel if no thread could be made.
     pub log_channel: Option<ChannelId>,
 }
 
+/// A user who has a part in a game: a player, a guest, an organiser who acted, or an onlooker who predicted.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Person {
-    pub key: Key,
+    pub participant: ParticipantId,
     pub user: UserId,
     pub name: String,
     pub settings: Settings,
 }
 
-/// What one person wrote about a game.
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+/// One person's prediction and write-up of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Writing {
-    pub participant: Key,
+    pub participant: ParticipantId,
     pub name: String,
     /// A side's id, or `draw`.
     pub prediction: Option<String>,
@@ -73,7 +88,7 @@ impl Seed {
         Self(rand::random())
     }
 
-    /// The same seed for the same number, to repeat a game.
+    /// Gives the same seed for the same number, so that a game can be repeated.
     pub fn from_number(number: u64) -> Self {
         Self(Sha256::digest(number.to_be_bytes()).into())
     }
@@ -92,7 +107,7 @@ impl std::fmt::Debug for Seed {
 
 impl Game {
     pub fn ending(&self) -> Option<&Ending> {
-        match &self.standing.stage {
+        match &self.table_state.stage {
             Stage::Over(ending) => Some(ending),
             _ => None,
         }
@@ -101,7 +116,7 @@ impl Game {
     /// The winning side's id or `draw`, if the game ended with a result.
     pub fn result(&self) -> Option<&str> {
         let ending = self.ending().filter(|ending| ending.has_result())?;
-        Some(ending.winner.map_or("draw", |side| &self.scenario.lineup().side(side).id))
+        Some(ending.winner.map_or(DRAW, |side| &self.scenario.lineup().side(side).id))
     }
 
     /// The seed in hexadecimal, once the game is over and never before.
@@ -111,28 +126,28 @@ impl Game {
 
     /// The log's thread, if it has one of its own.
     pub fn log_thread(&self) -> Option<ChannelId> {
-        self.posted.log_channel.filter(|&log| log != self.venue.channel)
+        self.post_ids.log_channel.filter(|&log| log != self.venue.channel)
     }
 
-    /// The start of the name of any file made from it.
+    /// The start of the name of any file that is made from this game.
     pub fn file_stem(&self) -> String {
         format!("{}-{}", self.scenario.title().id, self.id)
     }
 
-    pub fn person(&self, key: Key) -> Option<&Person> {
-        self.people.iter().find(|person| person.key == key)
+    pub fn person(&self, participant: ParticipantId) -> Option<&Person> {
+        self.people.iter().find(|person| person.participant == participant)
     }
 
-    pub fn key_of(&self, user: UserId) -> Option<Key> {
-        self.people.iter().find(|person| person.user == user).map(|person| person.key)
+    pub fn participant_of(&self, user: UserId) -> Option<ParticipantId> {
+        self.people.iter().find(|person| person.user == user).map(|person| person.participant)
     }
 
-    pub fn chair(&self, seat: Seat) -> &Chair {
-        &self.standing.chairs[usize::from(seat.0)]
+    pub fn seat_state(&self, seat: Seat) -> &SeatState {
+        &self.table_state.seat_states[usize::from(seat.0)]
     }
 
-    pub fn chair_mut(&mut self, seat: Seat) -> &mut Chair {
-        &mut self.standing.chairs[usize::from(seat.0)]
+    pub fn seat_state_mut(&mut self, seat: Seat) -> &mut SeatState {
+        &mut self.table_state.seat_states[usize::from(seat.0)]
     }
 
     pub fn seat_name(&self, seat: Seat) -> &str {
@@ -144,7 +159,7 @@ impl Game {
     }
 
     /// Whether its players may start it with seats empty.
-    pub fn starts_short(&self) -> bool {
+    pub fn can_start_early(&self) -> bool {
         let lineup = self.scenario.lineup();
         lineup.cooperative || lineup.seats.len() > 2
     }
@@ -153,41 +168,42 @@ impl Game {
         self.scenario.lineup().seat(seat).side
     }
 
-    pub fn seats_where(&self, test: impl Fn(Seat, &Chair) -> bool) -> Seats {
-        self.scenario.lineup().all_seats().iter().filter(|&seat| test(seat, self.chair(seat))).collect()
+    pub fn seats_where(&self, test: impl Fn(Seat, &SeatState) -> bool) -> Seats {
+        self.scenario.lineup().all_seats().iter().filter(|&seat| test(seat, self.seat_state(seat))).collect()
     }
 
-    pub fn seats_of(&self, key: Key) -> Seats {
-        self.seats_where(|_, chair| chair.players.contains(&key))
+    pub fn seats_of(&self, participant: ParticipantId) -> Seats {
+        self.seats_where(|_, seat_state| seat_state.players.contains(&participant))
     }
 
     pub fn seats_of_user(&self, user: UserId) -> Seats {
-        self.key_of(user).map_or(Seats::NONE, |key| self.seats_of(key))
+        self.participant_of(user).map_or(Seats::NONE, |participant| self.seats_of(participant))
     }
 
-    /// The players of some seats, each once.
-    pub fn players_in(&self, seats: Seats) -> Vec<Key> {
-        let mut players: Vec<Key> = seats.iter().flat_map(|seat| self.chair(seat).players.clone()).collect();
+    /// The players of these seats, without repeats.
+    pub fn players_in(&self, seats: Seats) -> Vec<ParticipantId> {
+        let mut players: Vec<ParticipantId> =
+            seats.iter().flat_map(|seat| self.seat_state(seat).players.clone()).collect();
         players.sort();
         players.dedup();
         players
     }
 
-    pub fn players(&self) -> Vec<Key> {
+    pub fn players(&self) -> Vec<ParticipantId> {
         self.players_in(self.scenario.lineup().all_seats())
     }
 
     /// The players whose agreement someone needs: those of the seats that they do not hold.
-    pub fn others(&self, key: Key) -> Vec<Key> {
-        self.players_in(self.seats_where(|_, chair| !chair.players.contains(&key)))
+    pub fn others(&self, participant: ParticipantId) -> Vec<ParticipantId> {
+        self.players_in(self.seats_where(|_, seat_state| !seat_state.players.contains(&participant)))
     }
 
     pub fn open_offers(&self) -> impl Iterator<Item = &Offer> {
-        self.standing.offers.iter().filter(|offer| !offer.declined)
+        self.table_state.offers.iter().filter(|offer| !offer.declined)
     }
 
-    /// Those who are asked to take a seat.
-    pub fn guests(&self, seat: Seat) -> Vec<Key> {
+    /// Those who are invited to take this seat.
+    pub fn guests(&self, seat: Seat) -> Vec<ParticipantId> {
         let guest = |offer: &Offer| match offer.proposal {
             Proposal::Seat { seat: offered, guest, .. } if offered == seat => Some(guest),
             _ => None,
@@ -197,14 +213,15 @@ impl Game {
 
     /// The position, while orders may be given.
     pub fn running(&self) -> Option<&State> {
-        self.state.as_ref().filter(|_| self.standing.stage == Stage::Playing && self.standing.pause.is_none())
+        self.state.as_ref().filter(|_| self.table_state.stage == Stage::Playing && self.table_state.pause.is_none())
     }
 
     /// The level at which the computer must now decide for a seat, if it must.
     pub fn computer_for(&self, seat: Seat) -> Option<Level> {
-        let (state, chair) = (self.running()?, self.chair(seat));
-        let stands_in = chair.covered == Some(state.turn()) || (chair.delegates && state.awaits_reaction());
-        let level = chair.computer.map(|computer| computer.0).or(stands_in.then_some(STAND_IN));
+        let (state, seat_state) = (self.running()?, self.seat_state(seat));
+        let substitutes =
+            seat_state.timed_out_turn == Some(state.turn()) || (seat_state.delegates && state.awaits_reaction());
+        let level = seat_state.computer.map(|computer| computer.0).or(substitutes.then_some(SUBSTITUTE_LEVEL));
         level.filter(|_| state.status().waiting().contains(seat))
     }
 
@@ -224,8 +241,8 @@ impl Game {
         self.awaited().iter().filter(|&seat| held.contains(seat)).collect()
     }
 
-    pub fn deadline(&self) -> Option<Moment> {
-        let allowed = self.standing.terms.pace.seconds().filter(|_| !self.awaited().is_empty())?;
-        Some(self.standing.clock.started + allowed)
+    pub fn deadline(&self) -> Option<TableTime> {
+        let allowed = self.table_state.terms.pace.seconds().filter(|_| !self.awaited().is_empty())?;
+        Some(self.table_state.clock.started + allowed)
     }
 }

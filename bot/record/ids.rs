@@ -1,6 +1,7 @@
-//! Identifiers, each its own type so that none is taken for another.
+//! Identifiers. Each has its own type, so that one cannot be passed for another.
 
 use std::fmt;
+use std::hash::Hash;
 
 use serde::{Deserialize, Serialize};
 
@@ -26,10 +27,10 @@ ids! {
     ChannelId(i64);
     MessageId(i64);
     RoleId(i64);
-    /// 0 where there is none, as in the terminal.
+    /// The id of a Discord command or tap. It is 0 in the terminal.
     InteractionId(i64);
-    /// A participant within one game. It says nothing of who they are.
-    Key(u32);
+    /// A person's number within one game. Steps hold this and not a user id, so that a user can be erased.
+    ParticipantId(u32);
 }
 
 /// The number of a game's latest step: 0 in the lobby, 1 once it is set up.

@@ -1,24 +1,23 @@
-//! What is kept about games and people. The store saves these types and the table changes them.
-//! Their JSON forms are released formats: add to them with defaults, and never rename.
+//! The types that are stored about games and people.
+//! Their JSON is a released format: give a new field a default, and keep a stored name with `serde(rename)`.
 
+mod format;
 mod game;
 mod ids;
 mod post;
 mod preferences;
-mod standing;
 mod step;
+mod table_state;
 mod time;
 
-pub use game::{Game, Person, Posted, Seed, Venue, Writing};
-pub use ids::{ChannelId, Front, GameId, GuildId, InteractionId, Key, MessageId, Revision, RoleId, UserId};
+pub use format::FORMAT;
+pub use game::{DRAW, Game, Person, PostIds, Seed, Venue, Writing, possible_results, result_name};
+pub use ids::{ChannelId, Front, GameId, GuildId, InteractionId, MessageId, ParticipantId, Revision, RoleId, UserId};
 pub use post::{Lane, Notice, Post, TurnView};
-pub use preferences::{Config, QuietHours, Settings};
-pub use standing::{
-    Cause, Chair, Computer, Ending, Late, Nudge, Offer, Pause, Proposal, Score, Shown, Stage, Standing, Terms,
-    TurnClock,
-};
+pub use preferences::{Config, InvalidHours, QuietHours, Settings};
 pub use step::{Consent, Entry, Step, chain_root, link};
-pub use time::{Clock, DAY, HOUR, Moment, Now, Pace, SystemClock, span_words};
-
-/// The version of every stored JSON value, and of an export.
-pub const FORMAT: u32 = 1;
+pub use table_state::{
+    AnnouncedTurn, Cause, Computer, Ending, LatePolicy, MAX_TIME_OUTS, Offer, Pause, Proposal, Score, SeatState,
+    SentReminder, Stage, TableState, Terms, TurnClock,
+};
+pub use time::{Clock, DAY, HOUR, InvalidPace, Now, Pace, SystemClock, TableTime, duration_words};

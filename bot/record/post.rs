@@ -1,55 +1,55 @@
 //! What a game has yet to tell its channel. Each post is one request to Discord, so that it can be retried whole.
 
+use std::hash::Hash;
+
 use privateer_rules::Seats;
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Key, MessageId, Offer, Revision};
+use super::ids::{ChannelId, MessageId, ParticipantId, Revision};
+use super::table_state::Offer;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Post {
-    /// The game's first message, sent or brought up to date: its lobby, and then who plays by what terms.
+    /// Send or update the game's first message, which shows its lobby, and later its players and terms.
     Card,
     /// Make the log's thread.
     OpenLog,
+    /// Add these steps to the log.
     Log {
         from: Revision,
         to: Revision,
     },
-    /// A hand-over: a new turn message.
+    /// Send a new turn message, because someone else is to act.
     Turn {
         view: TurnView,
-        ping: Vec<Key>,
+        ping: Vec<ParticipantId>,
     },
     /// Bring the turn message up to date. Only the latest of these is worth sending.
     Refresh(TurnView),
     /// Take the buttons off an old turn message.
-    Retire(MessageId),
+    #[serde(rename = "retire")]
+    RemoveButtons(MessageId),
     Notice(Notice),
-    /// The result, which tells the story from the step `since`.
-    Finale {
+    /// Send the result, with the story from the step `since` on.
+    #[serde(rename = "finale")]
+    GameOver {
         since: Revision,
-        ping: Vec<Key>,
+        ping: Vec<ParticipantId>,
     },
 }
 
 /// A queue of posts that go out in order. Each channel has two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lane {
     pub channel: ChannelId,
-    /// The lane for what nobody waits on: a log in its own thread, and taking buttons off old messages.
-    pub aside: bool,
+    /// Whether it carries what nobody waits for: a log in its own thread, and the removal of old buttons.
+    pub low_priority: bool,
 }
 
 impl Lane {
     pub fn main(channel: ChannelId) -> Self {
-        Self { channel, aside: false }
-    }
-}
-
-impl std::fmt::Display for Lane {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "the posts of channel {}", self.channel)
+        Self { channel, low_priority: false }
     }
 }
 
@@ -70,27 +70,27 @@ pub enum Notice {
     Step(Revision),
     Offered {
         offer: Offer,
-        to: Vec<Key>,
+        to: Vec<ParticipantId>,
     },
     Declined {
         offer: Offer,
-        by: Key,
+        by: ParticipantId,
     },
     Reminder {
-        to: Vec<Key>,
+        to: Vec<ParticipantId>,
     },
-    /// `deadline` is a Unix time.
+    /// The deadline, a Unix time, is near.
     Warning {
-        to: Vec<Key>,
+        to: Vec<ParticipantId>,
         deadline: i64,
     },
     /// Someone filed their write-up.
-    Report(Key),
+    Report(ParticipantId),
     LogOpened,
 }
 
 impl Post {
-    /// Whether a later post about the turn makes it pointless.
+    /// Whether this edits the turn message, and so can be dropped for a later post about the turn.
     pub fn is_edit(&self) -> bool {
         matches!(self, Self::Refresh(_))
     }
@@ -100,6 +100,6 @@ impl Post {
     }
 
     pub fn supersedes_edits(&self) -> bool {
-        matches!(self, Self::Refresh(_) | Self::Turn { .. } | Self::Finale { .. })
+        matches!(self, Self::Refresh(_) | Self::Turn { .. } | Self::GameOver { .. })
     }
 }

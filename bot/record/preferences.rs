@@ -3,10 +3,10 @@
 use std::fmt;
 
 use jiff::tz::TimeZone;
-use privateer_rules::text::quote;
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, HOUR, Pace, RoleId};
+use super::ids::{ChannelId, RoleId};
+use super::time::{HOUR, Pace};
 
 /// A user's choices, for all their games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,9 +14,9 @@ use super::{ChannelId, HOUR, Pace, RoleId};
 pub struct Settings {
     pub remind_every: Pace,
     pub quiet: Option<QuietHours>,
-    /// An IANA name.
+    /// The IANA name of the user's time zone.
     pub zone: String,
-    /// The standing order to leave retreats and return fire to the computer.
+    /// Whether the user leaves retreats and return fire to the computer.
     pub delegates: bool,
 }
 
@@ -27,7 +27,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Seconds from a Unix time to the end of the user's quiet hours; 0 outside them.
+    /// The seconds from a Unix time to the end of the user's quiet hours, or 0 outside those hours.
     pub fn quiet_for(&self, unix: i64) -> i64 {
         let (Some(quiet), Ok(time)) = (self.quiet, jiff::Timestamp::from_second(unix)) else { return 0 };
         let local = TimeZone::get(&self.zone).unwrap_or(TimeZone::UTC).to_datetime(time);
@@ -46,9 +46,13 @@ pub struct QuietHours {
     pub until: u8,
 }
 
+/// Text that is not a range of hours.
+#[derive(Debug, PartialEq, Eq)]
+pub struct InvalidHours(pub String);
+
 impl QuietHours {
     /// Reads `22-7`, or `none`.
-    pub fn parse(typed: &str) -> Result<Option<Self>, String> {
+    pub fn parse(typed: &str) -> Result<Option<Self>, InvalidHours> {
         let tidy = typed.trim().to_lowercase().replace("to", "-").replace('–', "-");
         if matches!(tidy.as_str(), "none" | "off") {
             return Ok(None);
@@ -57,10 +61,7 @@ impl QuietHours {
             |text: &str| text.trim().trim_end_matches(":00").parse::<u8>().ok().filter(|&h| h <= 24).map(|h| h % 24);
         match tidy.split_once('-').and_then(|(from, until)| hour(from).zip(hour(until))) {
             Some((from, until)) if from != until => Ok(Some(Self { from, until })),
-            _ => Err(format!(
-                "{} is not a range of hours. Write two on the 24-hour clock, as 22-7, or none.",
-                quote(typed)
-            )),
+            _ => Err(InvalidHours(typed.to_owned())),
         }
     }
 }
@@ -77,7 +78,7 @@ impl fmt::Display for QuietHours {
 pub struct Config {
     /// Where games may start, their threads included. Empty allows every channel.
     pub channels: Vec<ChannelId>,
-    /// With none, whoever may manage the channel is an organiser.
+    /// The organisers' role. Without one, whoever may manage the channel is an organiser.
     pub organiser: Option<RoleId>,
     pub pace: Pace,
 }

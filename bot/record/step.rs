@@ -6,26 +6,27 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::{Computer, Ending, InteractionId, Key, Revision};
+use super::ids::{InteractionId, ParticipantId, Revision};
+use super::table_state::{Computer, Ending};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub revision: Revision,
     pub rules_version: u32,
     pub made_at: i64,
-    /// `None` for the computer and the clock.
-    pub by: Option<Key>,
-    /// The latest that a player made, from which the dice are drawn.
+    /// Who made the step. It is `None` for the computer and the clock.
+    pub by: Option<ParticipantId>,
+    /// The latest interaction that a player made. The dice depend on it.
     pub interaction: InteractionId,
     /// The turn that it was made in.
     pub turn: Turn,
     pub entry: Entry,
     pub dice: Vec<Roll>,
-    /// In the game's own JSON.
+    /// The events and the position are in each game's own JSON.
     pub events: String,
     pub position: String,
     pub hash: String,
-    /// A later step took it back.
+    /// Whether a later step took this one back.
     pub undone: bool,
 }
 
@@ -44,7 +45,7 @@ pub enum Entry {
         order: String,
         consent: Consent,
     },
-    /// `running` counts the deadlines missed in a row.
+    /// A deadline passed. `running` counts the deadlines missed in a row.
     TimeOut {
         seats: Seats,
         running: u8,
@@ -52,8 +53,8 @@ pub enum Entry {
     },
     Reseated {
         seat: Seat,
-        left: Vec<Key>,
-        joined: Option<Key>,
+        left: Vec<ParticipantId>,
+        joined: Option<ParticipantId>,
         computer: Option<Computer>,
     },
     /// `for_at_most` is in seconds.
@@ -73,18 +74,18 @@ pub enum Consent {
     NotNeeded,
     /// There is no other player to ask.
     Unopposed,
-    GivenBy(Key),
+    GivenBy(ParticipantId),
 }
 
 impl Step {
-    /// All that its hash covers, as an export shows it.
+    /// Everything that the step's hash covers, as an export shows it.
     pub fn contents(&self) -> serde_json::Result<Value> {
         Ok(json!({
             "step": self.revision,
             "rules_version": self.rules_version,
             "time": self.made_at,
             "by": self.by,
-            // As text, since many JSON readers round large numbers.
+            // This is text, because many JSON readers round large numbers.
             "interaction": self.interaction.to_string(),
             "turn": self.turn,
             "entry": self.entry,

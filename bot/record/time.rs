@@ -1,17 +1,17 @@
-//! Clocks and spans. All spans are in seconds.
+//! Clocks and durations. All durations are in seconds.
 
 use std::fmt;
 use std::ops::{Add, Sub};
 use std::str::FromStr;
 
-use privateer_rules::text::{count, quote};
+use privateer_rules::text::count;
 use serde::{Deserialize, Serialize};
 
 pub const HOUR: i64 = 3600;
 pub const DAY: i64 = 24 * HOUR;
 
 pub trait Clock: Send + Sync {
-    /// Unix seconds.
+    /// The present, in Unix seconds.
     fn now(&self) -> i64;
 }
 
@@ -26,9 +26,9 @@ impl Clock for SystemClock {
 /// A point in table time, which stands still while the bot is down, so that no player is charged for an outage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, sqlx::Type)]
 #[sqlx(transparent)]
-pub struct Moment(i64);
+pub struct TableTime(i64);
 
-impl Add<i64> for Moment {
+impl Add<i64> for TableTime {
     type Output = Self;
 
     fn add(self, seconds: i64) -> Self {
@@ -36,7 +36,7 @@ impl Add<i64> for Moment {
     }
 }
 
-impl Sub for Moment {
+impl Sub for TableTime {
     type Output = i64;
 
     fn sub(self, earlier: Self) -> i64 {
@@ -44,21 +44,21 @@ impl Sub for Moment {
     }
 }
 
-/// The present by both clocks.
+/// The present, in Unix time and in table time.
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
     pub unix: i64,
-    pub moment: Moment,
+    pub table_time: TableTime,
 }
 
 impl Now {
     pub fn new(unix: i64, seconds_down: i64) -> Self {
-        Self { unix, moment: Moment(unix - seconds_down) }
+        Self { unix, table_time: TableTime(unix - seconds_down) }
     }
 
-    /// When a moment comes if the bot stays up.
-    pub fn unix_of(self, moment: Moment) -> i64 {
-        self.unix + (moment - self.moment)
+    /// The Unix time at which a table time will come, if the bot stays up.
+    pub fn unix_of(self, table_time: TableTime) -> i64 {
+        self.unix + (table_time - self.table_time)
     }
 }
 
@@ -81,7 +81,7 @@ impl Pace {
         Self::Hours(72),
         Self::Hours(168),
     ];
-    const MOST_DAYS: u16 = 14;
+    pub const MAX_DAYS: u16 = 14;
 
     pub fn seconds(self) -> Option<i64> {
         match self {
@@ -93,36 +93,35 @@ impl Pace {
 
 impl fmt::Display for Pace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.seconds().map_or_else(|| "none".to_owned(), span_words))
+        f.write_str(&self.seconds().map_or_else(|| "none".to_owned(), duration_words))
     }
 }
+
+/// Text that is not a duration that a turn may have.
+#[derive(Debug, PartialEq, Eq)]
+pub struct InvalidPace(pub String);
 
 impl FromStr for Pace {
-    type Err = String;
+    type Err = InvalidPace;
 
-    fn from_str(typed: &str) -> Result<Self, String> {
-        let tidy = typed.trim().to_lowercase();
-        let (number, unit) = tidy.split_at(tidy.find(|c: char| !c.is_ascii_digit()).unwrap_or(tidy.len()));
-        let hours_each = match unit.trim() {
-            "none" | "off" | "never" if number.is_empty() => return Ok(Self::None),
-            "h" | "hr" | "hrs" | "hour" | "hours" => Some(1),
-            "d" | "day" | "days" => Some(24),
-            "w" | "week" | "weeks" => Some(168),
-            _ => None,
-        };
-        let hours = number.parse::<u16>().ok().zip(hours_each).and_then(|(number, each)| number.checked_mul(each));
-        hours.filter(|hours| (1..=Self::MOST_DAYS * 24).contains(hours)).map(Self::Hours).ok_or_else(|| {
-            let most = Self::MOST_DAYS;
-            format!(
-                "{} is not a span I know. Write none, or from 1 hour to {most} days, as 12h or 2 days.",
-                quote(typed)
-            )
-        })
+    fn from_str(typed: &str) -> Result<Self, InvalidPace> {
+        let text = typed.trim().to_lowercase();
+        if matches!(text.as_str(), "none" | "off" | "never") {
+            return Ok(Self::None);
+        }
+        let duration =
+            text.parse::<jiff::Span>().and_then(|span| span.to_duration(jiff::SpanRelativeTo::days_are_24_hours()));
+        let whole_hours = duration
+            .ok()
+            .filter(|duration| duration.as_secs() % HOUR == 0)
+            .and_then(|duration| u16::try_from(duration.as_hours()).ok());
+        let allowed = whole_hours.filter(|hours| (1..=Self::MAX_DAYS * 24).contains(hours));
+        allowed.map(Self::Hours).ok_or_else(|| InvalidPace(typed.to_owned()))
     }
 }
 
-/// A span in the largest unit that tells it well: "40 minutes", "36 hours", "2 days".
-pub fn span_words(seconds: i64) -> String {
+/// A duration in the largest unit that suits it: "40 minutes", "36 hours", "2 days".
+pub fn duration_words(seconds: i64) -> String {
     match seconds {
         ..60 => count(seconds, "second"),
         60..HOUR => count(seconds / 60, "minute"),

@@ -2,19 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::Result;
 use privateer_rules::{Side, Turn};
 
-use super::{Db, from_stored};
-use crate::record::{FORMAT, GameId, InteractionId, Key, Revision, Step};
+use super::db::Db;
+use super::error::StoreResult;
+use super::json::{from_json, to_json};
+use crate::record::{FORMAT, GameId, InteractionId, ParticipantId, Revision, Step};
 
-#[derive(sqlx::FromRow)]
 struct StepRow {
     revision: Revision,
     format: u32,
     rules_version: u32,
     made_at: i64,
-    participant: Option<Key>,
+    participant: Option<ParticipantId>,
     interaction: InteractionId,
     round: u16,
     side: u8,
@@ -27,7 +27,7 @@ struct StepRow {
 }
 
 impl StepRow {
-    fn open(self) -> Result<Step> {
+    fn into_step(self) -> StoreResult<Step> {
         Ok(Step {
             revision: self.revision,
             rules_version: self.rules_version,
@@ -35,8 +35,8 @@ impl StepRow {
             by: self.participant,
             interaction: self.interaction,
             turn: Turn { round: self.round, side: Side(self.side) },
-            entry: from_stored(self.format, &self.entry)?,
-            dice: from_stored(self.format, &self.dice)?,
+            entry: from_json(self.format, &self.entry)?,
+            dice: from_json(self.format, &self.dice)?,
             events: self.events,
             position: self.position,
             hash: self.hash,
@@ -46,50 +46,79 @@ impl StepRow {
 }
 
 impl Db {
-    pub(super) async fn last_step(&mut self, game: GameId) -> Result<Option<Step>> {
-        let sql = "SELECT * FROM steps WHERE game = ? ORDER BY revision DESC LIMIT 1";
-        sqlx::query_as(sql).bind(game).fetch_optional(&mut *self.tx).await?.map(StepRow::open).transpose()
+    pub(super) async fn last_step(&mut self, game: GameId) -> StoreResult<Option<Step>> {
+        Ok(self.newest_steps(game, 0..=Revision::MAX, 1).await?.pop())
     }
 
-    pub async fn steps(&mut self, game: GameId, range: RangeInclusive<Revision>) -> Result<Vec<Step>> {
-        let sql = "SELECT * FROM steps WHERE game = ? AND revision BETWEEN ? AND ? ORDER BY revision";
-        let rows =
-            sqlx::query_as(sql).bind(game).bind(range.start()).bind(range.end()).fetch_all(&mut *self.tx).await?;
-        rows.into_iter().map(StepRow::open).collect()
+    /// The steps in a range, oldest first.
+    pub async fn steps(&mut self, game: GameId, range: RangeInclusive<Revision>) -> StoreResult<Vec<Step>> {
+        let mut steps = self.newest_steps(game, range, u32::MAX).await?;
+        steps.reverse();
+        Ok(steps)
+    }
+
+    async fn newest_steps(
+        &mut self,
+        game: GameId,
+        range: RangeInclusive<Revision>,
+        limit: u32,
+    ) -> StoreResult<Vec<Step>> {
+        let query = sqlx::query_as!(
+            StepRow,
+            r#"SELECT revision AS "revision: Revision", format AS "format: u32", rules_version AS "rules_version: u32",
+                      made_at, participant AS "participant: ParticipantId", interaction AS "interaction: InteractionId",
+                      round AS "round: u16", side AS "side: u8", entry, dice, events, position, hash,
+                      undone AS "undone: bool"
+               FROM steps WHERE game = ? AND revision BETWEEN ? AND ? ORDER BY revision DESC LIMIT ?"#,
+            game,
+            range.start(),
+            range.end(),
+            limit
+        );
+        query.fetch_all(&mut *self.tx).await?.into_iter().map(StepRow::into_step).collect()
     }
 
     /// A participant's latest order that has not been taken back.
-    pub async fn last_order_by(&mut self, game: GameId, key: Key) -> Result<Option<Revision>> {
-        let sql = "SELECT max(revision) FROM steps
-                   WHERE game = ? AND participant = ? AND NOT undone AND entry ->> 'kind' = 'order'";
-        Ok(sqlx::query_scalar(sql).bind(game).bind(key).fetch_one(&mut *self.tx).await?)
+    pub async fn last_order_by(&mut self, game: GameId, participant: ParticipantId) -> StoreResult<Option<Revision>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT max(revision) AS "revision?: Revision" FROM steps
+               WHERE game = ? AND participant = ? AND NOT undone AND entry ->> 'kind' = 'order'"#,
+            game,
+            participant
+        );
+        Ok(query.fetch_one(&mut *self.tx).await?)
     }
 
-    pub async fn append(&mut self, game: GameId, step: &Step) -> Result<()> {
-        sqlx::query("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)")
-            .bind(game)
-            .bind(step.revision)
-            .bind(FORMAT)
-            .bind(step.rules_version)
-            .bind(step.made_at)
-            .bind(step.by)
-            .bind(step.interaction)
-            .bind(step.turn.round)
-            .bind(step.turn.side.0)
-            .bind(serde_json::to_string(&step.entry)?)
-            .bind(serde_json::to_string(&step.dice)?)
-            .bind(&step.events)
-            .bind(&step.position)
-            .bind(&step.hash)
-            .execute(&mut *self.tx)
-            .await?;
+    pub async fn append(&mut self, game: GameId, step: &Step) -> StoreResult<()> {
+        let query = sqlx::query!(
+            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+            game,
+            step.revision,
+            FORMAT,
+            step.rules_version,
+            step.made_at,
+            step.by,
+            step.interaction,
+            step.turn.round,
+            step.turn.side.0,
+            to_json(&step.entry)?,
+            to_json(&step.dice)?,
+            step.events,
+            step.position,
+            step.hash
+        );
+        query.execute(&mut *self.tx).await?;
         Ok(())
     }
 
     /// Marks every order from a revision on as taken back.
-    pub async fn mark_undone(&mut self, game: GameId, from: Revision) -> Result<()> {
-        let sql = "UPDATE steps SET undone = 1 WHERE game = ? AND revision >= ? AND entry ->> 'kind' = 'order'";
-        sqlx::query(sql).bind(game).bind(from).execute(&mut *self.tx).await?;
+    pub async fn mark_undone(&mut self, game: GameId, from: Revision) -> StoreResult<()> {
+        let query = sqlx::query!(
+            "UPDATE steps SET undone = 1 WHERE game = ? AND revision >= ? AND entry ->> 'kind' = 'order'",
+            game,
+            from
+        );
+        query.execute(&mut *self.tx).await?;
         Ok(())
     }
 }

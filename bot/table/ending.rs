@@ -1,74 +1,48 @@
-//! The ways a game ends.
+//! Ending a game, and what follows when a player concedes or leaves.
 
 use privateer_rules::{Level, Seats};
 
-use super::sitting::{GAME_OVER, Sitting};
-use super::{Answer, Caller, Refusal, Settled, Table, contained, refuse};
-use crate::record::{Cause, Ending, Entry, Game, Post, Proposal, Score, Stage};
+use super::transaction::GameTransaction;
+use crate::error::Result;
+use crate::ratings::record_result;
+use crate::record::{Cause, Ending, Entry, ParticipantId, Post, Proposal, Score, SeatState, Stage};
 
-impl Table {
-    pub async fn resign(&self, caller: &Caller) -> Answer<Game> {
-        let mut sitting = self.sit(caller).await?;
-        let (_, seats) = sitting.player()?;
-        sitting.give_up(seats, Cause::Resignation).await?;
-        sitting.rise().await
-    }
-
-    /// Calls a game off with no result. A player needs the others' agreement, or a loser could always escape.
-    pub async fn end(&self, caller: &Caller) -> Answer<Settled> {
-        match contained(self.call_off(caller)).await {
-            Err(Refusal::Damaged(_) | Refusal::Panicked) => self.shelve(caller).await,
-            settled => settled,
+impl GameTransaction<'_> {
+    /// Ends the game, records its result, and queues the posts that tell of it.
+    pub async fn close(&mut self, ending: Ending) -> Result<()> {
+        let table_state = &mut self.game.table_state;
+        let had_started = std::mem::replace(&mut table_state.stage, Stage::Over(ending.clone())) == Stage::Playing;
+        (table_state.offers, table_state.pause) = (Vec::new(), None);
+        if had_started {
+            let since = table_state.announced.map_or(0, |announced| announced.since).max(table_state.logged);
+            record_result(&mut self.db, &self.game, &ending).await?;
+            self.append_entry(Entry::Closed { ending }).await?;
+            self.queue_log();
+            let ping = self.game.players().into_iter().filter(|&participant| Some(participant) != self.actor).collect();
+            self.post(Post::GameOver { since, ping });
         }
+        self.post(Post::Card);
+        Ok(())
     }
 
-    async fn call_off(&self, caller: &Caller) -> Answer<Settled> {
-        let mut sitting = self.sit(caller).await?;
-        let settled = match (&sitting.game.standing.stage, sitting.seated()) {
-            (Stage::Over(_), _) => return refuse(GAME_OVER),
-            (_, None) if !sitting.is_organiser => {
-                return refuse("Only this game's players or an organiser can end it.");
-            }
-            (Stage::Playing, Some((key, _))) => sitting.seek_agreement(key, Proposal::Abandon).await?,
-            _ => {
-                sitting.close(Ending::unfinished(Cause::Abandoned)).await?;
-                Settled::Done
-            }
-        };
-        sitting.rise().await?;
-        Ok(settled)
-    }
-
-    async fn shelve(&self, caller: &Caller) -> Answer<Settled> {
-        let mut db = self.store.write().await?;
-        let Some(id) = db.current_game(caller.venue.channel).await? else { return Ok(Settled::Done) };
-        if !caller.is_organiser(&db.config(caller.venue.guild).await?) {
-            return Err(Refusal::Damaged(id));
-        }
-        db.shelve(id).await?;
-        self.commit(db).await?;
-        Ok(Settled::Done)
-    }
-}
-
-impl Sitting<'_> {
-    /// Concedes some seats. The computer takes them where others can still have their game; otherwise it is over.
-    pub(super) async fn give_up(&mut self, seats: Seats, cause: Cause) -> Answer<()> {
+    /// Concedes some seats. If the other players can still have a game, the computer takes those seats.
+    /// Otherwise the game ends.
+    pub(super) async fn concede(&mut self, seats: Seats, cause: Cause) -> Result<()> {
         let game = &self.game;
         // Someone who holds both sides gives up the one that is to act.
         let Some(seat) = game.awaited().iter().find(|&seat| seats.contains(seat)).or(seats.first()) else {
             return Ok(());
         };
         let side = game.side_of(seat);
-        let staying = game.seats_where(|seat, chair| !seats.contains(seat) && !chair.players.is_empty());
-        let has_comrades = staying.iter().any(|seat| game.side_of(seat) == side);
+        let staying = game.seats_where(|seat, seat_state| !seats.contains(seat) && !seat_state.players.is_empty());
+        let has_partners = staying.iter().any(|seat| game.side_of(seat) == side);
         let rivals: Vec<_> = game.sides().filter(|&other| other != side).collect();
-        if !has_comrades && (rivals.len() < 2 || staying.is_empty()) {
+        if !has_partners && (rivals.len() < 2 || staying.is_empty()) {
             let winner = game.state.as_ref().and_then(|state| state.best_placed(&rivals));
             return self.close(Ending { winner, cause }).await;
         }
-        for key in game.players_in(seats).into_iter().filter(|_| !has_comrades) {
-            self.db.save_score(self.game.id, key, Score::Loss).await?;
+        for participant in game.players_in(seats).into_iter().filter(|_| !has_partners) {
+            self.db.save_score(self.game.id, participant, Score::Loss).await?;
         }
         for seat in seats.iter() {
             self.seat_computer(seat, Level::Normal).await?;
@@ -76,19 +50,22 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    pub(super) async fn close(&mut self, ending: Ending) -> Answer<()> {
-        let standing = &mut self.game.standing;
-        let had_started = std::mem::replace(&mut standing.stage, Stage::Over(ending.clone())) == Stage::Playing;
-        (standing.offers, standing.pause) = (Vec::new(), None);
-        if had_started {
-            let since = standing.shown.map_or(0, |shown| shown.since).max(standing.logged);
-            self.record_result(&ending).await?;
-            self.note(Entry::Closed { ending }).await?;
-            self.log_so_far();
-            let ping = self.game.players().into_iter().filter(|&key| Some(key) != self.actor).collect();
-            self.post(Post::Finale { since, ping });
+    /// Takes someone out of a live game. The last player of a side resigns by leaving.
+    pub async fn remove_player(&mut self, participant: ParticipantId) -> Result<()> {
+        let invites_them =
+            |proposal: &Proposal| matches!(*proposal, Proposal::Seat { guest, .. } if guest == participant);
+        self.game.table_state.offers.retain(|offer| offer.by != participant && !invites_them(&offer.proposal));
+        let in_lobby = self.game.table_state.stage == Stage::Lobby;
+        let can_just_leave =
+            |seat: &SeatState| seat.players.contains(&participant) && (in_lobby || seat.players.len() > 1);
+        for seat in self.game.seats_where(|_, seat| can_just_leave(seat)).iter() {
+            self.game.seat_state_mut(seat).players.retain(|&player| player != participant);
+            self.record_seat_change(Entry::Reseated { seat, left: vec![participant], joined: None, computer: None })
+                .await?;
         }
-        self.post(Post::Card);
-        Ok(())
+        if in_lobby && self.game.players().is_empty() {
+            return self.close(Ending::unfinished(Cause::Abandoned)).await;
+        }
+        self.concede(self.game.seats_of(participant), Cause::Resignation).await
     }
 }

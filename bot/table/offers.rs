@@ -1,96 +1,110 @@
-//! Whatever needs another player's yes: a draw, calling the game off, an undo, a seat.
+//! Offers, which another player must accept: a draw, calling the game off, an undo, or a seat.
 
 use std::mem::discriminant;
 
-use super::sitting::Sitting;
-use super::{Answer, Caller, Table, refuse};
-use crate::record::{Cause, Consent, Ending, Game, Key, Notice, Offer, Post, Proposal, Stage};
+use super::handle::Table;
+use super::transaction::GameTransaction;
+use crate::caller::Caller;
+use crate::error::{Result, TableRefusal, refuse};
+use crate::record::{Cause, Consent, Ending, Game, Notice, Offer, ParticipantId, Post, Proposal, Stage};
 
 /// What came of a request that may need agreement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Settled {
+pub enum Agreement {
+    /// It was carried out.
     Done,
+    /// It waits for another player's answer.
     Asked,
 }
 
 impl Table {
-    pub async fn offer_draw(&self, caller: &Caller) -> Answer<Settled> {
-        let mut sitting = self.sit(caller).await?;
-        let (key, _) = sitting.player()?;
-        if sitting.game.scenario.lineup().cooperative {
-            return refuse("A co-operative game has no draws. Play on, or use /game resign or /game end.");
+    pub async fn offer_draw(&self, caller: &Caller) -> Result<Agreement> {
+        let mut tx = self.begin(caller).await?;
+        let (participant, _) = tx.player()?;
+        if tx.game.scenario.lineup().cooperative {
+            return refuse(TableRefusal::NoDrawInCooperativeGame);
         }
-        if sitting.game.others(key).is_empty() && sitting.game.standing.chairs.iter().any(|c| c.computer.is_some()) {
-            return refuse("The computer plays on. You can /game resign, or call the game off with /game end.");
+        if tx.game.others(participant).is_empty()
+            && tx.game.table_state.seat_states.iter().any(|c| c.computer.is_some())
+        {
+            return refuse(TableRefusal::NoDrawWithComputer);
         }
-        let settled = sitting.seek_agreement(key, Proposal::Draw).await?;
-        sitting.rise().await?;
-        Ok(settled)
+        let agreement = tx.seek_agreement(participant, Proposal::Draw).await?;
+        tx.commit().await?;
+        Ok(agreement)
     }
 
     /// Accepts or declines the offer with this number.
-    pub async fn answer(&self, caller: &Caller, number: u32, accept: bool) -> Answer<Game> {
-        let mut sitting = self.sit(caller).await?;
-        let Some(offer) = sitting.game.open_offers().find(|offer| offer.number == number).cloned() else {
-            return refuse("That offer has been answered or has lapsed.");
+    pub async fn answer(&self, caller: &Caller, number: u32, accept: bool) -> Result<Game> {
+        let mut tx = self.begin(caller).await?;
+        let Some(offer) = tx.game.open_offers().find(|offer| offer.number == number).cloned() else {
+            return refuse(TableRefusal::OfferClosed);
         };
-        let Some(key) = sitting.actor.filter(|key| sitting.deciders(&offer).contains(key)) else {
-            return refuse("That offer is not yours to answer.");
+        let Some(participant) = tx.actor.filter(|participant| tx.deciders(&offer).contains(participant)) else {
+            return refuse(TableRefusal::NotYourOffer);
         };
         if accept {
-            sitting.accept(offer, key).await?;
+            tx.accept(offer, participant).await?;
         } else {
-            sitting.decline(offer, key);
+            tx.decline(offer, participant);
         }
-        sitting.rise().await
+        tx.commit().await
     }
 
-    /// Turns down every seat that the caller is asked to take.
-    pub async fn decline_seats(&self, caller: &Caller) -> Answer<Game> {
-        let mut sitting = self.sit(caller).await?;
+    /// Declines every seat that the caller is invited to.
+    pub async fn decline_seats(&self, caller: &Caller) -> Result<Game> {
+        let mut tx = self.begin(caller).await?;
         let asked = |offer: &Offer| match offer.proposal {
-            Proposal::Seat { guest, .. } if Some(guest) == sitting.actor => Some((offer.clone(), guest)),
+            Proposal::Seat { guest, .. } if Some(guest) == tx.actor => Some((offer.clone(), guest)),
             _ => None,
         };
-        let invitations: Vec<_> = sitting.game.open_offers().filter_map(asked).collect();
+        let invitations: Vec<_> = tx.game.open_offers().filter_map(asked).collect();
         if invitations.is_empty() {
-            return refuse("You have not been asked to take a seat in this game.");
+            return refuse(TableRefusal::NotInvited);
         }
-        invitations.into_iter().for_each(|(offer, guest)| sitting.decline(offer, guest));
-        sitting.rise().await
+        invitations.into_iter().for_each(|(offer, guest)| tx.decline(offer, guest));
+        tx.commit().await
     }
 }
 
-impl Sitting<'_> {
-    fn deciders(&self, offer: &Offer) -> Vec<Key> {
+impl GameTransaction<'_> {
+    /// Those who can still accept or decline an offer.
+    fn deciders(&self, offer: &Offer) -> Vec<ParticipantId> {
         match offer.proposal {
             Proposal::Seat { guest, .. } => vec![guest],
             _ => {
                 let game = &self.game;
                 let has_agreed = |side| {
-                    offer.agreed.iter().any(|&key| game.seats_of(key).iter().any(|seat| game.side_of(seat) == side))
+                    offer
+                        .agreed
+                        .iter()
+                        .any(|&participant| game.seats_of(participant).iter().any(|seat| game.side_of(seat) == side))
                 };
-                let undecided = |&key: &Key| !game.seats_of(key).iter().all(|seat| has_agreed(game.side_of(seat)));
+                let undecided = |&participant: &ParticipantId| {
+                    !game.seats_of(participant).iter().all(|seat| has_agreed(game.side_of(seat)))
+                };
                 game.others(offer.by).into_iter().filter(undecided).collect()
             }
         }
     }
 
-    pub(super) fn add_offer(&mut self, by: Key, proposal: Proposal) -> Offer {
-        self.game.standing.offers_made += 1;
-        let offer = Offer { number: self.game.standing.offers_made, by, proposal, declined: false, agreed: Vec::new() };
-        self.game.standing.offers.push(offer.clone());
+    pub(super) fn add_offer(&mut self, by: ParticipantId, proposal: Proposal) -> Offer {
+        self.game.table_state.offers_made += 1;
+        let offer =
+            Offer { number: self.game.table_state.offers_made, by, proposal, declined: false, agreed: Vec::new() };
+        self.game.table_state.offers.push(offer.clone());
         offer
     }
 
-    pub(super) fn propose(&mut self, by: Key, proposal: Proposal, to: Vec<Key>) -> Answer<()> {
+    /// Makes an offer and tells those in `to`, unless it repeats one from this turn.
+    pub(super) fn propose(&mut self, by: ParticipantId, proposal: Proposal, to: Vec<ParticipantId>) -> Result<()> {
         let is_repeat = |offer: &&Offer| match (&offer.proposal, &proposal) {
             (Proposal::Seat { guest: asked, .. }, Proposal::Seat { guest, .. }) => asked == guest,
             (made, new) => offer.by == by && discriminant(made) == discriminant(new),
         };
-        match self.game.standing.offers.iter().find(is_repeat) {
-            Some(offer) if offer.declined => refuse("That was declined. You can ask again next turn."),
-            Some(_) => refuse("That has been asked already, and is waiting for an answer."),
+        match self.game.table_state.offers.iter().find(is_repeat) {
+            Some(offer) if offer.declined => refuse(TableRefusal::OfferDeclined),
+            Some(_) => refuse(TableRefusal::OfferPending),
             None => {
                 let offer = self.add_offer(by, proposal);
                 self.post(Post::Notice(Notice::Offered { offer, to }));
@@ -99,8 +113,9 @@ impl Sitting<'_> {
         }
     }
 
-    /// Carries out a proposal if there is nobody to ask, agrees to the same from another, or else asks.
-    pub(super) async fn seek_agreement(&mut self, by: Key, proposal: Proposal) -> Answer<Settled> {
+    /// Asks the other players to agree to a proposal. If one of them has proposed the same, this accepts their offer.
+    /// If there is nobody to ask, it is carried out at once.
+    pub(super) async fn seek_agreement(&mut self, by: ParticipantId, proposal: Proposal) -> Result<Agreement> {
         let others = self.game.others(by);
         let is_same = |offer: &&Offer| offer.proposal == proposal && self.deciders(offer).contains(&by);
         let asked_already = self.game.open_offers().find(is_same).cloned();
@@ -109,26 +124,26 @@ impl Sitting<'_> {
         }
         if others.is_empty() {
             self.carry_out(by, proposal, Consent::Unopposed).await?;
-            return Ok(Settled::Done);
+            return Ok(Agreement::Done);
         }
         self.propose(by, proposal, others)?;
-        Ok(Settled::Asked)
+        Ok(Agreement::Asked)
     }
 
     /// Carries out an offer once every side that it needs has said yes.
-    pub(super) async fn accept(&mut self, mut offer: Offer, by: Key) -> Answer<Settled> {
-        self.game.standing.offers.retain(|open| open.number != offer.number);
+    pub(super) async fn accept(&mut self, mut offer: Offer, by: ParticipantId) -> Result<Agreement> {
+        self.game.table_state.offers.retain(|open| open.number != offer.number);
         offer.agreed.push(by);
-        let to: Vec<_> = self.deciders(&offer).into_iter().filter(|&key| key != by).collect();
+        let to: Vec<_> = self.deciders(&offer).into_iter().filter(|&participant| participant != by).collect();
         if to.is_empty() {
-            return self.carry_out(offer.by, offer.proposal, Consent::GivenBy(by)).await.and(Ok(Settled::Done));
+            return self.carry_out(offer.by, offer.proposal, Consent::GivenBy(by)).await.and(Ok(Agreement::Done));
         }
-        self.game.standing.offers.push(offer.clone());
+        self.game.table_state.offers.push(offer.clone());
         self.post(Post::Notice(Notice::Offered { offer, to }));
-        Ok(Settled::Asked)
+        Ok(Agreement::Asked)
     }
 
-    async fn carry_out(&mut self, proposer: Key, proposal: Proposal, consent: Consent) -> Answer<()> {
+    async fn carry_out(&mut self, proposer: ParticipantId, proposal: Proposal, consent: Consent) -> Result<()> {
         match proposal {
             Proposal::Draw => self.close(Ending { winner: None, cause: Cause::AgreedDraw }).await,
             Proposal::Abandon => self.close(Ending::unfinished(Cause::Abandoned)).await,
@@ -137,26 +152,13 @@ impl Sitting<'_> {
         }
     }
 
-    fn decline(&mut self, offer: Offer, by: Key) {
-        for made in self.game.standing.offers.iter_mut().filter(|made| made.number == offer.number) {
+    fn decline(&mut self, offer: Offer, by: ParticipantId) {
+        for made in self.game.table_state.offers.iter_mut().filter(|made| made.number == offer.number) {
             made.declined = true;
         }
-        if self.game.standing.stage == Stage::Lobby {
+        if self.game.table_state.stage == Stage::Lobby {
             self.post(Post::Card);
         }
         self.post(Post::Notice(Notice::Declined { offer, by }));
-    }
-
-    /// After an order. An undo is asked of one position; a draw stands until the other side has played a turn.
-    pub(super) fn lapse_offers(&mut self, turn_ended: bool) {
-        let actor = self.actor;
-        self.game.standing.offers.retain(|offer| match offer.proposal {
-            _ if offer.declined => !turn_ended,
-            Proposal::Undo { .. } => false,
-            Proposal::Draw | Proposal::Abandon => {
-                !turn_ended || actor.is_none_or(|actor| actor == offer.by || offer.agreed.contains(&actor))
-            }
-            Proposal::Seat { .. } => true,
-        });
     }
 }

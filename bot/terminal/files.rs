@@ -8,9 +8,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 use privateer_rules::text::{decode, either};
 use privateer_rules::{Scenario, Title};
 
-const MOST_BYTES: u64 = 64_000_000;
+const MAX_BYTES: u64 = 64_000_000;
 
-/// A text file however it was saved; `-` is standard input.
+/// Reads a text file in UTF-8, or in UTF-16 with a byte-order mark. The path `-` is standard input.
 pub fn read_text(path: &Path) -> Result<String> {
     let cannot = || format!("Cannot read {}", path.display());
     let source: Box<dyn Read> = if path == Path::new("-") {
@@ -19,12 +19,12 @@ pub fn read_text(path: &Path) -> Result<String> {
         Box::new(File::open(path).with_context(cannot)?)
     };
     let mut bytes = Vec::new();
-    source.take(MOST_BYTES + 1).read_to_end(&mut bytes).with_context(cannot)?;
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes).with_context(cannot)?;
     ensure!(
-        bytes.len() as u64 <= MOST_BYTES,
+        bytes.len() as u64 <= MAX_BYTES,
         "{} is over {} MB. Is it the right file?",
         path.display(),
-        MOST_BYTES / 1_000_000
+        MAX_BYTES / 1_000_000
     );
     Ok(decode(&bytes)?)
 }

@@ -9,11 +9,20 @@ use privateer_rules::{Level, Order, Seats, State, TITLES, Title, names};
 use sha2::{Digest, Sha256};
 
 use super::editor::Editor;
-use super::{files, out};
+use super::files;
+use super::print::out;
+use crate::app::App;
+use crate::caller::{Caller, User};
 use crate::cli;
+use crate::error::Error;
+use crate::export::export_json;
+use crate::history::Frame;
+use crate::library::check_drawable;
+use crate::panel::prompt_lines;
 use crate::record::{ChannelId, Front, Game, InteractionId, Lane, Revision, Seed, SystemClock, UserId, Venue};
 use crate::store::Store;
-use crate::table::{Caller, NewGame, Plain, Refusal, Table, Teller, User, check_drawable, odds_figures};
+use crate::table::NewGame;
+use crate::text::{Narrator, Plain, odds_figures};
 
 const PLAYER: UserId = UserId(0);
 
@@ -35,14 +44,14 @@ const COMMANDS: [(&str, &str); 13] = [
 ];
 
 pub async fn play(database_url: &str, options: cli::Play) -> Result<()> {
-    let table = Table::new(Store::open(database_url, Front::Terminal).await?, Arc::new(SystemClock))?;
-    let outcome = async { Session::begin(&table, options).await?.run().await }.await;
-    table.close().await;
+    let app = App::new(Store::open(database_url, Front::Terminal).await?, Arc::new(SystemClock))?;
+    let outcome = async { Session::begin(&app, options).await?.run().await }.await;
+    app.close().await;
     outcome
 }
 
 struct Session<'a> {
-    table: &'a Table,
+    app: &'a App,
     caller: Caller,
     map: PathBuf,
     /// The last step whose story was printed.
@@ -78,30 +87,31 @@ fn new_game(title: &'static Title, options: &cli::Play) -> Result<NewGame> {
 }
 
 impl<'a> Session<'a> {
-    async fn begin(table: &'a Table, options: cli::Play) -> Result<Self> {
+    async fn begin(app: &'a App, options: cli::Play) -> Result<Self> {
         let named = match (&options.game, options.scenario.as_deref().filter(|path| path.exists())) {
             (Some(game), _) => Some(Title::find(game)?),
             (None, Some(file)) => Some(Title::of_scenario(&files::read_text(file)?)?),
             (None, None) => None,
         };
         let is_wanted = |game: &Game| named.is_none_or(|title| title.id == game.scenario.title().id);
-        let unfinished = table.games_of(PLAYER).await?.into_iter().find(is_wanted);
+        let unfinished = app.users.games_of(PLAYER).await?.into_iter().find(is_wanted);
         let title = unfinished.as_ref().map(|game| game.scenario.title()).or(named).unwrap_or(TITLES[0]);
         let (new, caller) = (new_game(title, &options)?, caller_for(title));
         let game = match unfinished {
             Some(game) => {
                 out!(
-                    "Resuming your unfinished game as it was set up. /abandon calls it off, so that a new one can start."
+                    "Resuming your unfinished game as it was set up. \
+                     /abandon calls it off, so that a new one can start."
                 );
                 game
             }
-            None => table.open(&caller, new).await?,
+            None => app.table.open(&caller, new).await?,
         };
-        let teller = Teller { game: &game, style: &Plain };
-        out!("{}\n{}", teller.heading(), teller.seating().join(" · "));
+        let narrator = Narrator { game: &game, style: &Plain };
+        out!("{}\n{}", narrator.heading(), narrator.seating().join(" · "));
         out!("The map is kept in {}. Tab completes an order; /help explains.", options.map.display());
-        let told = game.standing.shown.map_or(0, |shown| shown.since.saturating_sub(1));
-        Ok(Self { table, caller: Caller { game: Some(game.id), ..caller }, map: options.map, told })
+        let told = game.table_state.announced.map_or(0, |announced| announced.since.saturating_sub(1));
+        Ok(Self { app, caller: Caller { game: Some(game.id), ..caller }, map: options.map, told })
     }
 
     async fn run(mut self) -> Result<()> {
@@ -110,16 +120,16 @@ impl<'a> Session<'a> {
             let game = self.catch_up().await?;
             let Ok((state, seats)) = game.turn_of(PLAYER) else { return self.finish().await };
             let (prompt, commands) =
-                (Teller { game: &game, style: &Plain }.seats(seats), COMMANDS.map(|(name, _)| format!("/{name}")));
+                (Narrator { game: &game, style: &Plain }.seats(seats), COMMANDS.map(|(name, _)| format!("/{name}")));
             let line =
                 tokio::task::block_in_place(|| editor.read(&format!("{prompt}> "), state, seats, commands.into()))?;
             let Some(line) = line.filter(|line| names::fold(line.trim().trim_start_matches('/')) != "quit") else {
                 out!("The game is saved. `privateer play` resumes it.");
                 return Ok(());
             };
-            if let Err(error) = self.obey(&line, &game, state, seats).await {
-                match error.downcast::<Refusal>() {
-                    Ok(Refusal::Failed(failure)) => return Err(failure),
+            if let Err(error) = self.run_line(&line, &game, state, seats).await {
+                match error.downcast::<Error>() {
+                    Ok(Error::Internal(failure)) => return Err(failure),
                     Ok(refusal) => out!("{refusal}"),
                     Err(other) => out!("{other:#}"),
                 }
@@ -129,38 +139,37 @@ impl<'a> Session<'a> {
 
     /// Lets the computer play, and shows whatever has happened since the last prompt.
     async fn catch_up(&mut self) -> Result<Game> {
-        let (table, id) = (self.table, self.caller.game.context("a session has a game")?);
-        while table.play_computer(id).await? {}
+        let (app, id) = (self.app, self.caller.game.context("a session has a game")?);
+        while app.table.play_computer(id).await? {}
         // The terminal shows the steps themselves, so it has no use for the posts.
-        while let Some(delivery) = table.next_delivery(Lane::main(self.caller.venue.channel)).await? {
-            table.delivered(&delivery, delivery.game.posted, None).await?;
+        while let Some(delivery) = app.outbox.next_delivery(Lane::main(self.caller.venue.channel)).await? {
+            app.outbox.delivered(&delivery, delivery.game.post_ids, None).await?;
         }
-        let game = table.game(&self.caller).await?;
+        let game = app.table.game(&self.caller).await?;
         if game.revision == self.told {
             return Ok(game);
         }
-        for line in
-            (Teller { game: &game, style: &Plain }).steps(&table.steps(&game, self.told + 1..=game.revision).await?)?
-        {
+        let steps = app.archive.steps(&game, self.told + 1..=game.revision).await?;
+        for line in (Narrator { game: &game, style: &Plain }).steps(&steps)? {
             out!("  {line}");
         }
         self.told = game.revision;
         self.save_map(&game).await?;
         if let Ok((state, seats)) = game.turn_of(PLAYER) {
             let verbs: Vec<_> = state.verbs(seats).iter().map(|verb| format!("/{}", verb.name)).collect();
-            let mut prompts: Vec<_> = seats.iter().map(|seat| state.prompt(seat)).collect();
-            prompts.dedup();
+            let prompts = prompt_lines(state, seats);
             out!("\n{} · {}\n{} You can {}.", state.headline(), state.score_line(), prompts.join("\n"), either(&verbs));
         }
         Ok(game)
     }
 
     async fn save_map(&self, game: &Game) -> Result<()> {
-        files::write(&self.map, self.table.map(game.frame(&self.table.recent_steps(game).await?)?).await?)
+        let frame = Frame::after(game, &self.app.archive.recent_steps(game).await?)?;
+        files::write(&self.map, self.app.pictures.map(frame).await?)
     }
 
-    async fn obey(&self, line: &str, game: &Game, state: &State, seats: Seats) -> Result<()> {
-        let (table, caller, title) = (self.table, &self.caller, game.scenario.title());
+    async fn run_line(&self, line: &str, game: &Game, state: &State, seats: Seats) -> Result<()> {
+        let (app, caller, title) = (self.app, &self.caller, game.scenario.title());
         let line = line.trim().trim_start_matches('/');
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         match (word.to_lowercase().as_str(), rest.trim()) {
@@ -179,38 +188,38 @@ impl<'a> Session<'a> {
             }
             ("legal", _) => out!("{}", state.legal(seats).iter().map(Order::to_string).collect::<Vec<_>>().join("\n")),
             ("odds", order) => {
-                for (label, figure) in odds_figures(&table.odds(caller, &order.parse()?).await?) {
+                for (label, figure) in odds_figures(&app.panel.odds(caller, &order.parse()?).await?) {
                     out!("  {label}: {figure}");
                 }
             }
-            ("hint", _) => out!("I would play {}", table.hint(caller).await?.1),
-            ("undo", _) => drop(table.undo(caller, None).await?),
+            ("hint", _) => out!("I would play {}", app.table.hint(caller).await?.1),
+            ("undo", _) => drop(app.table.undo(caller, None).await?),
             ("map", _) => {
                 self.save_map(game).await?;
                 out!("Saved {}.", self.map.display());
             }
             ("rules", _) => out!("{}", title.rulebook.0),
-            ("log", _) => out!("{}", table.history(caller).await?.markdown()?),
+            ("log", _) => out!("{}", app.archive.history(caller).await?.markdown()?),
             ("export", _) => self.export().await?,
-            ("resign", _) | ("game", "resign") => drop(table.resign(caller).await?),
-            ("abandon", _) | ("game", "end") => drop(table.end(caller).await?),
-            _ => drop(table.order(caller, &line.parse()?, None).await?),
+            ("resign", _) | ("game", "resign") => drop(app.table.resign(caller).await?),
+            ("abandon", _) | ("game", "end") => drop(app.table.end(caller).await?),
+            _ => drop(app.table.order(caller, &line.parse()?, None).await?),
         }
         Ok(())
     }
 
     async fn export(&self) -> Result<()> {
-        let history = self.table.history(&self.caller).await?;
+        let history = self.app.archive.history(&self.caller).await?;
         let stem = self.map.with_file_name(history.game.file_stem());
         let (json, markdown) = (stem.with_extension("json"), stem.with_extension("md"));
-        files::write(&json, history.export()?)?;
+        files::write(&json, export_json(&history)?)?;
         files::write(&markdown, history.markdown()?)?;
         out!("Saved the record as {} and {}.", json.display(), markdown.display());
         Ok(())
     }
 
     async fn finish(&self) -> Result<()> {
-        let history = self.table.history(&self.caller).await?;
+        let history = self.app.archive.history(&self.caller).await?;
         if history.game.result().is_some() {
             out!("\n{}", history.luck()?.join("\n"));
             self.export().await?;

@@ -10,8 +10,10 @@ use privateer_rules::{Playout, Scenario, Side, Title};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{files, out};
+use super::files;
+use super::print::out;
 use crate::cli;
+use crate::record::DRAW;
 
 #[derive(Serialize)]
 struct Summary {
@@ -58,7 +60,7 @@ pub fn simulate(options: &cli::Simulate) -> Result<()> {
     out!("{scenario:?}; {}; {}\n", players.join(", "), count(summary.games, "game"));
     out!("{:<12} {:>7} {:>7}   95% interval", "result", "games", "share");
     let results =
-        lineup.sides.iter().map(|side| (side.id.as_str(), summary.wins[&side.id])).chain([("draw", summary.draws)]);
+        lineup.sides.iter().map(|side| (side.id.as_str(), summary.wins[&side.id])).chain([(DRAW, summary.draws)]);
     for (result, games) in results {
         let ([low, high], share) = (summary.intervals[result], f64::from(games) / f64::from(summary.games));
         out!("{result:<12} {games:>7} {:>6.1}%   {:.1}% to {:.1}%", 100.0 * share, 100.0 * low, 100.0 * high);
@@ -79,10 +81,10 @@ fn summarise(scenario: &Scenario, games: &[Playout], seconds: f64) -> Summary {
     let wins: BTreeMap<_, _> =
         (0..).zip(&lineup.sides).map(|(index, side)| (side.id.clone(), won_by(Some(Side(index))))).collect();
     let (total, draws) = (games.len() as u32, won_by(None));
-    let results = wins.clone().into_iter().chain([("draw".to_owned(), draws)]);
+    let results = wins.clone().into_iter().chain([(DRAW.to_owned(), draws)]);
     let mut endings = BTreeMap::new();
     for game in games {
-        let result = game.outcome.winner.map_or("draw", |side| &lineup.side(side).id);
+        let result = game.outcome.winner.map_or(DRAW, |side| &lineup.side(side).id);
         *endings.entry(format!("{result}: {}", game.outcome.how)).or_default() += 1;
     }
     let mut rounds: Vec<_> = games.iter().map(|game| game.rounds).collect();

@@ -7,14 +7,17 @@ use privateer_render::Renderer;
 use privateer_rules::text::count;
 use privateer_rules::{Report, Title};
 
-use super::{files, out};
-use crate::{cli, store, table};
+use super::files;
+use super::print::out;
+use crate::cli;
+use crate::history::Frame;
+use crate::library::check_drawable;
 
 pub fn referee(options: &cli::Referee) -> Result<()> {
     let scenario = files::scenario(Title::find(&options.game)?, options.scenario.as_deref())?;
     let game = privateer_rules::referee(&scenario, &files::read_text(&options.orders)?)?;
     if let Some(path) = &options.map {
-        table::check_drawable(&scenario)?;
+        check_drawable(&scenario)?;
         files::write(path, Renderer::default().map(&game.state, &game.events[game.latest_turn..]))?;
     }
     out!("{}", serde_json::to_string_pretty(&Report::of(&game.state))?);
@@ -24,9 +27,9 @@ pub fn referee(options: &cli::Referee) -> Result<()> {
 pub fn check(file: &Path, map: Option<&Path>) -> Result<()> {
     let text = files::read_text(file)?;
     let scenario = Title::of_scenario(&text)?.load(&text)?;
-    table::check_drawable(&scenario)?;
+    check_drawable(&scenario)?;
     if let Some(path) = map {
-        files::write(path, Renderer::default().map(&table::Frame::opening(&scenario).state, &[]))?;
+        files::write(path, Renderer::default().map(&Frame::opening(&scenario).state, &[]))?;
     }
     out!("{} is a valid scenario for {}.", scenario.name(), scenario.title().name);
     for warning in scenario.warnings() {
@@ -36,7 +39,7 @@ pub fn check(file: &Path, map: Option<&Path>) -> Result<()> {
 }
 
 pub fn verify(file: &Path) -> Result<()> {
-    let verified = table::verify(&files::read_text(file)?)?;
+    let verified = crate::export::verify(&files::read_text(file)?)?;
     out!("The chain of {} is whole.", count(verified.steps as i64, "step"));
     match verified.dice {
         Some(dice) => out!("All dice ({dice}) come from the seed, and the seed matches its hash."),
@@ -55,7 +58,7 @@ pub fn verify(file: &Path) -> Result<()> {
 }
 
 pub async fn backup(database_url: &str, to: &Path) -> Result<()> {
-    store::backup(database_url, to).await?;
+    crate::store::backup(database_url, to).await?;
     out!("Copied the database to {}. It holds the seeds of live games, so keep it private.", to.display());
     Ok(())
 }

@@ -8,6 +8,8 @@ use privateer_rules::dice::{Recorded, Seeded};
 use privateer_rules::{Level, TITLES};
 use serde_json::{Value, json};
 
+use crate::pictures::assert_png;
+
 pub struct Ran {
     pub succeeded: bool,
     pub out: String,
@@ -56,7 +58,7 @@ fn referee_prints_the_position_and_draws_it() {
     ] {
         assert!(report["pieces"].as_array().unwrap().contains(&piece), "{piece}");
     }
-    assert!(std::fs::read(folder.path().join("out.png")).unwrap().starts_with(b"\x89PNG"));
+    assert_png(&std::fs::read(folder.path().join("out.png")).unwrap());
 }
 
 #[test]

@@ -112,7 +112,8 @@ async fn a_channel_that_never_answers_holds_up_no_other_and_gets_its_post_once()
     server.until("the other channel's map", has_edit).await;
     assert!(!server.output().contains("tried again"), "the first request is still hanging");
     server.settle().await;
-    assert!(server.output().contains("tried again"));
+    let (output, span) = (server.output(), format!("post{{channel={} game=1 step=", server.channel));
+    assert!(output.lines().any(|line| line.contains("tried again") && line.contains(&span)), "{output}");
     assert_eq!(server.posts().iter().filter(|post| post.labels() == ["Accept", "Decline"]).count(), 1);
 }
 

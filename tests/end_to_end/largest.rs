@@ -2,6 +2,7 @@
 
 use privateer_rules::Title;
 
+use crate::pictures::assert_png;
 use crate::server::{FIRST, SECOND, Server};
 
 /// Looks at all there is to see, and opens the first menu of every order.
@@ -65,7 +66,7 @@ async fn six_manned_ships_a_side_among_islands_with_the_longest_names() {
     let ships = server.tap(user, &server.turn_message(), title.verb("move").unwrap().label).await;
     for ship in ships.labels().into_iter().filter(|&label| label != "Back") {
         let mut menu = server.tap(user, &ships, ship).await;
-        assert!(menu.file("choices.png").bytes.starts_with(b"\x89PNG"));
+        assert_png(&menu.file("choices.png").bytes);
         while menu.labels().contains(&"More choices ▶") {
             menu = server.tap(user, &menu, "More choices ▶").await;
         }

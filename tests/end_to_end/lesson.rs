@@ -1,5 +1,6 @@
 //! A class at play: predictions, write-ups, worksheets and the comparison.
 
+use crate::pictures::assert_png;
 use crate::server::Server;
 use crate::stand_in::permission;
 
@@ -42,7 +43,8 @@ async fn fifteen_games_in_threads_give_one_comparison_and_write_ups_stay_text() 
     }
 
     let chart = server.say(pupil, &format!("/results game:{GAME}")).await;
-    assert!(!chart.is_private() && chart.file("results.png").bytes.starts_with(b"\x89PNG"));
+    assert!(!chart.is_private());
+    assert_png(&chart.file("results.png").bytes);
     assert!(
         ["15 games", " (9); ", " (6)", "60% right"].iter().all(|figure| chart.text().contains(figure)),
         "{}",

@@ -8,6 +8,7 @@ mod hosting;
 mod largest;
 mod lesson;
 mod orders;
+mod pictures;
 mod scenarios;
 mod seats;
 mod server;

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::pictures::assert_animation;
 use crate::server::{FIRST, SECOND, Server, THIRD};
 
 const STEPS: &str = "SELECT count(*) FROM steps";
@@ -263,7 +264,7 @@ async fn the_log_pages_through_a_past_game_and_the_seed_stays_secret_until_its_e
         earlier.text().contains("Round 1 · Loyalists") && earlier.file("map.png").bytes != last.file("map.png").bytes
     );
     assert!(server.say(THIRD, "/log game:1 round:9").await.content.contains("round 1 to round 2"));
-    assert!(server.say(THIRD, "/replay game:1").await.file("replay.gif").bytes.starts_with(b"GIF89a"));
+    assert_animation(&server.say(THIRD, "/replay game:1").await.file("replay.gif").bytes);
     let elsewhere = server.world().add_channel();
     assert!(
         server.slash(THIRD, elsewhere, "/log game:1").await.files.is_empty(),

@@ -86,3 +86,33 @@ async fn a_scenario_is_changed_only_by_its_author_or_an_organiser_and_goes_with_
     server.tap(SECOND, &privacy, "Erase me and resign my games").await;
     assert_eq!(server.number("SELECT count(*) FROM library").await, 99);
 }
+
+#[tokio::test]
+async fn a_name_means_the_same_scenario_to_show_and_to_remove() {
+    let server = Server::start().await;
+    for (game, name) in [("privateers-war", "Hermit"), ("privateers-war", "Twin"), ("pirates", "Twin")] {
+        server.upload("mine.toml", template(&server, game).await.replace("My Scenario", name));
+        server.say(FIRST, "/scenario add file:mine.toml").await;
+    }
+    for command in ["show", "remove"] {
+        for (name, answer) in [("her", "could be herring-cove or Hermit"), ("twin", "Say which with game:")] {
+            let reply = server.say(FIRST, &format!("/scenario {command} name:{name}")).await;
+            assert!(reply.content.contains(answer), "{command} {name}: {}", reply.content);
+        }
+    }
+    assert!(server.say(FIRST, "/scenario remove name:herring").await.content.contains("the built-in ones stay"));
+    assert!(server.say(FIRST, "/scenario remove name:twin game:pirates").await.content.contains("Removed Twin"));
+    assert!(server.say(FIRST, "/scenario show name:twin").await.text().contains("Privateer's War: Twin"));
+}
+
+#[tokio::test]
+async fn utf_16_is_read_only_with_a_byte_order_mark() {
+    let server = Server::start().await;
+    let text = template(&server, "baltimore-clipper").await;
+    for (mark, answer) in [("", "Save the file as plain text in UTF-8"), ("\u{feff}", "Added")] {
+        let bytes: Vec<u8> = format!("{mark}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        server.upload("mine.toml", bytes);
+        let reply = server.say(FIRST, "/scenario add file:mine.toml").await;
+        assert!(reply.content.contains(answer), "{}", reply.content);
+    }
+}

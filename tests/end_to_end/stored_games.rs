@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use privateer_rules::TITLES;
 
 use crate::command_line::privateer;
+use crate::pictures::assert_png;
 use crate::server::{FIRST, SECOND, Server, THIRD, bot_command, next_order};
 use crate::stand_in::{Channel, Discord, Fault, Message, permission};
 
@@ -54,7 +55,7 @@ async fn every_game_of_format_1_opens_whole_and_goes_on() {
     for &(channel, live) in &games {
         let state = server.state(channel).await;
         assert_eq!(state.status().outcome().is_none(), live);
-        assert!(server.slash(THIRD, channel, "/log round:1").await.file("map.png").bytes.starts_with(b"\x89PNG"));
+        assert_png(&server.slash(THIRD, channel, "/log round:1").await.file("map.png").bytes);
         play_on(&server, channel, 5).await;
         assert_eq!(server.state(channel).await.store() != state.store(), live);
         let export = server.slash(THIRD, channel, "/game export").await;

@@ -3,6 +3,7 @@
 use privateer_rules::{Seat, Seats, Turn};
 
 use crate::command_line::privateer;
+use crate::pictures::{assert_animation, assert_png};
 use crate::server::{FIRST, SECOND, Server, THIRD, next_order};
 use crate::stand_in::Message;
 
@@ -59,7 +60,7 @@ async fn check_record(server: &Server, turns: &[Turn]) {
     let (state, posts) = (server.state(server.channel).await, server.posts());
     let (finale, earlier) = posts.split_last().unwrap();
     assert!(finale.content.contains("the game is over"), "{}", finale.text());
-    assert!(finale.file("replay.gif").bytes.starts_with(b"GIF89a"));
+    assert_animation(&finale.file("replay.gif").bytes);
     assert!(earlier.iter().all(|message| message.rows.is_empty()), "only the last message keeps its buttons");
 
     let thread = server.world().threads_of(server.channel)[0];
@@ -67,12 +68,12 @@ async fn check_record(server: &Server, turns: &[Turn]) {
     let side = |turn: &Turn| &state.scenario().lineup().side(turn.side).name;
     let expected: Vec<_> = turns.iter().map(|turn| format!("Round {} · {}", turn.round, side(turn))).collect();
     assert_eq!(log.iter().map(|entry| entry.embeds[0]["title"].as_str().unwrap()).collect::<Vec<_>>(), expected);
+    assert_png(&log[0].file("map.png").bytes);
+    assert_png(&finale.file("map.png").bytes);
     assert!(earlier.len() > turns.len(), "the card, and a message for each hand-over");
     for message in log.iter().chain(&earlier[1..]) {
         let map = message.file("map.png");
-        assert!(
-            map.bytes.starts_with(b"\x89PNG") && map.alt_text.as_ref().is_some_and(|text| text.starts_with("Map of"))
-        );
+        assert!(map.alt_text.as_ref().is_some_and(|text| text.starts_with("Map of")));
     }
 
     let export = server.click(FIRST, finale, "Export").await;

@@ -2,14 +2,16 @@
 
 use privateer_rules::text::all;
 
-use super::{Outcome, completions, run};
+use super::completions;
+use super::run::{Outcome, run};
+use crate::discord::bot::Context;
+use crate::discord::ids::stored_id;
 use crate::discord::message::{Embed, Message};
 use crate::discord::request::Reply;
-use crate::discord::{Context, stored};
+use crate::error::{SettingsRefusal, refuse};
 use crate::record::{ChannelId, Config, Pace, RoleId};
-use crate::table::{Refusal, refuse};
 
-const MOST_CHANNELS: usize = 100;
+const MAX_CHANNELS: usize = 100;
 
 /// See this server's settings; with Manage Server, change them
 #[poise::command(slash_command, guild_only)]
@@ -24,30 +26,28 @@ pub async fn config(
     #[description = "Go back to the defaults first"] reset: Option<bool>,
 ) -> Outcome {
     run(context, async |request| {
-        let pace: Option<Pace> = pace.as_deref().map(str::parse).transpose().map_err(Refusal::Said)?;
-        let [allow, disallow] = [allow, disallow].map(|channel| channel.map(|id| ChannelId(stored(id))));
+        let pace: Option<Pace> = pace.as_deref().map(str::parse).transpose()?;
+        let [allow, disallow] = [allow, disallow].map(|channel| channel.map(|id| ChannelId(stored_id(id))));
         let change = |config: &mut Config| {
             if reset == Some(true) {
                 *config = Config::default();
             }
             if disallow.is_some_and(|channel| !config.channels.contains(&channel)) {
-                return refuse(
-                    "That channel is not on the list. To keep games to some channels, add each with allow:.",
-                );
+                return refuse(SettingsRefusal::ChannelNotListed);
             }
             config.channels.retain(|&channel| Some(channel) != disallow && Some(channel) != allow);
             config.channels.extend(allow);
-            config.organiser = organiser.map(|role| RoleId(stored(role))).or(config.organiser);
+            config.organiser = organiser.map(|role| RoleId(stored_id(role))).or(config.organiser);
             config.pace = pace.unwrap_or(config.pace);
-            if config.channels.len() > MOST_CHANNELS {
-                refuse(format!("The list holds {MOST_CHANNELS} channels at most."))
+            if config.channels.len() > MAX_CHANNELS {
+                refuse(SettingsRefusal::TooManyChannels { max: MAX_CHANNELS })
             } else {
                 Ok(())
             }
         };
         let config = match context.args {
-            [] => request.table.config(request.caller.venue.guild).await?,
-            _ => request.table.change_config(&request.caller, change).await?,
+            [] => request.app.servers.config(request.caller.venue.guild).await?,
+            _ => request.app.servers.change_config(&request.caller, change).await?,
         };
         let channels: Vec<_> = config.channels.iter().map(|channel| format!("<#{channel}>")).collect();
         let text = format!(

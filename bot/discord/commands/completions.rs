@@ -5,25 +5,26 @@ use privateer_rules::text::shorten;
 use privateer_rules::{Level, TITLES, Title};
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
 
-use crate::discord::Context;
-use crate::discord::message::{CHOICE_LABEL, CHOICES, length};
+use super::options::{title_or_default, titles_or_all};
+use crate::discord::bot::Context;
+use crate::discord::message::{MAX_CHOICE_LABEL_CHARS, MAX_CHOICES, length};
 use crate::discord::request::Request;
-use crate::record::Pace;
+use crate::record::{Pace, possible_results};
 
 pub type Completions = CreateAutocompleteResponse;
 
 pub const LATE_COMPUTER: &str = "computer";
 pub const LATE_FORFEIT: &str = "forfeit";
 
-/// The `(value, label)` pairs that hold what was typed.
+/// Suggests those `(value, label)` pairs that contain what was typed.
 pub fn matching(typed: &str, pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Completions {
     let typed = fold(typed);
     let fits = |value: &str, label: &str| {
-        length(value) <= CHOICE_LABEL && (fold(value).contains(&typed) || fold(label).contains(&typed))
+        length(value) <= MAX_CHOICE_LABEL_CHARS && (fold(value).contains(&typed) || fold(label).contains(&typed))
     };
-    let offered = pairs.into_iter().filter(|(value, label)| fits(value.as_ref(), label.as_ref())).take(CHOICES);
-    let choices =
-        offered.map(|(value, label)| AutocompleteChoice::new(shorten(label.as_ref(), CHOICE_LABEL), value.as_ref()));
+    let offered = pairs.into_iter().filter(|(value, label)| fits(value.as_ref(), label.as_ref())).take(MAX_CHOICES);
+    let choices = offered
+        .map(|(value, label)| AutocompleteChoice::new(shorten(label.as_ref(), MAX_CHOICE_LABEL_CHARS), value.as_ref()));
     Completions::new().set_choices(choices.collect())
 }
 
@@ -36,7 +37,7 @@ fn sibling<'a>(context: Context<'a>, name: &str) -> Option<&'a str> {
 }
 
 async fn title_meant(context: Context<'_>) -> &'static Title {
-    super::title(&Request::of(context), sibling(context, "game")).await.unwrap_or(TITLES[0])
+    title_or_default(&Request::of(context), sibling(context, "game")).await.unwrap_or(TITLES[0])
 }
 
 pub async fn title(_: Context<'_>, typed: &str) -> Completions {
@@ -45,11 +46,11 @@ pub async fn title(_: Context<'_>, typed: &str) -> Completions {
 
 /// The scenarios that this server has added, for the game chosen or else for any.
 async fn added_scenarios(context: Context<'_>) -> Vec<(String, String)> {
-    let (request, titles) = (Request::of(context), super::scenarios::titles(sibling(context, "game")));
-    let library = request.table.library(request.caller.venue.guild).await.unwrap_or_default();
+    let (request, titles) = (Request::of(context), titles_or_all(sibling(context, "game")));
+    let library = request.app.library.entries(request.caller.venue.guild).await.unwrap_or_default();
     let of_title = |title: &Title| {
-        let added = library.iter().filter(|shelved| shelved.title == title.id);
-        added.map(|shelved| (shelved.name.clone(), format!("{} ({})", shelved.name, title.name))).collect::<Vec<_>>()
+        let added = library.iter().filter(|entry| entry.title == title.id);
+        added.map(|entry| (entry.name.clone(), format!("{} ({})", entry.name, title.name))).collect::<Vec<_>>()
     };
     titles.unwrap_or_default().into_iter().flat_map(of_title).collect()
 }
@@ -59,20 +60,20 @@ pub async fn added_scenario(context: Context<'_>, typed: &str) -> Completions {
 }
 
 pub async fn scenario(context: Context<'_>, typed: &str) -> Completions {
-    let titles = super::scenarios::titles(sibling(context, "game")).unwrap_or_default();
+    let titles = titles_or_all(sibling(context, "game")).unwrap_or_default();
     let added = added_scenarios(context).await;
     let built_in = titles.iter().flat_map(|title| title.scenarios);
     matching(typed, built_in.map(|own| (own.id.to_owned(), format!("{}: {}", own.id, own.blurb))).chain(added))
 }
 
-/// A seat of the game being opened, or else of the channel's.
+/// Suggests the seats of the game being opened, or else of the channel's.
 pub async fn side(context: Context<'_>, typed: &str) -> Completions {
     let request = Request::of(context);
-    let scenario = match request.table.game(&request.caller).await {
+    let scenario = match request.app.table.game(&request.caller).await {
         Ok(game) if context.command().name != "new" => game.scenario,
         _ => {
             let (title, chosen) = (title_meant(context).await, sibling(context, "scenario").unwrap_or_default());
-            let scenario = request.table.scenario(request.caller.venue.guild, &[title], chosen).await;
+            let scenario = request.app.library.scenario(request.caller.venue.guild, &[title], chosen).await;
             scenario.unwrap_or_else(|_| title.default_scenario())
         }
     };
@@ -81,8 +82,8 @@ pub async fn side(context: Context<'_>, typed: &str) -> Completions {
 
 pub async fn result(context: Context<'_>, typed: &str) -> Completions {
     let request = Request::of(context);
-    let game = request.table.game(&request.caller).await;
-    matching(typed, game.iter().flat_map(|game| game.possible_results()))
+    let game = request.app.table.game(&request.caller).await;
+    matching(typed, game.iter().flat_map(|game| possible_results(game.scenario.lineup())))
 }
 
 pub async fn level(_: Context<'_>, typed: &str) -> Completions {
@@ -109,7 +110,7 @@ pub async fn zone(_: Context<'_>, typed: &str) -> Completions {
 
 pub async fn past_game(context: Context<'_>, typed: &str) -> Completions {
     let request = Request::of(context);
-    let listings = request.table.listings(&request.caller, 100).await.unwrap_or_default();
+    let listings = request.app.archive.listings(&request.caller, 100).await.unwrap_or_default();
     let choices = listings.into_iter().map(|game| {
         let name = Title::find(&game.title).map_or(game.title.as_str(), |title| title.name);
         let begun = jiff::Timestamp::from_second(game.created_at).unwrap_or_default().strftime("%-d %b %Y");

@@ -4,13 +4,17 @@ use serenity::all::{
     ActionRowComponent, CreateActionRow, CreateInputText, CreateModal, InputTextStyle, ModalInteraction,
 };
 
-use super::{Outcome, completions, review, run, title};
-use crate::discord::Context;
-use crate::discord::clicks::UNKNOWN_CONTROL;
-use crate::discord::control::{Act, Control};
+use super::completions;
+use super::options::{caller_about, title_or_default};
+use super::run::{Outcome, run};
+use crate::caller::Caller;
+use crate::discord::bot::Context;
+use crate::discord::control::{Action, Control};
 use crate::discord::message::{Embed, Message};
-use crate::discord::request::{Reply, Request, say};
-use crate::table::{Answer, Caller, LONGEST_ARTICLE, LONGEST_SUMMARY, escape_markdown, refuse};
+use crate::discord::request::{Reply, Request, reply_privately};
+use crate::error::{LessonRefusal, RequestRefusal, Result, refuse};
+use crate::lessons::{MAX_ARTICLE_CHARS, MAX_SUMMARY_CHARS};
+use crate::text::escape_markdown;
 
 const SUMMARY: &str = "summary";
 const ARTICLE: &str = "article";
@@ -25,8 +29,8 @@ pub async fn predict(
     #[description = "Why?"] why: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        let predicted = request.table.predict(&request.caller, &winner, why.as_deref()).await?;
-        say(&format!("Your prediction: {predicted}. It stays hidden until the game ends."))
+        let predicted = request.app.lessons.predict(&request.caller, &winner, why.as_deref()).await?;
+        reply_privately(&format!("Your prediction: {predicted}. It stays hidden until the game ends."))
     })
     .await
 }
@@ -37,27 +41,27 @@ pub async fn report(context: Context<'_>) -> Outcome {
     run(context, async |request| report_form(request, &request.caller).await).await
 }
 
-pub async fn report_form(request: &Request<'_>, caller: &Caller) -> Answer<Reply> {
-    let (game, written) = request.table.game_to_report(caller).await?;
+pub async fn report_form(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
+    let (game, written) = request.app.lessons.game_to_report(caller).await?;
     let (summary, article) = written.map(|writing| (writing.summary, writing.article)).unwrap_or_default();
-    let field = |id, label, prompt, most, text: Option<String>| {
+    let field = |id, label, prompt, max, text: Option<String>| {
         let input = CreateInputText::new(InputTextStyle::Paragraph, label, id)
             .placeholder(prompt)
-            .max_length(most)
+            .max_length(max)
             .required(false);
         CreateActionRow::InputText(text.into_iter().fold(input, CreateInputText::value))
     };
-    Ok(Reply::Form(CreateModal::new(Control::Game(game.id, Act::Report).to_string(), "Write up your game").components(
-        vec![
-            field(SUMMARY, "Battle summary", "What happened, and what decided it?", LONGEST_SUMMARY, summary),
-            field(ARTICLE, "Newspaper article", "Tell it as a paper of the day would.", LONGEST_ARTICLE, article),
-        ],
-    )))
+    Ok(Reply::Form(
+        CreateModal::new(Control::Game(game.id, Action::Report).to_string(), "Write up your game").components(vec![
+            field(SUMMARY, "Battle summary", "What happened, and what decided it?", MAX_SUMMARY_CHARS, summary),
+            field(ARTICLE, "Newspaper article", "Tell it as a paper of the day would.", MAX_ARTICLE_CHARS, article),
+        ]),
+    ))
 }
 
-pub async fn file_report(request: &Request<'_>, form: &ModalInteraction) -> Answer<Reply> {
-    let Some(Control::Game(game, Act::Report)) = Control::parse(&form.data.custom_id) else {
-        return refuse(UNKNOWN_CONTROL);
+pub async fn file_report(request: &Request<'_>, form: &ModalInteraction) -> Result<Reply> {
+    let Some(Control::Game(game, Action::Report)) = Control::parse(&form.data.custom_id) else {
+        return refuse(RequestRefusal::UnknownControl);
     };
     let field = |id| {
         form.data.components.iter().flat_map(|row| &row.components).find_map(|component| match component {
@@ -65,8 +69,8 @@ pub async fn file_report(request: &Request<'_>, form: &ModalInteraction) -> Answ
             _ => None,
         })
     };
-    request.table.report(&request.about(Some(game)), field(SUMMARY), field(ARTICLE)).await?;
-    say("Filed. It is now in the game's /worksheet, and /report lets you revise it.")
+    request.app.lessons.report(&request.about(Some(game)), field(SUMMARY), field(ARTICLE)).await?;
+    reply_privately("Filed. It is now in the game's /worksheet, and /report lets you revise it.")
 }
 
 /// Download a finished game's predictions, result, log and write-ups as one file
@@ -77,13 +81,13 @@ pub async fn worksheet(
     #[autocomplete = "completions::past_game"]
     game: Option<String>,
 ) -> Outcome {
-    run(context, async |request| worksheet_file(request, &review::about(request, game.as_deref())?).await).await
+    run(context, async |request| worksheet_file(request, &caller_about(request, game.as_deref())?).await).await
 }
 
-pub async fn worksheet_file(request: &Request<'_>, caller: &Caller) -> Answer<Reply> {
-    let history = request.table.history(caller).await?;
+pub async fn worksheet_file(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
+    let history = request.app.archive.history(caller).await?;
     let (name, worksheet) =
-        (format!("{}-worksheet.md", history.game.file_stem()), request.table.worksheet(&history).await?);
+        (format!("{}-worksheet.md", history.game.file_stem()), request.app.lessons.worksheet(&history).await?);
     Ok(Reply::Private(Message::new("The worksheet, with every write-up filed so far.").file(name, worksheet)))
 }
 
@@ -98,14 +102,15 @@ pub async fn results(
     #[description = "Send you a CSV file too, privately, with names and write-ups"] csv: Option<bool>,
 ) -> Outcome {
     run(context, async |request| {
-        let title = title(request, game.as_deref()).await?;
-        let comparison = request.table.compare(&request.caller, title, here == Some(true), csv == Some(true)).await?;
+        let title = title_or_default(request, game.as_deref()).await?;
+        let comparison =
+            request.app.lessons.compare(&request.caller, title, here == Some(true), csv == Some(true)).await?;
         let words: Vec<_> = comparison.words.iter().map(|line| escape_markdown(line)).collect();
         let embed = Embed::new(&words[0], words[1..].join("\n"));
         let message = Message::default().picture(embed, "results.png", comparison.png, &comparison.words.join(" "));
         Ok(match comparison.csv {
             Some(csv) if csv.len() > request.upload_limit => {
-                return refuse("The CSV is too large to send. Add here:True.");
+                return refuse(LessonRefusal::CsvTooLarge);
             }
             Some(csv) => Reply::Private(message.file(format!("{}-results.csv", title.id), csv)),
             None => Reply::Public(message),

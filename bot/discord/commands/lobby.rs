@@ -4,16 +4,21 @@ use privateer_rules::text::shorten;
 use privateer_rules::{Level, Seats, Title, names};
 use serenity::all::{Attachment, AutoArchiveDuration, ChannelType, CreateThread};
 
-use super::completions::{self, LATE_COMPUTER, LATE_FORFEIT};
-use super::scenarios::upload;
-use super::{Outcome, run};
-use crate::discord::control::{Act, Control};
-use crate::discord::courier::discord_channel;
-use crate::discord::message::{Button, Message, teller};
-use crate::discord::request::{self, Reply, Request, say};
-use crate::discord::{Context, lock, panel, stored};
-use crate::record::{ChannelId, Game, InteractionId, Late, Stage, UserId, Venue};
-use crate::table::{Answer, Caller, NewGame, Refusal, Substitute, User, refuse};
+use super::completions;
+use super::completions::{LATE_COMPUTER, LATE_FORFEIT};
+use super::options::download_scenario;
+use super::run::{Outcome, run};
+use crate::caller::{Caller, User};
+use crate::discord::bot::Context;
+use crate::discord::control::{Action, Control};
+use crate::discord::ids::{discord_channel, stored_id};
+use crate::discord::markup::narrator;
+use crate::discord::message::{Button, Message, button};
+use crate::discord::request::{Reply, Request, reply_privately, user_from};
+use crate::error::{Error, RequestRefusal, Result, TableRefusal, refuse};
+use crate::lock::lock;
+use crate::record::{ChannelId, Game, InteractionId, LatePolicy, Stage, UserId, Venue};
+use crate::table::{NewGame, Substitute};
 
 /// Open a game in this channel
 #[poise::command(slash_command)]
@@ -44,14 +49,12 @@ pub async fn new(
     #[description = "Play in a new thread of this channel"] thread: Option<bool>,
 ) -> Outcome {
     run(context, async |request| {
-        if let Some(shortfall) = &request.shortfall {
-            return refuse(shortfall);
-        }
+        request.check_permissions()?;
         let title = Title::find(&game)?;
         let mut new = NewGame::of(match (scenario, file) {
-            (Some(_), Some(_)) => return refuse("Give scenario: or file:, not both."),
-            (Some(name), None) => request.table.scenario(request.caller.venue.guild, &[title], &name).await?,
-            (None, Some(file)) => upload(request, Some(title), &file).await?,
+            (Some(_), Some(_)) => return refuse(RequestRefusal::ScenarioAndFile),
+            (Some(name), None) => request.app.library.scenario(request.caller.venue.guild, &[title], &name).await?,
+            (None, Some(file)) => download_scenario(request, Some(title), &file).await?,
             (None, None) => title.default_scenario(),
         });
         if let Some(typed) = side {
@@ -61,68 +64,66 @@ pub async fn new(
             new.late = names::find(
                 "choice of late:",
                 &typed,
-                [(LATE_COMPUTER, Late::ComputerPlays), (LATE_FORFEIT, Late::Forfeit)],
+                [(LATE_COMPUTER, LatePolicy::ComputerPlays), (LATE_FORFEIT, LatePolicy::Forfeit)],
             )?;
         }
-        new.opponent = opponent.as_ref().map(person).transpose()?;
+        new.opponent = opponent.as_ref().map(human).transpose()?;
         new.computer = computer.as_deref().map(str::parse).transpose()?;
-        new.pace = pace.as_deref().map(str::parse).transpose().map_err(Refusal::Said)?;
+        new.pace = pace.as_deref().map(str::parse).transpose()?;
         new.hints = hints.unwrap_or(true);
         if thread == Some(true) {
             return open_in_thread(request, new).await;
         }
-        match request.table.open(&request.caller, new.clone()).await {
-            Err(Refusal::ChannelTaken) if request.caller.venue.guild.is_some() => offer_thread(request, new),
+        match request.app.table.open(&request.caller, new.clone()).await {
+            Err(Error::Table(TableRefusal::ChannelTaken)) if request.caller.venue.guild.is_some() => {
+                offer_thread(request, new)
+            }
             opened => seated(&opened?, &request.caller),
         }
     })
     .await
 }
 
-fn person(user: &serenity::all::User) -> Answer<User> {
-    if user.bot {
-        refuse("Bots cannot take a seat. To play me, use computer: instead.")
-    } else {
-        Ok(request::user(user))
-    }
+fn human(user: &serenity::all::User) -> Result<User> {
+    if user.bot { refuse(RequestRefusal::BotCannotPlay) } else { Ok(user_from(user)) }
 }
 
-fn offer_thread(request: &Request<'_>, new: NewGame) -> Answer<Reply> {
-    let key = request.caller.interaction;
-    lock(&request.bot.thread_offers).put(key, new);
+fn offer_thread(request: &Request<'_>, new: NewGame) -> Result<Reply> {
+    let interaction = request.caller.interaction;
+    lock(&request.bot.thread_offers).put(interaction, new);
     let offer = Message::of_plain("This channel already has a game. Yours can have a thread of its own.");
-    Ok(Reply::Private(offer.buttons([Button::main("Start it in a new thread", Control::Thread(key))])))
+    Ok(Reply::Private(offer.buttons([Button::main("Start it in a new thread", Control::Thread(interaction))])))
 }
 
-pub async fn take_thread_offer(request: &Request<'_>, key: InteractionId) -> Answer<Reply> {
-    let new = lock(&request.bot.thread_offers).pop(&key);
+pub async fn take_thread_offer(request: &Request<'_>, interaction: InteractionId) -> Result<Reply> {
+    let new = lock(&request.bot.thread_offers).pop(&interaction);
     match new {
         Some(new) => open_in_thread(request, new).await,
-        None => refuse("That offer was taken or has lapsed. Use /game new with thread:True."),
+        None => refuse(RequestRefusal::ThreadOfferGone),
     }
 }
 
-async fn open_in_thread(request: &Request<'_>, new: NewGame) -> Answer<Reply> {
+async fn open_in_thread(request: &Request<'_>, new: NewGame) -> Result<Reply> {
     let venue = request.caller.venue;
     let parent = venue.parent.unwrap_or(venue.channel);
-    request.table.check_room(venue).await?;
+    request.app.table.check_venue(venue).await?;
     let name = format!("{}: {}", new.scenario.title().name, request.caller.user.name);
     let thread = CreateThread::new(shorten(&name, 100)).kind(ChannelType::PublicThread);
     let thread = thread.auto_archive_duration(AutoArchiveDuration::OneWeek);
     let Ok(thread) = discord_channel(parent).create_thread(request.http, thread).await else {
-        return refuse("I cannot make a thread here. Make a thread or post yourself, and use /game new in it.");
+        return refuse(RequestRefusal::CannotMakeThread);
     };
-    let venue = Venue { channel: ChannelId(stored(thread.id)), parent: Some(parent), ..venue };
-    request.table.open(&Caller { venue, ..request.caller.clone() }, new).await?;
+    let venue = Venue { channel: ChannelId(stored_id(thread.id)), parent: Some(parent), ..venue };
+    request.app.table.open(&Caller { venue, ..request.caller.clone() }, new).await?;
     Ok(Reply::Private(Message::new(format!("Your game is in <#{}>.", venue.channel))))
 }
 
-/// Tells someone who has just sat down where they stand.
-pub fn seated(game: &Game, caller: &Caller) -> Answer<Reply> {
-    let playing = format!("You play **{}**.", teller(game).seats(game.seats_of_user(caller.user.id)));
-    Ok(Reply::Private(Message::new(match game.standing.stage {
+/// The reply to someone who has just taken a seat: which side they play, and what happens next.
+pub fn seated(game: &Game, caller: &Caller) -> Result<Reply> {
+    let playing = format!("You play **{}**.", narrator(game).seats(game.seats_of_user(caller.user.id)));
+    Ok(Reply::Private(Message::new(match game.table_state.stage {
         Stage::Lobby if game.scenario.lineup().cooperative => format!("{playing} Tap **Start** when everyone is in."),
-        Stage::Lobby if game.starts_short() => {
+        Stage::Lobby if game.can_start_early() => {
             format!("{playing} Tap **Start** when everyone is in, and the computer takes the seats left.")
         }
         Stage::Lobby => format!("{playing} The game starts when every seat is filled; you may take another yourself."),
@@ -138,24 +139,26 @@ pub async fn join(
     #[autocomplete = "completions::side"]
     side: Option<String>,
 ) -> Outcome {
-    run(context, async |request| seated(&request.table.join(&request.caller, side.as_deref()).await?, &request.caller))
-        .await
+    run(context, async |request| {
+        seated(&request.app.table.join(&request.caller, side.as_deref()).await?, &request.caller)
+    })
+    .await
 }
 
 /// Give up your seat. Once the game has started, a side's last player resigns by leaving
 #[poise::command(slash_command)]
 pub async fn leave(context: Context<'_>) -> Outcome {
     run(context, async |request| {
-        let game = request.table.game(&request.caller).await?;
+        let game = request.app.table.game(&request.caller).await?;
         let is_alone =
-            game.seats_of_user(request.caller.user.id).iter().any(|seat| game.chair(seat).players.len() == 1);
-        if game.standing.stage == Stage::Playing && is_alone {
-            let leave = Button::danger("Leave and resign", Control::Game(game.id, Act::Leave));
+            game.seats_of_user(request.caller.user.id).iter().any(|seat| game.seat_state(seat).players.len() == 1);
+        if game.table_state.stage == Stage::Playing && is_alone {
+            let leave = Button::danger("Leave and resign", Control::Game(game.id, Action::Leave));
             let warning =
                 Message::of_plain("Leaving now is resigning. To hand your seat on instead, use /game replace.");
-            return Ok(Reply::Private(warning.buttons([leave, panel::button(&game, "Stay", Act::Panel)])));
+            return Ok(Reply::Private(warning.buttons([leave, button(&game, "Stay", Action::Panel)])));
         }
-        request.table.leave(&request.caller).await.and(say("You have left the game."))
+        request.app.table.leave(&request.caller).await.and(reply_privately("You have left the game."))
     })
     .await
 }
@@ -163,7 +166,7 @@ pub async fn leave(context: Context<'_>) -> Outcome {
 /// Play this channel's last game again, with the sides swapped
 #[poise::command(slash_command)]
 pub async fn rematch(context: Context<'_>) -> Outcome {
-    run(context, async |request| seated(&request.table.rematch(&request.caller).await?, &request.caller)).await
+    run(context, async |request| seated(&request.app.table.rematch(&request.caller).await?, &request.caller)).await
 }
 
 /// Ask someone to play on your side with you, or to take an empty seat
@@ -176,7 +179,12 @@ pub async fn invite(
     side: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        request.table.invite(&request.caller, side.as_deref(), &person(&user)?).await.and(say("I have asked them."))
+        request
+            .app
+            .table
+            .invite(&request.caller, side.as_deref(), &human(&user)?)
+            .await
+            .and(reply_privately("I have asked them."))
     })
     .await
 }
@@ -197,13 +205,13 @@ pub async fn replace(
     run(context, async |request| {
         let (substitute, done) = match (user, computer) {
             (Some(user), None) => {
-                (Substitute::User(person(&user)?), "I have asked them. The seat changes when they accept.")
+                (Substitute::User(human(&user)?), "I have asked them. The seat changes when they accept.")
             }
             (None, Some(level)) => (Substitute::Computer(level.parse::<Level>()?), "The computer has the seat."),
-            _ => return refuse("Say who takes over with either user: or computer:."),
+            _ => return refuse(RequestRefusal::SubstituteNotNamed),
         };
-        let player = player.map(|player| UserId(stored(player.id)));
-        request.table.replace(&request.caller, side.as_deref(), player, substitute).await.and(say(done))
+        let player = player.map(|player| UserId(stored_id(player.id)));
+        request.app.table.replace(&request.caller, side.as_deref(), player, substitute).await.and(reply_privately(done))
     })
     .await
 }

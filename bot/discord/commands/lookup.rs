@@ -2,9 +2,12 @@
 
 use privateer_rules::names;
 
-use super::{Outcome, completions, run, title};
-use crate::discord::{Context, pages};
-use crate::table::refuse;
+use super::completions;
+use super::options::title_or_default;
+use super::run::{Outcome, run};
+use crate::discord::bot::Context;
+use crate::discord::pages;
+use crate::error::{RequestRefusal, refuse};
 
 /// Show the map
 #[poise::command(slash_command)]
@@ -30,13 +33,13 @@ pub async fn rules(
     game: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        let title = title(request, game.as_deref()).await?;
+        let title = title_or_default(request, game.as_deref()).await?;
         let chapters = title.rulebook.chapters();
         let chapter = match topic.as_deref().map(|topic| (topic, topic.trim().parse::<u8>())) {
             None => 0,
             Some((_, Ok(rule))) => match title.rulebook.chapter_of(rule) {
                 Some(chapter) => chapter,
-                None => return refuse(format!("{} has no rule {rule}. Leave out topic: to browse.", title.name)),
+                None => return refuse(RequestRefusal::NoSuchRule { title: title.name, rule }),
             },
             Some((typed, Err(_))) => names::find("chapter", typed, chapters.iter().map(|c| c.title).zip(0..))?,
         };
@@ -53,5 +56,5 @@ pub async fn help(
     #[autocomplete = "completions::title"]
     game: Option<String>,
 ) -> Outcome {
-    run(context, async |request| pages::help(title(request, game.as_deref()).await?)).await
+    run(context, async |request| pages::help(title_or_default(request, game.as_deref()).await?)).await
 }

@@ -2,22 +2,20 @@
 
 mod admin;
 mod completions;
-mod conduct;
+mod endings;
 pub mod lesson;
 pub mod lobby;
 mod lookup;
+mod options;
 mod orders;
 mod personal;
 pub mod review;
+mod run;
 mod scenarios;
 
-use privateer_rules::{TITLES, Title};
-
-use super::request::{Reply, Request};
-use super::{Command, Context};
-use crate::table::Answer;
-
-type Outcome = anyhow::Result<()>;
+use crate::discord::bot::{Command, Context};
+use crate::error::{RequestRefusal, refuse};
+use run::{Outcome, run};
 
 pub fn all() -> Vec<Command> {
     let fixed = [
@@ -56,30 +54,15 @@ pub fn all() -> Vec<Command> {
         "lobby::rematch",
         "lobby::invite",
         "lobby::replace",
-        "conduct::resign",
-        "conduct::draw",
-        "conduct::end",
-        "conduct::pause",
-        "conduct::resume",
-        "conduct::claim",
+        "endings::resign",
+        "endings::draw",
+        "endings::end",
+        "endings::pause",
+        "endings::resume",
+        "endings::claim",
         "review::export"
     )
 )]
 async fn game(context: Context<'_>) -> Outcome {
-    run(context, async |_| crate::table::refuse("Choose what to do, as /game new.")).await
-}
-
-/// Answers a command with what `work` makes of it.
-async fn run(context: Context<'_>, work: impl AsyncFnOnce(&Request<'_>) -> Answer<Reply>) -> Outcome {
-    let request = Request::of(context);
-    request.answer(work(&request)).await;
-    Ok(())
-}
-
-/// The game that is named, or else this channel's, or else the default.
-async fn title(request: &Request<'_>, named: Option<&str>) -> Answer<&'static Title> {
-    match named {
-        Some(typed) => Ok(Title::find(typed)?),
-        None => Ok(request.table.game(&request.caller).await.map_or(TITLES[0], |game| game.scenario.title())),
-    }
+    run(context, async |_| refuse(RequestRefusal::NoSubcommand { example: "/game new" })).await
 }

@@ -1,17 +1,19 @@
 //! The commands that give orders, built from the verbs that the games declare.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use privateer_rules::text::{self, shorten};
-use privateer_rules::{Odds, Order, Param, ParamKind, TITLES, Verb};
+use privateer_rules::text::shorten;
+use privateer_rules::{Odds, Order, Param, ParamKind, TITLES, Verb, text};
 use serenity::all::{AutocompleteChoice, CommandOptionType, ResolvedValue};
 
 use super::completions::{Completions, matching};
-use super::{Outcome, run};
-use crate::discord::message::{CHOICE_LABEL, CHOICES, Message};
-use crate::discord::request::{Reply, Request, say};
-use crate::discord::{Command, Context, panel};
-use crate::table::{Answer, escape_markdown, odds_figures};
+use super::run::{Outcome, run};
+use crate::discord::bot::{Bot, Command, Context};
+use crate::discord::message::{MAX_CHOICE_LABEL_CHARS, MAX_CHOICES, Message};
+use crate::discord::panel;
+use crate::discord::request::{Reply, Request, reply_privately};
+use crate::text::{escape_markdown, odds_figures};
 
 pub fn of_all_games() -> Vec<Command> {
     let declared = || TITLES.iter().flat_map(|title| title.verbs.iter().map(|verb| (title.name, verb)));
@@ -32,7 +34,7 @@ fn command(verbs: &[(&str, &'static Verb)]) -> Command {
     let params = verbs.iter().flat_map(|(_, verb)| verb.params).filter(|param| named.insert(param.name));
     Command {
         name: first.name.into(),
-        description: Some(shorten(&description, CHOICE_LABEL).into_owned().into()),
+        description: Some(shorten(&description, MAX_CHOICE_LABEL_CHARS).into_owned().into()),
         parameters: params.map(parameter).collect(),
         slash_action: Some(|context| {
             Box::pin(async move {
@@ -45,7 +47,7 @@ fn command(verbs: &[(&str, &'static Verb)]) -> Command {
     }
 }
 
-fn parameter(param: &Param) -> poise::CommandParameter<std::sync::Arc<crate::discord::Bot>, anyhow::Error> {
+fn parameter(param: &Param) -> poise::CommandParameter<Arc<Bot>, anyhow::Error> {
     poise::CommandParameter {
         name: param.name.into(),
         name_localizations: Default::default(),
@@ -73,11 +75,11 @@ fn typed_order(context: Context<'_>) -> Order {
 
 async fn complete(context: Context<'_>) -> Option<Completions> {
     let (request, focused) = (Request::of(context), context.interaction.data.autocomplete()?);
-    let game = request.table.game(&request.caller).await.ok()?;
+    let game = request.app.table.game(&request.caller).await.ok()?;
     let (state, seats) = game.turn_of(request.caller.user.id).ok()?;
     let choices =
-        state.complete(seats, &typed_order(context), focused.name).into_iter().take(CHOICES).filter_map(|choice| {
-            let label = shorten(&choice.label, CHOICE_LABEL);
+        state.complete(seats, &typed_order(context), focused.name).into_iter().take(MAX_CHOICES).filter_map(|choice| {
+            let label = shorten(&choice.label, MAX_CHOICE_LABEL_CHARS);
             Some(match focused.kind {
                 CommandOptionType::Integer => AutocompleteChoice::new(label, choice.value.parse::<i64>().ok()?),
                 _ => AutocompleteChoice::new(label, choice.value.as_str()),
@@ -108,15 +110,19 @@ pub async fn odds(
 ) -> Outcome {
     run(context, async |request| {
         let text = match order {
-            Some(typed) => panel::odds_text(&request.table.odds(&request.caller, &typed.parse()?).await?),
+            Some(typed) => panel::odds_text(&request.app.panel.odds(&request.caller, &typed.parse()?).await?),
             None => {
                 let line = |(order, odds): &(Order, Odds)| {
                     format!("{}\n-# {}\n", escape_markdown(&order.to_string()), headline(odds))
                 };
-                attacks(request).await?.iter().map(line).collect()
+                request.app.panel.attacks(&request.caller, MAX_CHOICES).await?.iter().map(line).collect()
             }
         };
-        if text.is_empty() { say("You can make no attack now.") } else { Ok(Reply::Private(Message::new(text))) }
+        if text.is_empty() {
+            reply_privately("You can make no attack now.")
+        } else {
+            Ok(Reply::Private(Message::new(text)))
+        }
     })
     .await
 }
@@ -125,19 +131,9 @@ fn headline(odds: &Odds) -> String {
     odds_figures(odds).next().map(|(label, figure)| format!("{}: {figure}", escape_markdown(label))).unwrap_or_default()
 }
 
-/// The caller's attacks: for each attacker and target, the likeliest order.
-async fn attacks(request: &Request<'_>) -> Answer<Vec<(Order, Odds)>> {
-    let game = request.table.game(&request.caller).await?;
-    let (state, seats) = game.turn_of(request.caller.user.id)?;
-    let legal = state.legal(seats);
-    let mut seen = HashSet::new();
-    let distinct =
-        legal.iter().filter(|order| seen.insert((order.verb(), order.options().take(2).collect::<Vec<_>>())));
-    Ok(distinct.filter_map(|order| Some((order.clone(), state.odds(seats, order).ok()??))).take(CHOICES).collect())
-}
-
 async fn attack(context: Context<'_>, typed: &str) -> Completions {
-    let attacks = attacks(&Request::of(context)).await.unwrap_or_default();
+    let request = Request::of(context);
+    let attacks = request.app.panel.attacks(&request.caller, MAX_CHOICES).await.unwrap_or_default();
     matching(typed, attacks.iter().map(|(order, _)| (order.to_string(), order.to_string())))
 }
 

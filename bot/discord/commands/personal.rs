@@ -1,36 +1,42 @@
 //! The commands about a user rather than a game.
 
 use privateer_rules::Title;
-use privateer_rules::text::{count, quote};
+use privateer_rules::text::count;
 
-use super::{Outcome, completions, run, title};
+use super::completions;
+use super::options::title_or_default;
+use super::run::{Outcome, run};
+use crate::accounts::KEEP_AFTER_REMOVAL;
+use crate::discord::bot::Context;
 use crate::discord::control::Control;
-use crate::discord::message::{Button, Embed, Message, mention, relative_time, teller};
-use crate::discord::request::{Reply, say};
-use crate::discord::{Context, stored};
-use crate::record::{Game, Pace, QuietHours, Settings, UserId, span_words};
-use crate::table::{Answer, GRACE, Refusal, escape_markdown, refuse};
+use crate::discord::ids::stored_id;
+use crate::discord::markup::{mention, narrator, relative_time};
+use crate::discord::message::{Button, Embed, Message};
+use crate::discord::request::{Reply, reply_privately};
+use crate::error::{RequestRefusal, Result, SettingsRefusal, refuse};
+use crate::record::{Game, Pace, QuietHours, Settings, UserId, duration_words};
+use crate::text::escape_markdown;
 
 /// List your games, those waiting for you first
 #[poise::command(slash_command)]
 pub async fn games(context: Context<'_>) -> Outcome {
     run(context, async |request| {
-        let (user, now) = (request.caller.user.id, request.table.now().await?);
-        let mut games = request.table.games_of(user).await?;
+        let (user, now) = (request.caller.user.id, request.app.services.now().await?);
+        let mut games = request.app.users.games_of(user).await?;
         games.retain(|game| !game.seats_of_user(user).is_empty());
         games.sort_by_key(|game| (game.awaited_of(user).is_empty(), game.deadline().is_none(), game.deadline()));
         let line = |game: &Game| {
-            let standing = match (&game.state, game.deadline()) {
+            let status = match (&game.state, game.deadline()) {
                 (None, _) => "waiting for players".to_owned(),
-                _ if game.standing.pause.is_some() => "paused".to_owned(),
+                _ if game.table_state.pause.is_some() => "paused".to_owned(),
                 (Some(state), _) if game.awaited_of(user).is_empty() => escape_markdown(&state.headline()),
                 (_, Some(due)) => format!("**your move**, due {}", relative_time(now.unix_of(due))),
                 (_, None) => "**your move**".to_owned(),
             };
-            format!("- <#{}> {}: {standing}\n", game.venue.channel, teller(game).heading())
+            format!("- <#{}> {}: {status}\n", game.venue.channel, narrator(game).heading())
         };
         if games.is_empty() {
-            return say("You are in no game. Start one with /game new.");
+            return reply_privately("You are in no game. Start one with /game new.");
         }
         Ok(Reply::Private(
             Message::default().embed(Embed::new("Your games", games.iter().map(line).collect::<String>())),
@@ -53,12 +59,12 @@ pub async fn settings(
     #[description = "Standing order: leave your retreats and return fire to the computer"] delegate: Option<bool>,
 ) -> Outcome {
     run(context, async |request| {
-        let remind: Option<Pace> = remind.as_deref().map(str::parse).transpose().map_err(Refusal::Said)?;
-        let quiet = quiet.as_deref().map(QuietHours::parse).transpose().map_err(Refusal::Said)?;
+        let remind: Option<Pace> = remind.as_deref().map(str::parse).transpose()?;
+        let quiet = quiet.as_deref().map(QuietHours::parse).transpose()?;
         let zone = zone.as_deref().map(zone_name).transpose()?;
-        let (table, user) = (request.table, request.caller.user.id);
+        let (app, user) = (request.app, request.caller.user.id);
         let settings = if context.args.is_empty() {
-            table.settings(user).await?
+            app.users.settings(user).await?
         } else {
             let change = |settings: &mut Settings| {
                 settings.remind_every = remind.unwrap_or(settings.remind_every);
@@ -66,14 +72,14 @@ pub async fn settings(
                 settings.zone = zone.unwrap_or(settings.zone.clone());
                 settings.delegates = delegate.unwrap_or(settings.delegates);
             };
-            table.change_settings(user, change).await?
+            app.users.change_settings(user, change).await?
         };
         let text = format!(
             "**Reminders:** {}\n**Quiet hours:** {} ({})\n**Retreats and return fire:** {}",
             settings
                 .remind_every
                 .seconds()
-                .map_or("none".into(), |every| format!("every {}, three a turn at most", span_words(every))),
+                .map_or("none".into(), |every| format!("every {}, three a turn at most", duration_words(every))),
             settings.quiet.map_or("none".into(), |quiet| quiet.to_string()),
             escape_markdown(&settings.zone),
             if settings.delegates { "left to the computer" } else { "you are asked" },
@@ -83,13 +89,10 @@ pub async fn settings(
     .await
 }
 
-fn zone_name(typed: &str) -> Answer<String> {
+fn zone_name(typed: &str) -> Result<String> {
     match jiff::tz::TimeZone::get(typed.trim()).ok().as_ref().and_then(|zone| zone.iana_name()) {
         Some(name) => Ok(name.to_owned()),
-        None => refuse(format!(
-            "{} is not a time zone. Type a large city near you and pick it, as America/Halifax.",
-            quote(typed)
-        )),
+        None => refuse(SettingsRefusal::UnknownZone(typed.to_owned())),
     }
 }
 
@@ -100,17 +103,18 @@ pub async fn stats(
     #[description = "Whose (yours by default)"] user: Option<serenity::all::User>,
 ) -> Outcome {
     run(context, async |request| {
-        let user = user.map_or(request.caller.user.id, |user| UserId(stored(user.id)));
-        let stats = request.table.stats(request.caller.venue.guild, user).await?;
+        let user = user.map_or(request.caller.user.id, |user| UserId(stored_id(user.id)));
+        let stats = request.app.ratings.stats(request.caller.venue.guild, user).await?;
         let mut lines = vec![mention(user)];
         lines.extend(stats.titles.iter().map(|(tally, rating)| {
             let name = Title::find(&tally.title).map_or(tally.title.as_str(), |title| title.name);
-            let rating = rating
-                .map_or("unrated".into(), |r| format!("rated **{}** after {}", r.points(), count(r.games, "game")));
+            let rating = rating.map_or("unrated".into(), |rating| {
+                format!("rated **{}** after {}", rating.points(), count(rating.games, "game"))
+            });
             format!("**{name}:** {} won, {} drawn, {} lost; {rating}", tally.wins, tally.draws, tally.losses)
         }));
         lines.extend(stats.titles.is_empty().then(|| "No finished game here yet.".to_owned()));
-        lines.extend(stats.median_turn.map(|median| format!("**Median turn:** {}", span_words(median))));
+        lines.extend(stats.median_turn.map(|median| format!("**Median turn:** {}", duration_words(median))));
         let embed =
             Embed::new("Record", lines.join("\n")).footer("Games against oneself or the computer are not rated.");
         Ok(Reply::Private(Message::default().embed(embed)))
@@ -127,13 +131,13 @@ pub async fn leaderboard(
     game: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        let title = title(request, game.as_deref()).await?;
-        let best = request.table.leaderboard(request.caller.venue.guild, title).await?;
+        let title = title_or_default(request, game.as_deref()).await?;
+        let best = request.app.ratings.leaderboard(request.caller.venue.guild, title).await?;
         if best.is_empty() {
-            return refuse(format!("Nobody here has finished a game of {} against another player yet.", title.name));
+            return refuse(RequestRefusal::NobodyRated { title: title.name });
         }
-        let lines = (1..).zip(best).map(|(place, r)| {
-            format!("{place}. {} **{}** ({})\n", mention(r.user), r.points(), count(r.games, "game"))
+        let lines = (1..).zip(best).map(|(place, rating)| {
+            format!("{place}. {} **{}** ({})\n", mention(rating.user), rating.points(), count(rating.games, "game"))
         });
         Ok(Reply::Public(
             Message::default().embed(Embed::new(format!("Leaderboard: {}", title.name), lines.collect::<String>())),
@@ -146,14 +150,15 @@ pub async fn leaderboard(
 #[poise::command(slash_command)]
 pub async fn privacy(context: Context<'_>) -> Outcome {
     let text = format!(
-        "**What I store:** your Discord id and display name in each game you take part in; your orders and when you gave \
-         them; your results, ratings and turn times; your predictions and write-ups; the scenarios you add; your settings. I use them only to \
-         run your games, share them with nobody else, and read none of your messages.\n\n\
+        "**What I store:** your Discord id and display name in each game you take part in; your orders and when you \
+         gave them; your results, ratings and turn times; your predictions and write-ups; the scenarios you add; \
+         your settings. I use them only to run your games, share them with nobody else, and read none of your \
+         messages.\n\n\
          **Erasing** deletes all of that but the orders, which stay under no name so that your opponents keep their \
-         games, and each game's own copy of its scenario. It resigns the games you are playing, and cannot be undone. Messages \
-         already posted stay in Discord, where an admin can delete them.\n\n\
+         games, and each game's own copy of its scenario. It resigns the games you are playing, and cannot be \
+         undone. Messages already posted stay in Discord, where an admin can delete them.\n\n\
          A server's games and ratings are deleted {} after it removes me.",
-        span_words(GRACE)
+        duration_words(KEEP_AFTER_REMOVAL)
     );
     let message = Message::default().embed(Embed::new("Privacy", text));
     run(context, async |_| {

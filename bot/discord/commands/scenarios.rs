@@ -1,19 +1,24 @@
 //! A server's own scenarios.
 
 use privateer_rules::text::all;
-use privateer_rules::{Scenario, TITLES, Title};
+use privateer_rules::{Scenario, Title};
 use serenity::all::Attachment;
 
-use super::{Outcome, completions, run, title};
-use crate::discord::Context;
+use super::completions;
+use super::options::{download_scenario, title_or_default, titles_or_all};
+use super::run::{Outcome, run};
+use crate::discord::bot::Context;
 use crate::discord::message::{Embed, Message};
-use crate::discord::request::{Reply, Request, say};
-use crate::table::{Answer, Frame, MOST_SCENARIOS_A_SERVER, Refusal, escape_markdown, refuse};
+use crate::discord::request::{Reply, Request, reply_privately};
+use crate::error::{RequestRefusal, Result, refuse};
+use crate::history::Frame;
+use crate::library::MAX_SCENARIOS_PER_SERVER;
+use crate::text::escape_markdown;
 
 /// Make, add and browse scenarios
 #[poise::command(slash_command, subcommands("template", "add", "list", "show", "remove"))]
 pub async fn scenario(context: Context<'_>) -> Outcome {
-    run(context, async |_| refuse("Choose what to do, as /scenario list.")).await
+    run(context, async |_| refuse(RequestRefusal::NoSubcommand { example: "/scenario list" })).await
 }
 
 /// Get a scenario file to make your own from
@@ -25,7 +30,7 @@ async fn template(
     game: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        let title = title(request, game.as_deref()).await?;
+        let title = title_or_default(request, game.as_deref()).await?;
         let steps = format!(
             "A scenario for **{}**, to make your own.\n\
              1. Open it in any text editor. Its comments say what each part does.\n\
@@ -42,10 +47,10 @@ async fn template(
 #[poise::command(slash_command)]
 async fn add(context: Context<'_>, #[description = "A file made from /scenario template"] file: Attachment) -> Outcome {
     run(context, async |request| {
-        let scenario = upload(request, None, &file).await?;
-        // Drawn first, so that nothing is kept that cannot be shown.
+        let scenario = download_scenario(request, None, &file).await?;
+        // The map is drawn first, so that nothing is kept that cannot be shown.
         let mut message = preview(request, &scenario).await?;
-        message.content = match request.table.add_scenario(&request.caller, &scenario).await? {
+        message.content = match request.app.library.add(&request.caller, &scenario).await? {
             true => "Replaced. Games under way keep the version that they began with.",
             false => "Added. Upload it again under the same name to change it.",
         }
@@ -64,20 +69,22 @@ async fn list(
     game: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        let library = request.table.library(request.caller.venue.guild).await?;
-        let shelf = |title: &Title| {
+        let library = request.app.library.entries(request.caller.venue.guild).await?;
+        let of_title = |title: &Title| {
             let mut lines: Vec<_> =
                 title.scenarios.iter().map(|own| format!("- `{}`: {}", own.id, own.blurb)).collect();
-            let added = library.iter().filter(|shelved| shelved.title == title.id);
-            let added: Vec<_> = added.map(|shelved| escape_markdown(&shelved.name)).collect();
+            let added = library.iter().filter(|entry| entry.title == title.id);
+            let added: Vec<_> = added.map(|entry| escape_markdown(&entry.name)).collect();
             lines.extend((!added.is_empty()).then(|| format!("**This server's:** {}", all(&added))));
             Embed::new(title.name, lines.join("\n"))
         };
         let heading = format!(
-            "`/scenario show` gives one's map and file. This server has added {} of {MOST_SCENARIOS_A_SERVER}.",
+            "`/scenario show` gives one's map and file. This server has added {} of {MAX_SCENARIOS_PER_SERVER}.",
             library.len()
         );
-        Ok(Reply::Private(titles(game.as_deref())?.into_iter().map(shelf).fold(Message::new(heading), Message::embed)))
+        Ok(Reply::Private(
+            titles_or_all(game.as_deref())?.into_iter().map(of_title).fold(Message::new(heading), Message::embed),
+        ))
     })
     .await
 }
@@ -94,7 +101,8 @@ async fn show(
     game: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        let scenario = request.table.scenario(request.caller.venue.guild, &titles(game.as_deref())?, &name).await?;
+        let scenario =
+            request.app.library.scenario(request.caller.venue.guild, &titles_or_all(game.as_deref())?, &name).await?;
         let file_name = format!("{}-scenario.toml", scenario.title().id);
         Ok(Reply::Private(preview(request, &scenario).await?.file(file_name, scenario.text())))
     })
@@ -113,42 +121,18 @@ async fn remove(
     game: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        let removed = request.table.remove_scenario(&request.caller, &titles(game.as_deref())?, &name).await?;
-        say(&format!("Removed {}. Games of it keep their own copy, and go on.", removed.name))
+        let removed = request.app.library.remove(&request.caller, &titles_or_all(game.as_deref())?, &name).await?;
+        reply_privately(&format!("Removed {}. Games of it keep their own copy, and go on.", removed.name))
     })
     .await
 }
 
-/// The game that is named, or else all.
-pub fn titles(named: Option<&str>) -> Answer<Vec<&'static Title>> {
-    named.map_or_else(|| Ok(TITLES.to_vec()), |typed| Ok(vec![Title::find(typed)?]))
-}
-
-async fn preview(request: &Request<'_>, scenario: &Scenario) -> Answer<Message> {
+async fn preview(request: &Request<'_>, scenario: &Scenario) -> Result<Message> {
     let (title, name) = (scenario.title(), escape_markdown(scenario.name()));
     let mut lines = vec![format!("Play it with /game new game:{} scenario:{name}", title.id)];
-    let warnings = request.table.warnings(scenario).await?;
+    let warnings = request.app.library.warnings(scenario).await?;
     lines.extend(warnings.iter().map(|warning| format!("⚠️ **Warning:** {}", escape_markdown(warning))));
     let opening = Frame::opening(scenario);
     let (embed, alt_text) = (Embed::new(format!("{}: {name}", title.name), lines.join("\n")), opening.state.alt_text());
-    Ok(Message::default().picture(embed, "map.png", request.table.map(opening).await?, &alt_text))
-}
-
-pub async fn upload(request: &Request<'_>, title: Option<&'static Title>, file: &Attachment) -> Answer<Scenario> {
-    // UTF-16 takes two bytes for each of UTF-8's, and CRLF two for a line's end.
-    const MOST_BYTES: usize = 3 * Scenario::MOST_BYTES;
-    let too_large = || refuse(format!("A scenario file may be {} kB at most.", Scenario::MOST_BYTES / 1000));
-    let unreadable = |_| Refusal::Said("I could not download that file from Discord. Attach it again.".to_owned());
-    if file.size as usize > MOST_BYTES {
-        return too_large();
-    }
-    let response = request.bot.downloads.get(&file.url).send().await.and_then(reqwest::Response::error_for_status);
-    let (mut response, mut bytes) = (response.map_err(unreadable)?, Vec::new());
-    while let Some(chunk) = response.chunk().await.map_err(unreadable)? {
-        bytes.extend(chunk);
-        if bytes.len() > MOST_BYTES {
-            return too_large();
-        }
-    }
-    request.table.read_scenario(title, bytes).await
+    Ok(Message::default().picture(embed, "map.png", request.app.pictures.map(opening).await?, &alt_text))
 }

@@ -5,38 +5,15 @@ use std::collections::VecDeque;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio::sync::mpsc::unbounded_channel;
 use tokio_tungstenite::tungstenite::{self, Message};
 
+use super::handle::Discord;
+use super::ids::{APPLICATION, GUILD, TOKEN};
+use super::session::{Link, Session};
 use super::world::{World, user_json};
-use super::{APPLICATION, Discord, GUILD, TOKEN};
 
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
-const EVENTS_KEPT: usize = 100;
-
-/// The way to a connection. `None` drops it without a word.
-type Link = UnboundedSender<Option<Value>>;
-
-pub struct Session {
-    id: String,
-    sequence: u64,
-    /// The latest events, to replay on a resume.
-    sent: VecDeque<Value>,
-    link: Link,
-}
-
-impl Session {
-    pub fn dispatch(&mut self, event: &str, data: Value) {
-        self.sequence += 1;
-        let frame = json!({ "op": 0, "t": event, "s": self.sequence, "d": data });
-        // An event for a broken connection waits for a resume.
-        let _ = self.link.send(Some(frame.clone()));
-        self.sent.push_back(frame);
-        if self.sent.len() > EVENTS_KEPT {
-            self.sent.pop_front();
-        }
-    }
-}
 
 impl World {
     /// Breaks every gateway connection. Unless `resumable`, its session is lost too.

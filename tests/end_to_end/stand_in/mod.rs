@@ -2,31 +2,22 @@
 //! through `HTTPS_PROXY` and `SSL_CERT_FILE`. Any breach of Discord's limits fails the test that caused it.
 
 mod gateway;
+mod handle;
+mod ids;
 mod limits;
 mod proxy;
 mod rest;
+mod session;
 mod users;
 mod world;
 
-use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex};
 
 use tokio::net::TcpListener;
 
+pub use handle::Discord;
+pub use ids::{GUILD, TOKEN};
 pub use world::{Channel, Fault, Message, World, permission};
-
-pub const TOKEN: &str = "stand-in.token.never-to-be-logged";
-pub const GUILD: u64 = 700 << 22;
-const APPLICATION: u64 = 42;
-/// Only a hung test waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
-
-#[derive(Clone)]
-pub struct Discord {
-    world: Arc<Mutex<World>>,
-    pub proxy_url: String,
-    pub certificate: String,
-}
 
 impl Discord {
     pub async fn start() -> Self {
@@ -41,27 +32,5 @@ impl Discord {
         tokio::spawn(proxy::serve(discord.clone(), proxy, tls));
         tokio::spawn(gateway::serve(discord.clone(), gateway));
         discord
-    }
-
-    pub fn world(&self) -> MutexGuard<'_, World> {
-        self.world.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-    }
-
-    pub fn assert_no_breach(&self) {
-        let breaches = self.world().breaches.clone();
-        assert!(breaches.is_empty(), "Discord's limits were breached: {breaches:#?}");
-    }
-
-    /// Waits until `look` finds something.
-    pub async fn until<T>(&self, what: &str, mut look: impl FnMut(&World) -> Option<T>) -> T {
-        let started = Instant::now();
-        loop {
-            self.assert_no_breach();
-            if let Some(found) = look(&self.world()) {
-                return found;
-            }
-            assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
-            tokio::time::sleep(Duration::from_millis(3)).await;
-        }
     }
 }

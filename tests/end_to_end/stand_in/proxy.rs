@@ -11,7 +11,8 @@ use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::ServerConfig;
 use tokio_rustls::rustls::pki_types::PrivateKeyDer;
 
-use super::{Discord, rest};
+use super::handle::Discord;
+use super::rest;
 
 const HOSTS: [&str; 2] = ["discord.com", "cdn.discordapp.com"];
 

@@ -11,9 +11,10 @@ use hyper::http::request::Parts;
 use hyper::{Request, Response};
 use serde_json::{Value, json};
 
+use super::handle::Discord;
+use super::ids::TOKEN;
 use super::limits::Breaches;
 use super::world::{Channel, EPHEMERAL, Fault, File, Interaction, Message, World, permission};
-use super::{Discord, TOKEN};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 const REQUESTS_A_SECOND: usize = 50;

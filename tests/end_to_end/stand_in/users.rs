@@ -5,9 +5,10 @@ use std::time::Instant;
 use privateer_rules::Order;
 use serde_json::{Value, json};
 
+use super::handle::Discord;
+use super::ids::{APPLICATION, GUILD};
 use super::limits::UPLOAD_BYTES;
 use super::world::{Interaction, Message, World, user_json};
-use super::{APPLICATION, Discord, GUILD};
 
 /// The bot's answer to an interaction.
 pub struct Seen {

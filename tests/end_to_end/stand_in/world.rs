@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use bytes::Bytes;
 use serde_json::{Value, json};
 
-use super::gateway::Session;
-use super::{APPLICATION, GUILD};
+use super::ids::{APPLICATION, GUILD};
+use super::session::Session;
 
 pub mod permission {
     pub const MANAGE_CHANNELS: u64 = 1 << 4;
@@ -26,12 +26,12 @@ pub const EPHEMERAL: u64 = 1 << 6;
 
 #[derive(Clone, Debug, Default)]
 pub struct Channel {
-    /// Set for a thread.
+    /// The channel that holds this one, if it is a thread.
     pub parent: Option<u64>,
     pub name: String,
     pub archived: bool,
     pub locked: bool,
-    /// The bot's; a thread has its parent's.
+    /// The bot's permissions. A thread has those of its parent.
     pub permissions: u64,
     pub last_interaction: Option<Instant>,
     /// When a map that all can see last arrived.

@@ -1,0 +1,75 @@
+//! A user across all their games: their settings, their list of games, and erasing their data.
+
+use std::sync::Arc;
+
+use crate::error::{Error, Result};
+use crate::load::load_game;
+use crate::record::{Game, Post, Settings, UserId};
+use crate::services::Services;
+use crate::table::Table;
+
+/// Reads and changes what is stored about a user.
+#[derive(Clone)]
+pub struct Users {
+    services: Arc<Services>,
+    table: Table,
+}
+
+impl Users {
+    pub fn new(services: Arc<Services>, table: Table) -> Self {
+        Self { services, table }
+    }
+
+    pub async fn settings(&self, user: UserId) -> Result<Settings> {
+        Ok(self.services.store.read().await?.settings(user).await?)
+    }
+
+    /// Saves a user's settings and applies them to the games that they are in.
+    pub async fn change_settings(&self, user: UserId, change: impl FnOnce(&mut Settings)) -> Result<Settings> {
+        let mut db = self.services.store.write().await?;
+        let mut settings = db.settings(user).await?;
+        let delegated_before = settings.delegates;
+        change(&mut settings);
+        db.save_settings(user, &settings).await?;
+        db.commit().await?;
+        for game in self.games_of(user).await? {
+            // Even if no seat changes, the commit works out when the next reminder is due.
+            let mut tx = self.table.begin_system(game.id).await?;
+            for seat in tx.game.seats_of_user(user).iter().filter(|_| settings.delegates != delegated_before) {
+                tx.game.seat_state_mut(seat).delegates = settings.delegates;
+            }
+            tx.commit().await?;
+        }
+        Ok(settings)
+    }
+
+    /// The live games that a user has any part in, newest first.
+    pub async fn games_of(&self, user: UserId) -> Result<Vec<Game>> {
+        let mut db = self.services.store.read().await?;
+        let mut games = Vec::new();
+        for id in db.live_games_of(user).await? {
+            match load_game(&mut db, id).await {
+                Err(Error::Damaged) => {}
+                game => games.push(game?),
+            }
+        }
+        Ok(games)
+    }
+
+    /// Takes a user out of their live games, which resigns those, and deletes all that names them.
+    pub async fn erase(&self, user: UserId) -> Result<()> {
+        for game in self.games_of(user).await? {
+            let mut tx = self.table.begin_system(game.id).await?;
+            if let Some(participant) = tx.game.participant_of(user).filter(|_| tx.game.ending().is_none()) {
+                tx.actor = Some(participant);
+                tx.remove_player(participant).await?;
+                tx.post(Post::Card);
+                tx.commit().await?;
+            }
+        }
+        let mut db = self.services.store.write().await?;
+        db.erase_user(user).await?;
+        db.commit().await?;
+        Ok(self.services.store.truncate_wal().await?)
+    }
+}

@@ -1,0 +1,55 @@
+//! All that a front can use, wired together. It knows nothing of Discord or of the terminal.
+
+use std::sync::Arc;
+
+use crate::accounts::{Servers, Users};
+use crate::history::Archive;
+use crate::lessons::Lessons;
+use crate::library::Library;
+use crate::outbox::Outbox;
+use crate::pictures::Pictures;
+use crate::ratings::Ratings;
+use crate::record::Clock;
+use crate::services::Services;
+use crate::store::Store;
+use crate::table::Table;
+
+#[derive(Clone)]
+pub struct App {
+    pub services: Arc<Services>,
+    pub table: Table,
+    pub panel: crate::panel::Panel,
+    pub outbox: Outbox,
+    pub archive: Archive,
+    pub pictures: Pictures,
+    pub library: Library,
+    pub ratings: Ratings,
+    pub lessons: Lessons,
+    pub users: Users,
+    pub servers: Servers,
+}
+
+impl App {
+    pub fn new(store: Store, clock: Arc<dyn Clock>) -> anyhow::Result<Self> {
+        let services = Arc::new(Services::new(store, clock)?);
+        let (table, pictures) = (Table::new(services.clone()), Pictures::new(services.clone()));
+        Ok(Self {
+            panel: crate::panel::Panel::new(services.clone(), table.clone()),
+            outbox: Outbox::new(services.clone()),
+            archive: Archive::new(services.clone()),
+            library: Library::new(services.clone()),
+            ratings: Ratings::new(services.clone()),
+            lessons: Lessons::new(services.clone(), table.clone(), pictures.clone()),
+            users: Users::new(services.clone(), table.clone()),
+            servers: Servers::new(services.clone(), table.clone()),
+            services,
+            table,
+            pictures,
+        })
+    }
+
+    /// Waits for open transactions, and closes the database.
+    pub async fn close(&self) {
+        self.services.store.close().await;
+    }
+}

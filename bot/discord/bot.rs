@@ -1,0 +1,51 @@
+//! What every handler shares.
+
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex};
+
+use lru::LruCache;
+use serenity::all::Http;
+use tokio_util::task::TaskTracker;
+
+use super::edit_tokens::EditTokens;
+use super::metrics::Metrics;
+use super::throttle::Throttle;
+use crate::app::App;
+use crate::record::InteractionId;
+use crate::table::NewGame;
+
+const MAX_THREAD_OFFERS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+
+/// What every handler shares.
+pub struct Bot {
+    pub app: App,
+    pub downloads: reqwest::Client,
+    /// The client for requests made with an interaction's token. It has no rate limiter, because Discord limits each
+    /// token separately and serenity would count them all together.
+    pub interaction_http: Http,
+    pub edit_tokens: EditTokens,
+    pub throttle: Throttle,
+    pub metrics: Metrics,
+    /// The work in progress, which a shutdown waits for.
+    pub tasks: TaskTracker,
+    /// The games that were refused a busy channel, kept in case their caller accepts the offer of a thread.
+    pub thread_offers: Mutex<LruCache<InteractionId, NewGame>>,
+}
+
+impl Bot {
+    pub fn new(app: App, downloads: reqwest::Client, interaction_http: Http) -> Self {
+        Self {
+            app,
+            downloads,
+            interaction_http,
+            edit_tokens: Default::default(),
+            throttle: Default::default(),
+            metrics: Default::default(),
+            tasks: TaskTracker::new(),
+            thread_offers: Mutex::new(LruCache::new(MAX_THREAD_OFFERS)),
+        }
+    }
+}
+
+pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, anyhow::Error>;
+pub type Command = poise::Command<Arc<Bot>, anyhow::Error>;

@@ -1,0 +1,63 @@
+//! Short messages between turns: offers, reminders, warnings and write-ups.
+
+use super::writer::{PostWriter, WAKE_THREAD};
+use crate::discord::control::{Action, Control};
+use crate::discord::markup::{narrator, relative_time};
+use crate::discord::message::{Button, Embed, Message};
+use crate::error::Result;
+use crate::record::{LatePolicy, Notice, ParticipantId, Proposal};
+use crate::text::escape_markdown;
+
+impl PostWriter<'_> {
+    pub async fn notice(self, notice: &Notice) -> Result<Message> {
+        let (game, narrator) = (self.game, narrator(self.game));
+        let turn_link = match (game.venue.guild, game.post_ids.turn_message) {
+            (Some(guild), Some(id)) => format!(" https://discord.com/channels/{guild}/{}/{id}", game.venue.channel),
+            _ => String::new(),
+        };
+        let addressed = |to: &[ParticipantId], text: String| {
+            self.pinging(Message::new(format!("{}, {text}", narrator.everyone(to))), to)
+        };
+        Ok(match notice {
+            Notice::Step(step) => {
+                Message::new(narrator.steps(&self.app.archive.steps(game, *step..=*step).await?)?.join("\n"))
+            }
+            Notice::Offered { offer, to } => {
+                let asks = if matches!(offer.proposal, Proposal::Seat { .. }) { "asks you to" } else { "asks to" };
+                let answer = |accept| Control::Game(game.id, Action::Answer { offer: offer.number, accept });
+                addressed(to, format!("{} {asks} {}.", narrator.who(offer.by), narrator.proposal(&offer.proposal)))
+                    .buttons([Button::main("Accept", answer(true)), Button::plain("Decline", answer(false))])
+            }
+            Notice::Declined { offer, by } => addressed(
+                &[offer.by],
+                format!("{} declined to {}.", narrator.who(*by), narrator.proposal(&offer.proposal)),
+            ),
+            Notice::Reminder { to } => {
+                addressed(to, format!("it is still your move.{turn_link}\n-# /settings changes these reminders."))
+            }
+            Notice::Warning { to, deadline } => {
+                let then = match game.table_state.terms.late {
+                    LatePolicy::ComputerPlays => "the computer plays it for you",
+                    LatePolicy::Forfeit => "you forfeit",
+                };
+                addressed(to, format!("your turn is due {}. After that {then}.{turn_link}", relative_time(*deadline)))
+            }
+            Notice::Report(participant) => self.report(*participant).await?,
+            Notice::LogOpened => {
+                Message::new(format!("Each turn is told here, with its dice and map. {WAKE_THREAD}")).silent()
+            }
+        })
+    }
+
+    async fn report(self, participant: ParticipantId) -> Result<Message> {
+        let writing =
+            self.app.lessons.writings(self.game).await?.into_iter().find(|writing| writing.participant == participant);
+        let parts = writing
+            .into_iter()
+            .flat_map(|writing| [("Battle summary", writing.summary), ("Newspaper article", writing.article)]);
+        let embeds = parts.filter_map(|(title, text)| Some(Embed::new(title, escape_markdown(&text?))));
+        Ok(embeds
+            .fold(Message::new(format!("A write-up by {}:", narrator(self.game).who(participant))), Message::embed)
+            .silent())
+    }
+}

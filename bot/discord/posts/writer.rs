@@ -1,0 +1,31 @@
+//! What the posts have in common.
+
+use crate::app::App;
+use crate::discord::control::Action;
+use crate::discord::message::{Button, Message, button};
+use crate::record::{Game, Now, ParticipantId};
+
+/// This many characters are enough for a busy turn, and few enough to leave the map on a phone's screen.
+pub(super) const TURN_STORY_ROOM: usize = 1800;
+
+pub(super) const WAKE_THREAD: &str =
+    "If this thread falls asleep and refuses commands, post anything in it to wake it.";
+
+/// Composes one game's posts.
+#[derive(Clone, Copy)]
+pub struct PostWriter<'a> {
+    pub app: &'a App,
+    pub game: &'a Game,
+    pub now: Now,
+}
+
+impl PostWriter<'_> {
+    pub(super) fn pinging(self, message: Message, participants: &[ParticipantId]) -> Message {
+        message.pinging(participants.iter().filter_map(|&participant| self.game.person(participant)), self.now.unix)
+    }
+
+    pub(super) fn delegate_button(self) -> Option<Button> {
+        let label = format!("Leave my {} to the computer", self.game.scenario.reactions()?);
+        Some(button(self.game, &label, Action::Delegate(true)))
+    }
+}

@@ -1,0 +1,8 @@
+//! Why a request for a game's history is refused.
+
+#[derive(Debug)]
+pub enum HistoryRefusal {
+    NothingToShow,
+    NoRecord,
+    NoSuchRound { last: u16 },
+}

@@ -1,0 +1,7 @@
+//! Why a request for help with a turn is refused.
+
+#[derive(Debug)]
+pub enum PanelRefusal {
+    HintsOff,
+    NotAnAttack,
+}

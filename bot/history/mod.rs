@@ -1,0 +1,9 @@
+//! Looking back over a game. All of it comes from stored positions, and nothing is replayed.
+
+mod archive;
+mod frame;
+mod luck;
+mod markdown;
+
+pub use archive::{Archive, History};
+pub use frame::Frame;

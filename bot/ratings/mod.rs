@@ -1,0 +1,7 @@
+//! Players' records and ratings. The ratings use the Weng-Lin method, which handles teams.
+
+mod scoring;
+mod stats;
+
+pub use scoring::record_result;
+pub use stats::Ratings;

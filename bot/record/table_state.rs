@@ -1,0 +1,265 @@
+//! A game's state apart from the position: who holds each seat, the open offers, and the clock.
+
+use privateer_rules::{Illegal, Level, Seat, Seats, Side, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::ids::{InteractionId, ParticipantId, Revision};
+use super::time::{Pace, TableTime};
+
+/// A seat that misses this many deadlines in a row forfeits.
+pub const MAX_TIME_OUTS: u8 = 3;
+
+/// It is stored as JSON, in the `table_state` column.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableState {
+    pub stage: Stage,
+    pub terms: Terms,
+    /// There is one for each seat of the scenario, in its order.
+    #[serde(rename = "chairs")]
+    pub seat_states: Vec<SeatState>,
+    /// The highest participant id given out. None is reused, or a newcomer would inherit an erased user's steps.
+    #[serde(rename = "keys_issued")]
+    pub last_participant: u32,
+    pub offers: Vec<Offer>,
+    pub offers_made: u32,
+    pub clock: TurnClock,
+    pub pause: Option<Pause>,
+    #[serde(rename = "shown")]
+    pub announced: Option<AnnouncedTurn>,
+    /// The last step that was queued for the log.
+    pub logged: Revision,
+    pub latest_interaction: InteractionId,
+    /// Whether any order has rolled a die, which closes the predictions.
+    pub dice_rolled: bool,
+}
+
+impl TableState {
+    /// The state of a lobby that has just opened, with every seat empty.
+    pub fn lobby(terms: Terms, seats: usize, opened: TableTime) -> Self {
+        Self {
+            stage: Stage::Lobby,
+            terms,
+            seat_states: vec![SeatState::default(); seats],
+            last_participant: 0,
+            offers: Vec::new(),
+            offers_made: 0,
+            clock: TurnClock { started: opened, ..TurnClock::default() },
+            pause: None,
+            announced: None,
+            logged: 0,
+            latest_interaction: InteractionId(0),
+            dice_rolled: false,
+        }
+    }
+
+    /// Removes the offers that an order by `actor` has outdated. A request to undo lasts only until the next order.
+    /// An offer to draw or to call the game off lasts until another side has played a turn.
+    pub fn lapse_offers(&mut self, actor: Option<ParticipantId>, turn_ended: bool) {
+        self.offers.retain(|offer| match offer.proposal {
+            _ if offer.declined => !turn_ended,
+            Proposal::Undo { .. } => false,
+            Proposal::Draw | Proposal::Abandon => {
+                !turn_ended || actor.is_none_or(|actor| actor == offer.by || offer.agreed.contains(&actor))
+            }
+            Proposal::Seat { .. } => true,
+        });
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Lobby,
+    Playing,
+    Over(Ending),
+}
+
+/// What the players agreed to play by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub pace: Pace,
+    pub late: LatePolicy,
+    pub hints: bool,
+}
+
+/// What happens when a deadline is missed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LatePolicy {
+    #[default]
+    ComputerPlays,
+    Forfeit,
+}
+
+/// A level of the computer, stored by its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Computer(pub Level);
+
+impl TryFrom<String> for Computer {
+    type Error = Illegal;
+
+    fn try_from(id: String) -> Result<Self, Illegal> {
+        id.parse().map(Self)
+    }
+}
+
+impl From<Computer> for String {
+    fn from(computer: Computer) -> Self {
+        computer.0.id().to_owned()
+    }
+}
+
+/// Who holds a seat: players, any of whom may give its orders, or else the computer.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SeatState {
+    pub players: Vec<ParticipantId>,
+    pub computer: Option<Computer>,
+    /// The seat's players when the game began. A loss counts against them even if they leave.
+    pub starters: Vec<ParticipantId>,
+    /// Whether the computer decides the seat's reactions, such as retreats.
+    pub delegates: bool,
+    /// The turn that the computer plays for the seat, because its deadline passed.
+    #[serde(rename = "covered")]
+    pub timed_out_turn: Option<Turn>,
+    /// The deadlines missed since the seat's players last gave an order.
+    pub time_outs: u8,
+    /// The seconds of its pause allowance that the seat has used.
+    pub paused_for: i64,
+    /// The step of the latest order that one of its players gave.
+    pub last_acted: Revision,
+}
+
+impl SeatState {
+    pub fn is_empty(&self) -> bool {
+        self.players.is_empty() && self.computer.is_none()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub number: u32,
+    pub by: ParticipantId,
+    pub proposal: Proposal,
+    /// A declined offer is kept until the turn ends, so that it is not made again and again.
+    pub declined: bool,
+    /// Those who have agreed so far, where several sides must.
+    pub agreed: Vec<ParticipantId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Proposal {
+    Draw,
+    /// End the game with no result.
+    Abandon,
+    /// Take back the step `from`, whose order is given, and all since.
+    Undo {
+        from: Revision,
+        order: String,
+    },
+    /// `guest` is asked to take a seat, in place of some of its players or beside them.
+    Seat {
+        seat: Seat,
+        guest: ParticipantId,
+        replacing: Vec<ParticipantId>,
+    },
+}
+
+/// The time taken by those who must act.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TurnClock {
+    /// When the turn began or the lobby opened, moved later by the length of any pause.
+    pub started: TableTime,
+    /// The seconds that the previous players had used. If they undo their last order, their clock goes on from here.
+    pub earlier_used: i64,
+    pub warned: bool,
+    #[serde(rename = "nudges")]
+    pub reminders: Vec<SentReminder>,
+}
+
+/// A reminder that was sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SentReminder {
+    pub to: ParticipantId,
+    pub at: TableTime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pause {
+    pub since: TableTime,
+    /// The seat whose allowance it uses. An agreed pause or an organiser's has none, and so has no limit.
+    pub charged_to: Option<Seat>,
+}
+
+/// What the latest turn message is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AnnouncedTurn {
+    pub seats: Seats,
+    pub turn: Turn,
+    pub since: Revision,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub winner: Option<Side>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    /// The rules ended the game, in the way that they name here.
+    Rules(String),
+    Resignation,
+    Forfeit,
+    /// A side was silent for so long that another claimed the game.
+    Silence,
+    AgreedDraw,
+    Abandoned,
+    Expired,
+}
+
+impl Ending {
+    pub fn unfinished(cause: Cause) -> Self {
+        Self { winner: None, cause }
+    }
+
+    /// What the game counts as for a side, if it counts at all.
+    pub fn score(&self, side: Side) -> Option<Score> {
+        self.has_result().then_some(match self.winner {
+            Some(winner) if winner == side => Score::Win,
+            Some(_) => Score::Loss,
+            None => Score::Draw,
+        })
+    }
+
+    pub fn has_result(&self) -> bool {
+        !matches!(self.cause, Cause::Abandoned | Cause::Expired)
+    }
+}
+
+impl Cause {
+    /// The cause in a few words, as the `how` column stores it.
+    pub fn how(&self) -> &str {
+        match self {
+            Cause::Rules(how) => how,
+            Cause::Resignation => "resignation",
+            Cause::Forfeit => "forfeit on time",
+            Cause::Silence => "claimed after long silence",
+            Cause::AgreedDraw => "by agreement",
+            Cause::Abandoned => "called off",
+            Cause::Expired => "the lobby expired unfilled",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(rename_all = "lowercase")]
+pub enum Score {
+    Win,
+    Draw,
+    Loss,
+}

@@ -1,0 +1,69 @@
+//! Running many queues of work side by side, each in its own order.
+
+use std::collections::HashSet;
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+use crate::changes::Changes;
+use crate::error::{Result, catch_panic};
+
+/// Work can fall due with no commit, as a retry does, so the queues are also looked at this often.
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// This lets a busy bot look once for several commits.
+const MIN_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(10);
+
+/// After each change, starts a task for every queue that `waiting` lists and that has none.
+/// The task repeats `work` until that says that there was nothing to do.
+pub async fn run_queues<Queue, Waiting, Work>(
+    mut changes: Changes,
+    stop: &CancellationToken,
+    waiting: impl Fn() -> Waiting,
+    work: impl Fn(Queue) -> Work + Clone + Send + 'static,
+) where
+    Queue: Copy + Debug + Eq + Hash + Send + Sync + 'static,
+    Waiting: Future<Output = Result<Vec<Queue>>>,
+    Work: Future<Output = Result<bool>> + Send + 'static,
+{
+    let (mut tasks, mut running) = (JoinSet::new(), HashSet::new());
+    while !stop.is_cancelled() {
+        changes.clear();
+        let queues = waiting().await.inspect_err(|error| tracing::error!(%error, "looking for work failed"));
+        for queue in queues.unwrap_or_default().into_iter().filter(|&queue| running.insert(queue)) {
+            tasks.spawn(drain(queue, work.clone(), stop.clone()));
+        }
+        tokio::time::sleep(MIN_BETWEEN_LOOKS).await;
+        tokio::select! {
+            Some(Ok(queue)) = tasks.join_next() => drop(running.remove(&queue)),
+            _ = changes.next() => {}
+            () = tokio::time::sleep(LOOK_EVERY) => {}
+            () = stop.cancelled() => {}
+        }
+        while let Some(Ok(queue)) = tasks.try_join_next() {
+            running.remove(&queue);
+        }
+    }
+    tasks.join_all().await;
+}
+
+async fn drain<Queue: Copy + Debug, Work>(queue: Queue, work: impl Fn(Queue) -> Work, stop: CancellationToken) -> Queue
+where
+    Work: Future<Output = Result<bool>>,
+{
+    while !stop.is_cancelled() {
+        match catch_panic(work(queue)).await {
+            Ok(true) => {}
+            Ok(false) => break,
+            Err(error) => {
+                tracing::error!(?queue, %error, "queued work failed");
+                stop.run_until_cancelled(tokio::time::sleep(WAIT_AFTER_FAILURE)).await;
+                break;
+            }
+        }
+    }
+    queue
+}

@@ -1,0 +1,98 @@
+//! Opening the database, and beginning transactions.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use sqlx::SqlitePool;
+use sqlx::migrate::MigrateError;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+
+use super::db::Db;
+use super::error::StoreResult;
+use super::scenario_cache::ScenarioCache;
+use crate::record::Front;
+
+const READERS: u32 = 3;
+
+/// This is short enough that a player still gets an answer when something else holds the database.
+const WAIT_FOR_LOCK: Duration = Duration::from_secs(2);
+
+const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(10);
+
+pub struct Store {
+    writer: SqlitePool,
+    readers: SqlitePool,
+    front: Front,
+    scenarios: ScenarioCache,
+}
+
+pub(super) fn connect_options(url: &str) -> Result<SqliteConnectOptions> {
+    let advice = || "DATABASE_URL must name a SQLite file, as sqlite://privateer.db";
+    ensure!(url.starts_with("sqlite:") || !url.contains("://"), advice());
+    let options = SqliteConnectOptions::from_str(url).with_context(advice)?;
+    ensure!(!url.contains(":memory:") && !url.contains("mode=memory"), advice());
+    Ok(options.busy_timeout(WAIT_FOR_LOCK))
+}
+
+/// The file that a database URL names.
+pub fn path_of(url: &str) -> Result<PathBuf> {
+    Ok(connect_options(url)?.get_filename().to_owned())
+}
+
+impl Store {
+    pub async fn open(url: &str, front: Front) -> Result<Self> {
+        let options = connect_options(url)?
+            .create_if_missing(true)
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            // What a user erases must not linger in the file's free pages.
+            .pragma("secure_delete", "ON");
+        let path = options.get_filename().display().to_string();
+        let pool = |size| {
+            SqlitePoolOptions::new()
+                .max_connections(size)
+                .test_before_acquire(false)
+                .acquire_timeout(WAIT_FOR_CONNECTION)
+        };
+        let writer = pool(1).connect_with(options.clone()).await.map_err(|error| {
+            anyhow!(
+                "Cannot open the database {path} ({error}). Set DATABASE_URL to a file in a folder you may write to."
+            )
+        })?;
+        match sqlx::migrate!().run(&writer).await {
+            Err(MigrateError::VersionMissing(_)) => {
+                bail!("The database {path} is from a newer Privateer. Upgrade the program, or restore a backup.")
+            }
+            migrated => migrated.with_context(|| format!("Cannot prepare the database {path}"))?,
+        }
+        let readers = pool(READERS).connect_lazy_with(options);
+        Ok(Self { writer, readers, front, scenarios: ScenarioCache::new() })
+    }
+
+    /// Begins a transaction for reading, which sees one consistent state and waits for no writer.
+    pub async fn read(&self) -> StoreResult<Db> {
+        Ok(self.db(self.readers.begin().await?))
+    }
+
+    pub async fn write(&self) -> StoreResult<Db> {
+        Ok(self.db(self.writer.begin_with("BEGIN IMMEDIATE").await?))
+    }
+
+    fn db(&self, tx: sqlx::Transaction<'static, sqlx::Sqlite>) -> Db {
+        Db { tx, front: self.front, scenarios: self.scenarios.clone() }
+    }
+
+    /// Empties the write-ahead log, which holds old copies of erased rows.
+    pub async fn truncate_wal(&self) -> StoreResult<()> {
+        // A pragma names no table or column, so there is nothing to check at compile time.
+        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}

@@ -1,0 +1,30 @@
+//! Taking orders back. An undo is a new step, and the record keeps what it undid.
+
+use anyhow::Context;
+
+use super::transaction::GameTransaction;
+use crate::error::Result;
+use crate::record::{Consent, Entry, ParticipantId, Revision};
+
+impl GameTransaction<'_> {
+    /// Restores the position from before the step `from`, as a new step.
+    pub(super) async fn take_back(
+        &mut self,
+        by: ParticipantId,
+        from: Revision,
+        order: String,
+        consent: Consent,
+    ) -> Result<()> {
+        let id = self.game.id;
+        let before = self.db.steps(id, from - 1..=from - 1).await?.pop().context("an order follows a step")?;
+        let state = self.game.scenario.restore(&before.position)?;
+        self.db.mark_undone(id, from).await?;
+        self.game.table_state.seat_states.iter_mut().for_each(|seat_state| seat_state.timed_out_turn = None);
+        self.game.table_state.lapse_offers(self.actor, false);
+        // The step belongs to the player who asked for it, and not to the one who agreed.
+        let caller = self.actor.replace(by);
+        self.append(Entry::Undo { from, order, consent }, Vec::new(), &[], state).await?;
+        self.actor = caller;
+        Ok(())
+    }
+}

@@ -1,0 +1,212 @@
+//! A change to one game, and the posts that follow from it.
+
+use privateer_rules::dice::{Committed, Recorded, Roll};
+use privateer_rules::{Event, Seats, State};
+
+use super::timers::next_work;
+use super::turn::require_started;
+use crate::caller::{Caller, User};
+use crate::changes::Change;
+use crate::error::{Error, Result, TableRefusal};
+use crate::record::{
+    AnnouncedTurn, Entry, Game, InteractionId, Notice, Now, ParticipantId, Person, Post, Stage, Step, TurnClock,
+    TurnView, link,
+};
+use crate::services::Services;
+use crate::store::Db;
+
+/// One write transaction on one game. Nothing that it does lasts unless [`GameTransaction::commit`] is called.
+pub struct GameTransaction<'t> {
+    services: &'t Services,
+    pub db: Db,
+    pub game: Game,
+    pub now: Now,
+    /// The caller, if they have a part in the game.
+    pub actor: Option<ParticipantId>,
+    pub is_organiser: bool,
+    /// Those who were to act when the transaction began.
+    pub awaited_before: Vec<ParticipantId>,
+    /// Whether to post a new turn message even if the same seats are to act.
+    pub announce_turn: bool,
+    /// The seconds that whoever acts next has already used.
+    pub seconds_used: i64,
+    turn_changed: bool,
+    /// Whether the turn message is out of date.
+    changed: bool,
+    posts: Vec<Post>,
+}
+
+impl<'t> GameTransaction<'t> {
+    pub(super) async fn new(services: &'t Services, mut db: Db, game: Game) -> Result<Self> {
+        Ok(Self {
+            services,
+            now: services.now_in(&mut db).await?,
+            db,
+            actor: None,
+            is_organiser: false,
+            awaited_before: game.players_in(game.awaited()),
+            game,
+            announce_turn: false,
+            seconds_used: 0,
+            turn_changed: false,
+            changed: false,
+            posts: Vec::new(),
+        })
+    }
+
+    /// Makes this the caller's transaction. It fails if their interaction was applied before.
+    pub(super) async fn called_by(mut self, caller: &Caller) -> Result<Self> {
+        let is_real = caller.interaction != InteractionId(0);
+        if is_real && !self.db.claim_interaction(caller.interaction, self.now.unix).await? {
+            return Err(Error::Repeated);
+        }
+        self.game.table_state.latest_interaction = caller.interaction;
+        self.actor = self.game.participant_of(caller.user.id);
+        self.is_organiser = caller.is_organiser(&self.db.config(caller.venue.guild).await?);
+        Ok(self)
+    }
+
+    /// A user's id in this game. They are given one if they have none.
+    pub async fn add_participant(&mut self, user: &User) -> Result<ParticipantId> {
+        if let Some(participant) = self.game.participant_of(user.id) {
+            return Ok(participant);
+        }
+        self.game.table_state.last_participant += 1;
+        let participant = ParticipantId(self.game.table_state.last_participant);
+        let settings = self.db.settings(user.id).await?;
+        let person = Person { participant, user: user.id, name: user.name.clone(), settings };
+        self.db.insert_person(self.game.id, &person).await?;
+        self.game.people.push(person);
+        Ok(participant)
+    }
+
+    /// The caller's id and seats, if they hold any.
+    pub fn seated(&self) -> Option<(ParticipantId, Seats)> {
+        self.actor
+            .map(|participant| (participant, self.game.seats_of(participant)))
+            .filter(|(_, seats)| !seats.is_empty())
+    }
+
+    /// The caller's id and seats in a game that is under way.
+    pub fn player(&self) -> Result<(ParticipantId, Seats)> {
+        require_started(&self.game)?;
+        Ok(self.seated().ok_or(TableRefusal::NotAPlayer)?)
+    }
+
+    pub fn post(&mut self, post: Post) {
+        self.posts.push(post);
+    }
+
+    /// Drops every post of the game, for when there is nowhere to send them.
+    pub async fn discard_posts(&mut self) -> Result<()> {
+        self.posts.clear();
+        Ok(self.db.discard_posts(self.game.id).await?)
+    }
+
+    /// The dice of the next step.
+    pub fn dice(&self) -> Recorded<Committed> {
+        let (step, interaction) = (self.game.revision + 1, self.game.table_state.latest_interaction);
+        Recorded::new(Committed::new(&self.game.seed.0, step.into(), interaction.0.cast_unsigned()))
+    }
+
+    /// Adds a step to the game's record, and makes `after` its position.
+    pub async fn append(&mut self, entry: Entry, dice: Vec<Roll>, events: &[Event], after: State) -> Result<()> {
+        let game = &mut self.game;
+        let turn = game.state.as_ref().unwrap_or(&after).turn();
+        let mut step = Step {
+            revision: game.revision + 1,
+            rules_version: game.scenario.title().rules_version,
+            made_at: self.now.unix,
+            by: self.actor,
+            interaction: game.table_state.latest_interaction,
+            turn,
+            entry,
+            dice,
+            events: game.scenario.store_events(events),
+            position: after.store(),
+            hash: String::new(),
+            undone: false,
+        };
+        step.hash = link(&game.last_hash, step.contents().map_err(anyhow::Error::from)?);
+        self.db.append(game.id, &step).await?;
+        self.turn_changed |= after.turn() != turn;
+        self.changed = true;
+        (game.revision, game.last_hash, game.state) = (step.revision, step.hash, Some(after));
+        Ok(())
+    }
+
+    /// Appends a step that leaves the position as it is.
+    pub async fn append_entry(&mut self, entry: Entry) -> Result<()> {
+        match self.game.state.clone() {
+            Some(state) => self.append(entry, Vec::new(), &[], state).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Appends a step that leaves the position as it is, and tells the channel at once.
+    pub async fn announce(&mut self, entry: Entry) -> Result<()> {
+        self.append_entry(entry).await?;
+        self.post(Post::Notice(Notice::Step(self.game.revision)));
+        Ok(())
+    }
+
+    /// Queues for the log every step that it has not had.
+    pub fn queue_log(&mut self) {
+        let (from, to) = (self.game.table_state.logged + 1, self.game.revision);
+        if from <= to {
+            self.game.table_state.logged = to;
+            self.post(Post::Log { from, to });
+        }
+    }
+
+    /// Queues what the channel must be told, and commits.
+    pub async fn commit(mut self) -> Result<Game> {
+        if self.game.table_state.stage == Stage::Playing {
+            if self.turn_changed {
+                self.queue_log();
+            }
+            self.queue_turn_message();
+        }
+        for post in &self.posts {
+            self.db.enqueue(&self.game, post).await?;
+        }
+        self.db.save(&self.game, next_work(&self.game, self.now)).await?;
+        self.services.commit(self.db, Change::Game(self.game.id)).await?;
+        let Game { id, venue, revision, .. } = self.game;
+        tracing::debug!(game = %id, channel = %venue.channel, step = revision, "committed");
+        Ok(self.game)
+    }
+
+    /// At a hand-over, restarts the clock and queues a new turn message. Otherwise it queues an edit of the last one.
+    fn queue_turn_message(&mut self) {
+        let Some(turn) = self.game.state.as_ref().map(State::turn) else { return };
+        let (seats, announced, revision) = (self.game.awaited(), self.game.table_state.announced, self.game.revision);
+        if seats.is_empty() {
+            // The computer's orders are told together, once it has given them all.
+            if let Some(AnnouncedTurn { since, .. }) = announced.filter(|_| !self.awaited_before.is_empty()) {
+                self.post(Post::Refresh(TurnView { since, revision, seats }));
+            }
+            return;
+        }
+        let continued = announced
+            .filter(|announced| announced.turn == turn && seats.iter().all(|seat| announced.seats.contains(seat)));
+        if continued.is_none() {
+            let earlier_used = self.now.table_time - self.game.table_state.clock.started;
+            let started = self.now.table_time + -self.seconds_used;
+            self.game.table_state.clock = TurnClock { started, earlier_used, ..TurnClock::default() };
+        }
+        // The story starts at their own last order, because they may not have seen all that it caused.
+        let last_acted = seats.iter().map(|seat| self.game.seat_state(seat).last_acted).min().unwrap_or_default();
+        let since = continued.map_or(last_acted, |announced| announced.since);
+        self.game.table_state.announced = Some(AnnouncedTurn { seats, turn, since });
+        let view = TurnView { since, revision, seats };
+        if continued.is_none() || self.announce_turn {
+            let handing_over = self.actor.filter(|actor| self.awaited_before.contains(actor));
+            let mut ping = self.game.players_in(seats);
+            ping.retain(|&player| Some(player) != handing_over);
+            self.post(Post::Turn { view, ping });
+        } else if self.changed {
+            self.post(Post::Refresh(view));
+        }
+    }
+}

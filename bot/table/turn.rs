@@ -1,0 +1,31 @@
+//! Who may give orders, and why others may not.
+
+use privateer_rules::{Seats, State};
+
+use crate::error::{Result, TableRefusal, refuse};
+use crate::record::{Game, Stage, UserId};
+
+impl Game {
+    /// The position and the seats that a user may give orders for, or why they may give none.
+    pub fn turn_of(&self, user: UserId) -> Result<(&State, Seats)> {
+        require_started(self)?;
+        let (held, seats) = (self.seats_of_user(user), self.awaited_of(user));
+        match self.running() {
+            _ if held.is_empty() => refuse(TableRefusal::NotAPlayer),
+            None => refuse(TableRefusal::Paused),
+            Some(_) if seats.is_empty() && held.iter().any(|seat| self.computer_for(seat).is_some()) => {
+                refuse(TableRefusal::ComputerIsDeciding)
+            }
+            Some(state) if seats.is_empty() => Err(state.not_your_turn().into()),
+            Some(state) => Ok((state, seats)),
+        }
+    }
+}
+
+pub(super) fn require_started(game: &Game) -> Result<()> {
+    match game.table_state.stage {
+        Stage::Lobby => refuse(TableRefusal::NotStarted),
+        Stage::Playing => Ok(()),
+        Stage::Over(_) => refuse(TableRefusal::GameOver),
+    }
+}

@@ -1,0 +1,10 @@
+//! Tests of all that lies below the fronts.
+
+mod dice;
+mod fixture;
+mod many_sides;
+mod records;
+mod seats;
+mod stored_json;
+mod time;
+mod undo;

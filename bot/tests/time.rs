@@ -1,0 +1,162 @@
+//! Deadlines, reminders and pauses.
+
+use std::sync::atomic::Ordering;
+
+use super::fixture::{FIRST, Fixture, SECOND, START, THIRD, assert_refused, paced, raid};
+use crate::record::{HOUR, LatePolicy, Notice, Pace, ParticipantId, Post, QuietHours, Settings, UserId};
+use crate::table::NewGame;
+
+#[tokio::test]
+async fn a_deadline_brings_one_warning_and_one_time_out_even_across_restarts() {
+    let mut fixture = Fixture::playing(paced(24)).await;
+    fixture.wait(17).await;
+    assert!(fixture.news().await.is_empty());
+    fixture.wait(1).await;
+    fixture.restart(0).await;
+    fixture.wait(5).await;
+    assert_eq!(fixture.news().await, ["warning 1"]);
+    fixture.restart(0).await;
+    fixture.wait(3).await;
+    assert_eq!(fixture.news().await, ["announcement", "turn 2"]);
+    assert!(fixture.story().await.contains("Privateers ran out of time, so the computer plays this turn"));
+    assert_refused(fixture.order(FIRST, "activate").await, "not your turn");
+    fixture.pass_turn(SECOND).await;
+    fixture.order(FIRST, "activate").await.unwrap();
+}
+
+#[tokio::test]
+async fn time_that_the_bot_was_down_is_not_charged() {
+    let mut fixture = Fixture::playing(paced(8)).await;
+    fixture.wait(3).await;
+    fixture.restart(100).await;
+    fixture.wait(2).await;
+    assert!(fixture.news().await.is_empty());
+    fixture.wait(1).await;
+    let deadline = START + 108 * HOUR;
+    assert_eq!(fixture.posts().await, [Post::Notice(Notice::Warning { to: vec![ParticipantId(1)], deadline })]);
+}
+
+#[tokio::test]
+async fn a_game_can_choose_that_a_late_side_forfeits() {
+    let fixture = Fixture::playing(NewGame { late: LatePolicy::Forfeit, ..paced(4) }).await;
+    fixture.wait(4).await;
+    assert_eq!(fixture.news().await, ["warning 1", "announcement", "game over 1 2"]);
+    assert_eq!(fixture.result().await, "Loyalists win: forfeit on time");
+}
+
+#[tokio::test]
+async fn three_time_outs_running_forfeit_and_an_order_clears_the_count() {
+    let fixture = Fixture::playing(paced(1)).await;
+    fixture.app.table.delegate(&fixture.caller(FIRST), true).await.unwrap();
+    for plays in [false, true, false, false] {
+        fixture.pass_turn(FIRST).await;
+        assert_eq!(fixture.result().await, "");
+        if plays { fixture.pass_turn(SECOND).await } else { fixture.wait(1).await }
+    }
+    assert_eq!(fixture.game().await.table_state.seat_states[1].time_outs, 2);
+    fixture.pass_turn(FIRST).await;
+    fixture.wait(1).await;
+    assert_eq!(fixture.result().await, "Privateers win: forfeit on time");
+}
+
+#[tokio::test]
+async fn reminders_stop_by_themselves_and_an_idle_game_stays() {
+    let fixture = Fixture::playing(raid()).await;
+    fixture.wait(23).await;
+    assert!(fixture.news().await.is_empty());
+    fixture.wait(24 * 9).await;
+    assert_eq!(fixture.news().await, ["reminder 1"; 3]);
+    fixture.clock.0.fetch_add(24 * 999 * HOUR, Ordering::SeqCst);
+    fixture.wait(1).await;
+    fixture.app.servers.delete_expired().await.unwrap();
+    assert!(fixture.news().await.is_empty());
+    fixture.order(FIRST, "activate").await.unwrap();
+}
+
+#[tokio::test]
+async fn a_reminder_follows_its_players_settings_and_waits_out_quiet_hours() {
+    let fixture = Fixture::playing(raid()).await;
+    // It is 08:00 in Halifax, so the reminder falls due at 23:00 and waits until 07:00.
+    let change = |settings: &mut Settings| {
+        (settings.remind_every, settings.zone) = (Pace::Hours(15), "America/Halifax".to_owned());
+        settings.quiet = QuietHours::parse("22-7").unwrap();
+    };
+    fixture.app.users.change_settings(UserId(FIRST), change).await.unwrap();
+    fixture.wait(22).await;
+    assert!(fixture.news().await.is_empty());
+    fixture.wait(1).await;
+    assert_eq!(fixture.news().await, ["reminder 1"]);
+    fixture.app.users.change_settings(UserId(FIRST), |settings| settings.remind_every = Pace::None).await.unwrap();
+    fixture.wait(72).await;
+    assert!(fixture.news().await.is_empty());
+}
+
+#[tokio::test]
+async fn a_one_sided_pause_stops_the_clock_and_is_capped() {
+    let fixture = Fixture::playing(paced(8)).await;
+    fixture.wait(2).await;
+    assert_refused(fixture.app.table.pause(&fixture.caller(THIRD)).await, "Only this game's players");
+    fixture.app.table.pause(&fixture.caller(FIRST)).await.unwrap();
+    assert_refused(fixture.order(FIRST, "activate").await, "paused");
+    fixture.wait(48).await;
+    assert_refused(fixture.app.table.resume(&fixture.caller(SECOND)).await, "in 5 days at most");
+    fixture.app.table.resume(&fixture.caller(FIRST)).await.unwrap();
+    fixture.app.table.pause(&fixture.caller(FIRST)).await.unwrap();
+    fixture.wait(24 * 5).await;
+    assert_eq!(fixture.news().await, ["announcement", "turn 1", "announcement", "turn 1"]);
+    assert_refused(fixture.app.table.pause(&fixture.caller(FIRST)).await, "has used its 7 days");
+    fixture.wait(3).await;
+    assert!(fixture.news().await.is_empty());
+    fixture.wait(1).await;
+    assert_eq!(fixture.news().await, ["warning 1"]);
+}
+
+#[tokio::test]
+async fn a_pause_that_both_sides_ask_for_has_no_limit() {
+    let fixture = Fixture::playing(paced(8)).await;
+    fixture.app.table.pause(&fixture.caller(FIRST)).await.unwrap();
+    fixture.app.table.pause(&fixture.caller(SECOND)).await.unwrap();
+    fixture.wait(24 * 8).await;
+    assert_refused(fixture.order(FIRST, "activate").await, "paused");
+    fixture.app.table.resume(&fixture.caller(SECOND)).await.unwrap();
+    fixture.order(FIRST, "activate").await.unwrap();
+}
+
+#[tokio::test]
+async fn a_win_can_be_claimed_after_long_silence_which_undoing_does_not_break() {
+    let fixture = Fixture::playing(raid()).await;
+    fixture.wait(24 * 13).await;
+    assert_refused(fixture.app.table.claim(&fixture.caller(SECOND)).await, "14 days");
+    fixture.pass_turn(FIRST).await;
+    fixture.app.table.undo(&fixture.caller(FIRST), None).await.unwrap();
+    fixture.wait(24).await;
+    assert_refused(fixture.app.table.claim(&fixture.caller(FIRST)).await, "another side");
+    fixture.app.table.claim(&fixture.caller(SECOND)).await.unwrap();
+    assert_eq!(fixture.result().await, "Loyalists win: claimed after long silence");
+}
+
+#[tokio::test]
+async fn an_unfilled_lobby_expires_and_frees_its_channel() {
+    let fixture = Fixture::new().await;
+    fixture.app.table.open(&fixture.caller(FIRST), raid()).await.unwrap();
+    fixture.wait(71).await;
+    assert_refused(fixture.app.table.open(&fixture.caller(SECOND), raid()).await, "already has a game");
+    fixture.wait(1).await;
+    assert_eq!(fixture.result().await, "No result: the lobby expired unfilled");
+    fixture.app.table.open(&fixture.caller(SECOND), raid()).await.unwrap();
+}
+
+#[test]
+fn spans_are_read_as_people_write_them() {
+    for (typed, hours) in
+        [("12h", 12), ("2 Days", 48), (" 1 week ", 168), ("36 hours", 36), ("1hr", 1), ("03  hrs", 3), ("2w", 336)]
+    {
+        assert_eq!(typed.parse(), Ok(Pace::Hours(hours)));
+    }
+    for pace in Pace::SUGGESTED {
+        assert_eq!(pace.to_string().parse(), Ok(pace));
+    }
+    for typed in ["", "0h", "15d", "99999w", "12", "1.5 days", "90m", "-2h", "1 month", "٣h"] {
+        assert!(typed.parse::<Pace>().is_err(), "{typed}");
+    }
+}

@@ -1,0 +1,19 @@
+//! The words for a [`HistoryRefusal`].
+
+use std::fmt;
+
+use crate::error::HistoryRefusal;
+
+impl fmt::Display for HistoryRefusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NothingToShow => {
+                f.write_str("That game has not started, so there is nothing to show. /status lists its seats.")
+            }
+            Self::NoRecord => {
+                f.write_str("That game has not started, so it has no record. Pick an earlier one with game:.")
+            }
+            Self::NoSuchRound { last } => write!(f, "That game's log runs from round 1 to round {last}."),
+        }
+    }
+}

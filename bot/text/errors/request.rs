@@ -1,0 +1,46 @@
+//! The words for a [`RequestRefusal`].
+
+use std::fmt;
+
+use privateer_rules::text::{all, quote};
+
+use crate::error::RequestRefusal;
+
+impl fmt::Display for RequestRefusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownControl => f.write_str("I do not know that control. /status gives you working ones."),
+            Self::UnreadableCommand => {
+                f.write_str("I could not read that command. Type / and pick it from the list again.")
+            }
+            Self::NoSubcommand { example } => write!(f, "Choose what to do, as {example}."),
+            Self::TooManyAtOnce { max } => {
+                write!(f, "I am still working on {max} commands of yours. Wait for their answers.")
+            }
+            Self::TooManyInWindow { max, minutes } => {
+                write!(f, "You have reached the limit of {max} commands in {minutes} minutes. Wait a while.")
+            }
+            Self::MissingPermissions(names) => write!(
+                f,
+                "I cannot post turns here. Ask an admin to give me {} under Edit Channel, Permissions.",
+                all(names)
+            ),
+            Self::CannotMakeThread => {
+                f.write_str("I cannot make a thread here. Make a thread or post yourself, and use /game new in it.")
+            }
+            Self::ThreadOfferGone => f.write_str("That offer was taken or has lapsed. Use /game new with thread:True."),
+            Self::DownloadFailed => f.write_str("I could not download that file from Discord. Attach it again."),
+            Self::ScenarioAndFile => f.write_str("Give scenario: or file:, not both."),
+            Self::BotCannotPlay => f.write_str("Bots cannot take a seat. To play me, use computer: instead."),
+            Self::SubstituteNotNamed => f.write_str("Say who takes over with either user: or computer:."),
+            Self::NotAGameNumber(typed) => {
+                write!(f, "{} is not a game's number. Pick a game from the list.", quote(typed))
+            }
+            Self::NoSuchChapter => f.write_str("There is no such chapter. Pick one with /rules."),
+            Self::NoSuchRule { title, rule } => write!(f, "{title} has no rule {rule}. Leave out topic: to browse."),
+            Self::NobodyRated { title } => {
+                write!(f, "Nobody here has finished a game of {title} against another player yet.")
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The words for a [`SettingsRefusal`].
+
+use std::fmt;
+
+use privateer_rules::text::quote;
+
+use crate::error::SettingsRefusal;
+use crate::record::Pace;
+
+impl fmt::Display for SettingsRefusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::InvalidPace(typed) => write!(
+                f,
+                "{} is not a span I know. Write none, or from 1 hour to {} days, as 12h or 2 days.",
+                quote(&typed.0),
+                Pace::MAX_DAYS
+            ),
+            Self::InvalidHours(typed) => write!(
+                f,
+                "{} is not a range of hours. Write two on the 24-hour clock, as 22-7, or none.",
+                quote(&typed.0)
+            ),
+            Self::UnknownZone(typed) => write!(
+                f,
+                "{} is not a time zone. Type a large city near you and pick it, as America/Halifax.",
+                quote(typed)
+            ),
+            Self::NotAnAdmin => {
+                f.write_str("Changing a server's settings takes its Manage Server permission. Ask an admin.")
+            }
+            Self::ChannelNotListed => {
+                f.write_str("That channel is not on the list. To keep games to some channels, add each with allow:.")
+            }
+            Self::TooManyChannels { max } => write!(f, "The list holds {max} channels at most."),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The words that every front shares: errors, the story of a game, and how text is escaped.
+
+mod errors;
+mod narrator;
+mod odds;
+mod style;
+
+pub use narrator::Narrator;
+pub use odds::odds_figures;
+pub use style::{Markdown, Plain, Style, bullets, escape_markdown};

@@ -1,0 +1,175 @@
+//! A game's record in words, for any medium.
+
+use privateer_rules::text::{all, capitalise};
+use privateer_rules::{Seat, Seats, Turn};
+
+use super::style::Style;
+use crate::error::Result;
+use crate::record::{
+    Computer, Consent, Ending, Entry, Game, LatePolicy, MAX_TIME_OUTS, Pace, ParticipantId, Proposal, Step, Writing,
+    duration_words, result_name,
+};
+
+/// What someone is called once they have erased their data.
+const FORMER_PLAYER: &str = "a former player";
+
+/// Puts one game into words, in one style.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub game: &'a Game,
+    pub style: &'a dyn Style,
+}
+
+impl Narrator<'_> {
+    /// The game and its scenario, as "Privateer's War: Herring Cove".
+    pub fn heading(self) -> String {
+        self.style.text(&format!("{}: {}", self.game.scenario.title().name, self.game.scenario.name()))
+    }
+
+    pub fn who(self, participant: ParticipantId) -> String {
+        self.name(participant).unwrap_or_else(|| FORMER_PLAYER.to_owned())
+    }
+
+    /// A participant's name, unless they have erased it.
+    fn name(self, participant: ParticipantId) -> Option<String> {
+        self.game.person(participant).map(|person| self.style.person(person))
+    }
+
+    /// Participants as the subject of a sentence. Our own words take a capital, and names stay as they were written.
+    fn subject(self, participants: &[ParticipantId]) -> String {
+        let names = self.everyone(participants);
+        let starts_with_name = participants.first().is_some_and(|&first| self.name(first).is_some());
+        if starts_with_name { names } else { capitalise(&names) }
+    }
+
+    /// A turn's heading, as "Round 3 · Loyalists".
+    pub fn turn(self, turn: Turn) -> String {
+        self.style.text(&format!("Round {} · {}", turn.round, self.game.scenario.lineup().side(turn.side).name))
+    }
+
+    /// A prediction, if the writing has one, as "Ann: Privateers, right. They are faster."
+    pub fn prediction(self, writing: &Writing) -> Option<String> {
+        let predicted = writing.prediction.as_deref()?;
+        let verdict = self.game.result().map_or("", |result| if result == predicted { ", right" } else { ", wrong" });
+        let reason = writing.reason.as_deref().unwrap_or_default().replace('\n', " ");
+        let result = result_name(self.game.scenario.lineup(), predicted);
+        Some(self.style.text(format!("{}: {result}{verdict}. {reason}", writing.name).trim_end()))
+    }
+
+    pub fn everyone(self, participants: &[ParticipantId]) -> String {
+        all(&participants.iter().map(|&participant| self.who(participant)).collect::<Vec<_>>())
+    }
+
+    pub fn seat(self, seat: Seat) -> String {
+        self.style.text(self.game.seat_name(seat))
+    }
+
+    pub fn seats(self, seats: Seats) -> String {
+        all(&seats.iter().map(|seat| self.seat(seat)).collect::<Vec<_>>())
+    }
+
+    /// A line for each seat, as "Privateers: Ann and Ben".
+    pub fn seating(self) -> Vec<String> {
+        let line = |seat| {
+            let (seat_state, guests) = (self.game.seat_state(seat), self.game.guests(seat));
+            let holders = match seat_state.computer {
+                Some(computer) => computer_words(computer),
+                None if !seat_state.players.is_empty() => self.everyone(&seat_state.players),
+                None if !guests.is_empty() => format!("held for {}", self.everyone(&guests)),
+                None => "open".to_owned(),
+            };
+            format!("{}: {holders}", self.seat(seat))
+        };
+        self.game.scenario.lineup().all_seats().iter().map(line).collect()
+    }
+
+    pub fn terms(self) -> String {
+        let terms = self.game.table_state.terms;
+        let pace = match (terms.pace, terms.late) {
+            (Pace::None, _) => "No time limit.".to_owned(),
+            (pace, LatePolicy::Forfeit) => format!("{pace} a turn; a late side forfeits."),
+            (pace, LatePolicy::ComputerPlays) => format!("{pace} a turn; the computer plays a late side's turn."),
+        };
+        format!("{pace} Hints are {}.", if terms.hints { "on" } else { "off" })
+    }
+
+    /// The result and its cause, as "Loyalists win: resignation".
+    pub fn ending(self, ending: &Ending) -> String {
+        let verdict = match ending.winner {
+            Some(side) => format!("{} win", self.game.scenario.lineup().side(side).name),
+            None if ending.has_result() => "Draw".to_owned(),
+            None => "No result".to_owned(),
+        };
+        self.style.text(&format!("{verdict}: {}", ending.cause.how()))
+    }
+
+    /// What is proposed, in words that can follow "asks to".
+    pub fn proposal(self, proposal: &Proposal) -> String {
+        match proposal {
+            Proposal::Draw => "agree a draw".to_owned(),
+            Proposal::Abandon => "call the game off with no result".to_owned(),
+            Proposal::Undo { order, .. } => format!("take back {} and all that followed", self.style.text(order)),
+            Proposal::Seat { seat, replacing, .. } if replacing.is_empty() => format!("play {}", self.seat(*seat)),
+            Proposal::Seat { seat, replacing, .. } => {
+                format!("play {} in place of {}", self.seat(*seat), self.everyone(replacing))
+            }
+        }
+    }
+
+    /// The story of some steps. Those that were undone are marked so.
+    pub fn steps<'s>(self, steps: impl IntoIterator<Item = &'s Step>) -> Result<Vec<String>> {
+        let mut lines = Vec::new();
+        for step in steps {
+            let scenario = &self.game.scenario;
+            let told = scenario.narrate(&scenario.restore_events(&step.events)?);
+            let told = told.iter().map(|line| self.style.text(line)).chain(self.entry(step));
+            lines.extend(told.map(|line| if step.undone { self.style.undone(&line) } else { line }));
+        }
+        Ok(lines)
+    }
+
+    /// The line for a step that is not an order, such as a pause or a change of seat.
+    fn entry(self, step: &Step) -> Option<String> {
+        let by = step.by.map_or_else(|| "An organiser".to_owned(), |participant| self.subject(&[participant]));
+        Some(match &step.entry {
+            Entry::Start | Entry::Order { .. } => return None,
+            Entry::Undo { order, consent, .. } => {
+                let how = match *consent {
+                    Consent::NotNeeded => String::new(),
+                    Consent::Unopposed => " and all that followed, with no other player to ask".to_owned(),
+                    Consent::GivenBy(participant) => {
+                        format!(" and all that followed, with the consent of {}", self.who(participant))
+                    }
+                };
+                format!("{by} took back {}{how}.", self.style.text(order))
+            }
+            Entry::TimeOut { seats, forfeits: true, .. } => {
+                format!("{} ran out of time, and forfeit.", self.seats(*seats))
+            }
+            Entry::TimeOut { seats, running, .. } => format!(
+                "{} ran out of time, so the computer plays this turn. \
+                 That is {running} in a row; {MAX_TIME_OUTS} forfeit.",
+                self.seats(*seats)
+            ),
+            Entry::Reseated { seat, left, joined, computer } => {
+                let seat = self.seat(*seat);
+                let computer = computer.map(|computer| capitalise(&computer_words(computer)));
+                match joined.map(|participant| self.subject(&[participant])).or(computer) {
+                    Some(newcomer) if left.is_empty() => format!("{newcomer} now plays {seat}."),
+                    Some(newcomer) => format!("{newcomer} took over {seat} from {}.", self.everyone(left)),
+                    None => format!("{} left {seat}.", self.subject(left)),
+                }
+            }
+            Entry::Paused { for_at_most: Some(max) } => {
+                format!("{by} paused the game, for {} at most.", duration_words(*max))
+            }
+            Entry::Paused { for_at_most: None } => format!("{by} paused the game, until any player resumes it."),
+            Entry::Resumed => "The game resumed.".to_owned(),
+            Entry::Closed { ending } => format!("{}.", self.ending(ending)),
+        })
+    }
+}
+
+fn computer_words(computer: Computer) -> String {
+    format!("the computer ({})", computer.0.id())
+}
