@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::Unit::{Cavalry, Frigate, Guard, Infantry, ShipOfTheLine};
 use privateer_rules::empires::{Action, Empires, Event, Mission, TITLE, Vessel};
-use privateer_rules::{Game, Level, Seat, Side, Silent, Status};
+use privateer_rules::{Game as _, Level, Seat, Side, Silent, Status};
 
-use crate::table::Table;
+use crate::setup::Game;
 
 /// Plays `normal` on every side but `idle`, which only ends its turns.
 fn play(id: &str, idle: Option<Side>, seed: u64, mut watch: impl FnMut(Action)) -> Option<Side> {
@@ -83,14 +83,14 @@ fn the_computer_can_take_over_any_turn_and_end_it() {
 }
 
 /// Holds an order's odds to the rules' own dice. `measure` reads the four figures from the events of an `/end`.
-fn odds_match(mut table: Table, order: &str, ender: &str, measure: impl Fn(&Event) -> Option<[f64; 4]>) {
+fn odds_match(mut game: Game, order: &str, ender: &str, measure: impl Fn(&Event) -> Option<[f64; 4]>) {
     const RUNS: u32 = 6000;
-    let odds = table.state().odds(table.seat(), &order.parse().unwrap()).unwrap().unwrap();
-    table.order(order).turn(ender);
+    let odds = game.state().odds(game.seat(), &order.parse().unwrap()).unwrap().unwrap();
+    game.play(order).turn(ender);
     let (mut dice, mut samples) = (Seeded::new(1), Vec::new());
     for _ in 0..RUNS {
         let mut events = Vec::new();
-        table.game().apply(&mut table.at.clone(), table.seat(), Action::End, &mut dice, &mut events).unwrap();
+        game.game().apply(&mut game.at.clone(), game.seat(), Action::End, &mut dice, &mut events).unwrap();
         samples.push(events.iter().find_map(&measure).unwrap());
     }
     for (figure, (label, exact)) in odds.chances.iter().chain(&odds.averages).enumerate() {
@@ -103,13 +103,13 @@ fn odds_match(mut table: Table, order: &str, ender: &str, measure: impl Fn(&Even
 
 #[test]
 fn the_odds_of_a_march_are_those_of_its_battle() {
-    let mut table = Table::at_war();
-    table.troops("usa", "I", "New York", &[(Infantry, 7), (Cavalry, 2)]);
-    table.infantry("britain", "I", "Montreal", 12).infantry("usa", "II", "Ohio", 1);
-    table.troops("usa", "USMC", "New York", &[(Guard, 3)]).order("/lead leader:Decatur to:USMC");
-    table.order("/stance from:USMC stance:commit").order("/march from:USMC to:Montreal");
-    assert_eq!(table.state().odds(table.seat(), &"/march from:Corps II to:Upper Canada".parse().unwrap()), Ok(None));
-    odds_match(table, "/march from:Corps I to:Montreal", "spain", |event| {
+    let mut game = Game::at_war();
+    game.troops("usa", "I", "New York", &[(Infantry, 7), (Cavalry, 2)]);
+    game.infantry("britain", "I", "Montreal", 12).infantry("usa", "II", "Ohio", 1);
+    game.troops("usa", "USMC", "New York", &[(Guard, 3)]).play("/lead leader:Decatur to:USMC");
+    game.play("/stance from:USMC stance:commit").play("/march from:USMC to:Montreal");
+    assert_eq!(game.state().odds(game.seat(), &"/march from:Corps II to:Upper Canada".parse().unwrap()), Ok(None));
+    odds_match(game, "/march from:Corps I to:Montreal", "spain", |event| {
         let Event::LandBattle { armies: [own, theirs], winner, .. } = event else { return None };
         Some([
             (*winner == Some(own.side)).into(),
@@ -122,14 +122,14 @@ fn the_odds_of_a_march_are_those_of_its_battle() {
 
 #[test]
 fn the_odds_of_sailing_against_a_fleet_are_those_of_its_battle() {
-    let mut table = Table::at_sea();
-    table.fleet("britain", "I", "Portsmouth", &[(Frigate, 7)]).fleet(
+    let mut game = Game::at_sea();
+    game.fleet("britain", "I", "Portsmouth", &[(Frigate, 7)]).fleet(
         "spain",
         "I",
         "Baltic",
         &[(Frigate, 2), (ShipOfTheLine, 4)],
     );
-    odds_match(table, "/sail from:Fleet I to:Baltic", "britain", |event| {
+    odds_match(game, "/sail from:Fleet I to:Baltic", "britain", |event| {
         let Event::SeaBattle { fleets: [own, theirs], loser, .. } = event else { return None };
         let beaten = |fleet| f64::from(*loser == Some(fleet));
         Some([beaten(theirs.fleet), beaten(own.fleet), own.lost.total().into(), theirs.lost.total().into()])

@@ -1,23 +1,23 @@
 //! America and Privateers: its rules with scripted dice, its scenarios, and the contract that every game keeps.
 
-#[path = "../harness/contract.rs"]
-mod contract;
+#[path = "../harness/mod.rs"]
+mod harness;
 
-mod battles;
-mod colonies;
 mod computer;
-mod economy;
-mod fleets;
-mod forces;
-mod marches;
+mod end_of_turn;
+mod land_battles;
+mod marching;
+mod money_and_forces;
 mod politics;
-mod privateers;
 mod quarter;
+mod sailing;
 mod scenarios;
-mod table;
+mod setup;
 mod tables;
-mod words;
+mod text;
+mod winning;
 
+use harness::contract;
 use privateer_rules::empires::{Berth, Empires, Force, MOST_PRIVATEERS, Position, TITLE};
 
 /// Units are built and lost, so only the counters are conserved. This also checks what must hold of every position.

@@ -6,7 +6,7 @@ use privateer_rules::Level;
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::TITLE;
 
-use crate::table::Table;
+use crate::setup::Game;
 
 fn text(id: &str) -> &'static str {
     TITLE.scenarios.iter().find(|built_in| built_in.id == id).unwrap().text
@@ -26,10 +26,10 @@ fn there_is_a_trade_war_for_every_two_three_or_four_powers_under_the_same_ids() 
 
 #[test]
 fn an_absent_power_has_no_trade_and_a_colonys_ports_serve_in_a_trade_war() {
-    let mut table = Table::new("trade-war");
-    assert_eq!(table.game().chart().trades.values().map(|trade| trade.worth).sum::<u16>(), 60);
-    table.order("/sail from:Dart to:Quebec").order("/sail from:Wolverine to:Caribbean");
-    table.refuses("/blockade from:Wolverine target:Mexico", 9, "at war");
+    let mut game = Game::new("trade-war");
+    assert_eq!(game.game().chart().trades.values().map(|trade| trade.worth).sum::<u16>(), 60);
+    game.play("/sail from:Dart to:Quebec").play("/sail from:Wolverine to:Caribbean");
+    game.refuses("/blockade from:Wolverine target:Mexico", 9, "at war");
 }
 
 #[test]

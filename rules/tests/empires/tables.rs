@@ -2,7 +2,7 @@
 
 use privateer_rules::empires::{Capacity, Force, Leader, Morale, Ratings, Sea, Unit};
 
-use crate::table::{Table, square};
+use crate::setup::{Game, square};
 
 const PHASES: [[u16; 2]; 4] = [[1789, 1794], [1795, 1804], [1805, 1811], [1812, 1815]];
 
@@ -20,18 +20,18 @@ fn cell(force: Force, capacity: Option<Capacity>) -> String {
 
 /// A nation's composition table, which must be the same in the first and last year of each phase.
 fn composition(nation: &str) -> Vec<String> {
-    let table = Table::new("campaign");
-    let game = table.game();
-    let forces = game.corps().ids().map(Force::Corps).chain(game.fleets().ids().map(Force::Fleet));
+    let game = Game::new("campaign");
+    let rules = game.game();
+    let forces = rules.corps().ids().map(Force::Corps).chain(rules.fleets().ids().map(Force::Fleet));
     let row = |force: Force| {
         let cells = PHASES.map(|years| {
-            let [first, last] = years.map(|year| game.capacity(&table.clone().year(year).at, force));
+            let [first, last] = years.map(|year| rules.capacity(&game.clone().year(year).at, force));
             assert_eq!(first, last);
             cell(force, first)
         });
-        format!("{}: {}", game.formation(force).mark, cells.join(" | "))
+        format!("{}: {}", rules.formation(force).mark, cells.join(" | "))
     };
-    forces.filter(|&force| game.formation(force).nation == table.nation(nation)).map(row).collect()
+    forces.filter(|&force| rules.formation(force).nation == game.nation(nation)).map(row).collect()
 }
 
 const COLONIAL_FLEETS: [&str; 4] = [
@@ -85,18 +85,18 @@ fn the_corps_and_fleets_of_new_spain() {
 
 #[test]
 fn the_shifts_of_the_guards() {
-    let mut table = Table::new("campaign");
+    let mut game = Game::new("campaign");
     for (nation, mark, year, shift) in
         [("usa", "USMC", 1789, 1), ("usa", "USMC", 1805, 1), ("usa", "USMC", 1812, 2), ("canada", "I", 1812, 1)]
     {
-        let force = Force::Corps(table.year(year).corps_id(nation, mark));
-        assert_eq!(table.game().capacity(&table.at, force).unwrap().shift, shift, "{mark} in {year}");
+        let force = Force::Corps(game.year(year).corps_id(nation, mark));
+        assert_eq!(game.game().capacity(&game.at, force).unwrap().shift, shift, "{mark} in {year}");
     }
 }
 
 #[test]
 fn morale() {
-    let table = Table::new("campaign");
+    let game = Game::new("campaign");
     let kinds = [Unit::Infantry, Unit::Cavalry, Unit::LightCavalry, Unit::Guard, Unit::Frigate];
     for (nation, tenths) in [
         ("usa", [35, 40, 30, 50, 40]),
@@ -107,7 +107,7 @@ fn morale() {
         ("spain", [30, 40, 30, 50, 30]),
     ] {
         assert_eq!(
-            kinds.map(|unit| table.game().morale(&table.at, table.nation(nation), unit)),
+            kinds.map(|unit| game.game().morale(&game.at, game.nation(nation), unit)),
             tenths.map(Morale),
             "{nation}"
         );
@@ -123,11 +123,11 @@ fn digits(ratings: Option<Ratings>) -> String {
 
 #[test]
 fn the_leaders_and_their_years() {
-    let table = Table::new("campaign");
-    let game = table.game();
+    let game = Game::new("campaign");
+    let rules = game.game();
     let line = |(id, leader): (_, &Leader)| {
-        let years: Vec<_> = (1789..=1815).filter(|&year| game.is_serving(&table.clone().year(year).at, id)).collect();
-        assert_eq!(leader.nation, table.nation("usa"));
+        let years: Vec<_> = (1789..=1815).filter(|&year| rules.is_serving(&game.clone().year(year).at, id)).collect();
+        assert_eq!(leader.nation, game.nation("usa"));
         format!(
             "{} {} {} {}-{}",
             leader.name,
@@ -146,38 +146,38 @@ fn the_leaders_and_their_years() {
         "Scott 231D - 1812-1815",
         "Rodgers - 23A 1802-1815",
     ];
-    assert_eq!(game.leaders().iter().map(line).collect::<Vec<_>>(), printed);
-    for nation in game.nations().values() {
+    assert_eq!(rules.leaders().iter().map(line).collect::<Vec<_>>(), printed);
+    for nation in rules.nations().values() {
         assert_eq!([nation.general, nation.admiral].map(Some).map(digits), ["111D", "21D"]);
     }
 }
 
 #[test]
 fn the_campaign_starts_with_the_supplements_forces() {
-    let mut table = Table::new("campaign");
-    assert_eq!(table.corps_is("usa", "I"), "10 infantry in Washington");
-    assert_eq!(table.corps_is("canada", "I"), "10 infantry in Quebec");
-    assert_eq!(table.corps_is("britain", "I"), "6 infantry in Quebec");
-    assert_eq!(table.corps_is("new-spain", "I"), "10 infantry in Louisiana");
-    assert_eq!(table.fleet_is("usa", "I"), "gone");
-    assert_eq!(table.fleet_is("canada", "I"), "1 transport and 6 ships of the line in Nova Scotia");
-    assert_eq!(table.fleet_is("new-spain", "I"), "5 ships of the line in Mexico");
+    let mut game = Game::new("campaign");
+    assert_eq!(game.corps_is("usa", "I"), "10 infantry in Washington");
+    assert_eq!(game.corps_is("canada", "I"), "10 infantry in Quebec");
+    assert_eq!(game.corps_is("britain", "I"), "6 infantry in Quebec");
+    assert_eq!(game.corps_is("new-spain", "I"), "10 infantry in Louisiana");
+    assert_eq!(game.fleet_is("usa", "I"), "gone");
+    assert_eq!(game.fleet_is("canada", "I"), "1 transport and 6 ships of the line in Nova Scotia");
+    assert_eq!(game.fleet_is("new-spain", "I"), "5 ships of the line in Mexico");
     for (id, money, depots) in [("usa", 5, 6), ("canada", 8, 5), ("new-spain", 4, 5)] {
-        let nation = table.nation(id);
-        assert_eq!(table.purse(id).money, money);
-        assert_eq!(table.game().nations()[nation].most_depots, depots);
-        assert_eq!(table.at.provinces.values().filter(|holding| holding.depot == Some(nation)).count(), 1);
-        assert_eq!(table.at.corps.present().filter(|it| table.game().corps()[it.0].nation == nation).count(), 1);
+        let nation = game.nation(id);
+        assert_eq!(game.purse(id).money, money);
+        assert_eq!(game.game().nations()[nation].most_depots, depots);
+        assert_eq!(game.at.provinces.values().filter(|holding| holding.depot == Some(nation)).count(), 1);
+        assert_eq!(game.at.corps.present().filter(|it| game.game().corps()[it.0].nation == nation).count(), 1);
     }
-    assert_eq!(table.power("usa").square, square("N2"));
-    assert_eq!(table.game().players()[table.side("usa")].goal, Some(765));
-    assert_eq!([table.side("canada"), table.side("new-spain")], [table.side("britain"), table.side("spain")]);
+    assert_eq!(game.power("usa").square, square("N2"));
+    assert_eq!(game.game().players()[game.side("usa")].goal, Some(765));
+    assert_eq!([game.side("canada"), game.side("new-spain")], [game.side("britain"), game.side("spain")]);
 }
 
 #[test]
 fn the_trade_open_in_each_of_the_sixteen_boxes() {
-    let table = Table::new("campaign");
-    let chart = table.game().chart();
+    let game = Game::new("campaign");
+    let chart = game.game().chart();
     let line = |sea: &Sea| {
         let mut routes: Vec<_> =
             sea.trades.iter().map(|id| chart.routes[chart.trades[id].route].name.as_str()).collect();

@@ -1,9 +1,9 @@
 //! One decision.
 
-use super::{
-    Berth, CorpsId, Force, Ground, LeaderId, MinorId, Mission, NationId, Policy, PortId, ProvinceId, Site, Stance,
-    Unit, Vessel,
-};
+use super::board::ids::{CorpsId, LeaderId, MinorId, NationId, PortId, ProvinceId};
+use super::board::politics::Policy;
+use super::board::units::{Unit, Units};
+use super::position::stored::{Berth, Force, Ground, Mission, Site, Stance, Vessel};
 use crate::game::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,4 +98,14 @@ pub enum PeaceStep {
     Offer(Option<ProvinceId>),
     Accept,
     Impose,
+}
+
+impl Load {
+    /// The units that it takes from a force that has these.
+    pub(crate) fn out_of(self, units: Units) -> Units {
+        match self {
+            Self::All => units,
+            Self::Part(unit, count) => Units::of(unit, count.into()),
+        }
+    }
 }

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Berth, Build, CorpsId, Ending, FleetId, Force, Ground, LeaderId, MinorId, Mission, NationId, Omen, Policy, PortId,
-    PrivateerId, ProvinceId, SeaId, Set, Square, Stance, TradeId, Units, Vessel,
+use super::board::ids::{
+    CorpsId, FleetId, LeaderId, MinorId, NationId, PortId, PrivateerId, ProvinceId, SeaId, Set, TradeId,
 };
+use super::board::politics::{Policy, Square};
+use super::board::units::Units;
+use super::position::stored::{Berth, Build, Ending, Force, Ground, Mission, Omen, Stance, Vessel};
 use crate::game::Side;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,11 +1,14 @@
 //! Listing the legal actions: all that might do, sifted by the checks.
 
-use super::{
-    Action, Berth, Contest, Empires, FleetId, Force, Ground, LARGEST_GIFT, Load, Mission, NationId, Party, Passage,
-    PeaceStep, Policy, Position, SAILING_RANGE, SeaId, Site, Stance, Unit, Vessel,
-};
+use super::action::{Action, Load, Party, Passage, PeaceStep};
+use super::board::game::{Contest, Empires};
+use super::board::ids::{FleetId, NationId};
+use super::board::numbers::{LARGEST_GIFT, SAILING_RANGE};
+use super::board::politics::Policy;
+use super::board::units::Unit;
+use super::position::stored::{Berth, Force, Ground, Position, Site, Stance, Vessel};
 
-struct Listing<'a> {
+struct Lister<'a> {
     game: &'a Empires,
     at: &'a Position,
     into: &'a mut Vec<Action>,
@@ -13,32 +16,25 @@ struct Listing<'a> {
 
 impl Empires {
     pub(super) fn list_actions(&self, at: &Position, into: &mut Vec<Action>) {
-        let mut listing = Listing { game: self, at, into };
-        listing.vessels();
-        listing.builds();
+        let mut lister = Lister { game: self, at, into };
+        lister.vessels();
+        lister.builds();
         if self.has_land() {
-            listing.corps();
-            listing.transfers();
-            listing.leaders();
-            listing.depots();
-            listing.purse();
+            lister.corps();
+            lister.transfers();
+            lister.leaders();
+            lister.depots();
+            lister.purse();
         }
         if self.contest == Contest::Campaign {
-            listing.diplomacy();
+            lister.diplomacy();
         }
         into.push(Action::End);
     }
-
-    /// Every mission that has its object in a box, whoever might undertake it.
-    pub(super) fn missions_in(&self, sea: SeaId) -> impl Iterator<Item = Mission> {
-        let trades = self.chart.seas[sea].trades.iter();
-        let ports = self.chart.ports.iter().filter(move |(_, port)| port.sea == sea);
-        let on_trade = trades.clone().map(Mission::Raid).chain(trades.map(Mission::Escort));
-        on_trade.chain([Mission::Hunt]).chain(ports.map(|(id, _)| Mission::Blockade(id)))
-    }
 }
 
-impl Listing<'_> {
+impl Lister<'_> {
+    /// Lists an action if it is legal, and tells whether it was.
     fn offer(&mut self, action: Action) -> bool {
         let is_legal = self.game.allows(self.at, action);
         if is_legal {
@@ -67,8 +63,7 @@ impl Listing<'_> {
         let distance = |berth| chart.distance(game.sea_of(from), game.sea_of(berth));
         let berths = chart.seas.ids().map(Berth::Sea).chain(chart.ports.ids().map(Berth::Port));
         let mut berths: Vec<_> = berths.filter(|&berth| distance(berth) <= SAILING_RANGE).collect();
-        let is_disabled =
-            matches!(vessel, Vessel::Privateer(id) if self.at.privateers[id].is_some_and(|it| it.disabled));
+        let is_disabled = self.at.is_disabled(vessel);
         berths.sort_by_key(|&berth| (matches!(berth, Berth::Port(_)) != is_disabled, distance(berth)));
         for to in berths {
             if self.offer(Action::Sail { vessel, to, passage: None })

@@ -3,49 +3,47 @@
 //! Rule numbers in this module are those of `rulebooks/empires.md`.
 
 mod action;
-mod afloat;
-mod ashore;
-mod battle;
-mod chart;
+mod board;
 mod check;
+mod computer;
 mod event;
+mod fault;
 mod legal;
-mod nations;
-mod notation;
 mod play;
-mod politics;
 mod position;
-mod roster;
-mod rule;
 mod scenario;
-mod strategy;
-mod units;
-mod wealth;
-mod words;
-
-use serde::Deserialize;
+mod text;
 
 pub use action::{Action, Load, Party, Passage, PeaceStep};
-pub use afloat::Access;
-pub use chart::{Chart, LonLat, Minor, Port, Province, Region, Route, Sea, Tenure, Trade};
+pub use board::chart::{Chart, LonLat, Minor, Port, Province, Region, Route, Sea, Tenure, Trade};
+pub use board::game::{Contest, Date, Empires};
+pub use board::ids::{
+    CorpsId, FleetId, LeaderId, MinorId, NationId, PortId, PrivateerId, ProvinceId, RouteId, SeaId, Set, TradeId,
+};
+pub use board::nations::{
+    Capacity, Commission, Dominance, Formation, Homeland, Leader, Morale, Nation, Player, Ratings,
+};
+pub use board::numbers::{MOST_PRIVATEERS, MOST_SIDES, SAILING_RANGE};
+pub use board::politics::{Bargain, Policy, Square};
+pub use board::units::{Price, Unit, Units};
 pub use event::{Account, Army, Broadside, Cause, Event, Fortune, Hit, Ledger, Movement, Score};
-pub use nations::{Capacity, Commission, Dominance, Formation, Homeland, Leader, Morale, Nation, Player, Ratings};
-pub use politics::{Bargain, Policy, Square};
-pub use position::{
+pub use position::sea::Access;
+pub use position::stored::{
     Berth, Build, Corps, Ending, Fleet, Force, Ground, Holding, Losses, March, Mission, Omen, Position, Posting, Power,
     Privateer, Purse, Relation, Site, Stance, Station, Vessel,
 };
-pub use roster::{
-    CorpsId, FleetId, Id, LeaderId, MinorId, NationId, PortId, PrivateerId, ProvinceId, Roster, RouteId, SeaId, Set,
-    TradeId,
-};
-pub use units::{Price, Unit, Units};
+
+pub use crate::kit::ids::{Id, Roster};
 
 use crate::any::{BuiltIn, Title, erased};
-use crate::errors::{Illegal, ScenarioError};
-use crate::game::dice::Dice;
-use crate::game::{Game, Lineup, Log, Outcome, Rulebook, Seat, Side, Status, Turn};
-use play::Play;
+use crate::computer::{Effort, Strategy};
+use crate::errors::{Illegal, Misread, ScenarioError};
+use crate::game::dice::{Dice, Roll};
+use crate::game::{
+    Game, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Outcome, Piece, Rulebook, Seat, Section,
+    Side, Status, Turn,
+};
+use play::context::Play;
 
 /// A built-in scenario is its own file, followed by the nations and the map that all share.
 macro_rules! built_in {
@@ -69,7 +67,7 @@ pub static TITLE: Title = Title {
     primer: include_str!("../../../rulebooks/empires-primer.md"),
     rulebook: Rulebook(include_str!("../../../rulebooks/empires.md")),
     rules_version: 1,
-    verbs: notation::VERBS,
+    verbs: text::notation::verbs::VERBS,
     scenarios: &[
         built_in!("trade-war", "USA and Britain at sea, 8 turns"),
         built_in!("war-of-1812", "USA and Britain by land and sea, 12 turns"),
@@ -89,148 +87,13 @@ pub static TITLE: Title = Title {
     loader: erased::load::<Empires>,
 };
 
-pub const MOST_SIDES: usize = 4;
-/// The privateers that a side may have afloat and building (rule 19).
-pub const MOST_PRIVATEERS: usize = 6;
-/// The boxes in a move (rule 7).
-pub const SAILING_RANGE: u8 = 3;
-/// The fewest ships that a transfer may leave in a fleet (rule 21).
-const SMALLEST_FLEET: u16 = 3;
-/// The most that one order sends to a colony, which keeps its menu to one page (rule 23).
-const LARGEST_GIFT: u8 = 40;
-/// Rule 26.
-const DEPOT_PRICE: u16 = 1;
-/// The political points that a declaration costs (rule 35).
-const PRICE_OF_WAR: i8 = 3;
-/// The turns for which a peace binds, and the turns of war after which one may be imposed (rule 36).
-const TRUCE_TURNS: u16 = 6;
-const WEARY_TURNS: u16 = 8;
-/// Rule 37.
-const COURTING_PRICE: u16 = 5;
-
-/// Which of the rules are in play, and how the game is won (rules 1 to 3).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Contest {
-    /// The sea alone, for money and glory.
-    Trade,
-    /// Land and politics too, in a war that never ends.
-    War,
-    /// War, peace and minor states too, in a race to a goal.
-    Campaign,
-}
-
-/// A quarter of a year.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Date {
-    pub year: u16,
-    /// From 1 to 4.
-    pub quarter: u8,
-}
-
-#[derive(Clone, Debug)]
-pub struct Empires {
-    name: String,
-    contest: Contest,
-    lineup: Lineup,
-    first_year: u16,
-    turns: u16,
-    /// The year in which each phase of the composition tables starts.
-    phases: Vec<u16>,
-    turn_order: Vec<Side>,
-    march_order: Vec<Side>,
-    chart: Chart,
-    nations: Roster<NationId, Nation>,
-    players: Roster<Side, Player>,
-    commissions: Roster<PrivateerId, Commission>,
-    fleets: Roster<FleetId, Formation>,
-    corps: Roster<CorpsId, Formation>,
-    leaders: Roster<LeaderId, Leader>,
-    /// The position before the first quarter begins.
-    opening: Position,
-}
-
-impl Empires {
-    pub fn contest(&self) -> Contest {
-        self.contest
-    }
-
-    /// Whether provinces, troops and politics are in play.
-    pub fn has_land(&self) -> bool {
-        self.contest != Contest::Trade
-    }
-
-    /// The last round.
-    pub fn turns(&self) -> u16 {
-        self.turns
-    }
-
-    pub fn date(&self, round: u16) -> Date {
-        let elapsed = round.saturating_sub(1);
-        Date { year: self.first_year + elapsed / 4, quarter: (elapsed % 4) as u8 + 1 }
-    }
-
-    pub fn chart(&self) -> &Chart {
-        &self.chart
-    }
-
-    /// Powers and colonies, with those that are absent.
-    pub fn nations(&self) -> &Roster<NationId, Nation> {
-        &self.nations
-    }
-
-    pub fn players(&self) -> &Roster<Side, Player> {
-        &self.players
-    }
-
-    /// The name and side of each privateer.
-    pub fn commissions(&self) -> &Roster<PrivateerId, Commission> {
-        &self.commissions
-    }
-
-    pub fn fleets(&self) -> &Roster<FleetId, Formation> {
-        &self.fleets
-    }
-
-    pub fn corps(&self) -> &Roster<CorpsId, Formation> {
-        &self.corps
-    }
-
-    pub fn leaders(&self) -> &Roster<LeaderId, Leader> {
-        &self.leaders
-    }
-
-    pub fn formation(&self, force: Force) -> &Formation {
-        match force {
-            Force::Fleet(id) => &self.fleets[id],
-            Force::Corps(id) => &self.corps[id],
-        }
-    }
-
-    /// What a corps or fleet holds in this phase; `None` if it is not yet to be had.
-    pub fn capacity(&self, at: &Position, force: Force) -> Option<Capacity> {
-        let year = self.date(at.round).year;
-        let phase = self.phases.iter().rposition(|&start| start <= year).unwrap_or_default();
-        self.formation(force).capacities[phase]
-    }
-
-    /// The nation of a side itself, as against its colonies.
-    fn power(&self, side: Side) -> &Nation {
-        &self.nations[self.players[side].nation]
-    }
-
-    fn enemies<'a>(&self, at: &'a Position, side: Side) -> impl Iterator<Item = Side> + Clone + use<'a> {
-        self.players.ids().filter(move |&other| at.at_war(side, other))
-    }
-}
-
 impl Game for Empires {
     type Position = Position;
     type Action = Action;
     type Event = Event;
 
     fn from_toml(text: &str) -> Result<Self, ScenarioError> {
-        scenario::read(text)
+        scenario::read_scenario(text)
     }
 
     fn name(&self) -> &str {
@@ -248,15 +111,10 @@ impl Game for Empires {
     }
 
     fn status(&self, at: &Position) -> Status {
-        let Some(Ending { winner, by_goal }) = at.ending else { return Status::Waiting(Seat(at.to_act.0).into()) };
-        let how = match self.contest {
-            _ if by_goal => "goal reached",
-            _ if winner.is_none() => "level at the end",
-            Contest::Trade => "most money and glory",
-            Contest::War => "most victory points",
-            Contest::Campaign => "nearest to its goal",
-        };
-        Status::Over(Outcome { winner, how })
+        match at.ending {
+            Some(ending) => Status::Over(Outcome { winner: ending.winner, how: self.how_it_ended(ending) }),
+            None => Status::Waiting(Seat(at.to_act.0).into()),
+        }
     }
 
     fn turn(&self, at: &Position) -> Turn {
@@ -264,7 +122,7 @@ impl Game for Empires {
     }
 
     fn legal(&self, at: &Position, seat: Seat, into: &mut Vec<Action>) {
-        if self.status(at).waiting().contains(seat) {
+        if at.awaits(seat) {
             self.list_actions(at, into);
         }
     }
@@ -277,13 +135,80 @@ impl Game for Empires {
         dice: &mut impl Dice,
         log: &mut impl Log<Event>,
     ) -> Result<(), Illegal> {
-        if !self.status(at).waiting().contains(seat) {
-            return Err(Illegal::by_rule(rule::TURN, "Orders are given in your own turn. Wait for it."));
-        }
-        self.check::<Illegal>(at, action)?;
+        self.check(at, seat, action).map_err(|fault| self.refusal(at, fault))?;
         Play { game: self, at, dice, log }.carry_out(action);
         Ok(())
     }
 }
 
-impl crate::game::Offering for Empires {}
+impl Notation for Empires {
+    fn write(&self, _: &Position, action: Action) -> Order {
+        self.order_for(action)
+    }
+
+    fn read(&self, at: &Position, seat: Seat, order: &Order) -> Result<Action, Misread> {
+        self.action_for(at, Side(seat.0), order)
+    }
+}
+
+impl Narration for Empires {
+    fn narrate(&self, event: &Event) -> Option<String> {
+        self.tell(event)
+    }
+
+    fn luck(&self, event: &Event) -> Vec<(Side, Roll)> {
+        self.lucky_dice(event)
+    }
+
+    fn prompt(&self, at: &Position, seat: Seat) -> String {
+        self.prompt_words(at, Side(seat.0))
+    }
+
+    fn score_line(&self, at: &Position) -> String {
+        self.score_words(at)
+    }
+
+    fn describe(&self, at: &Position) -> Vec<Section> {
+        self.listings(at).into_iter().map(Section::from).collect()
+    }
+
+    fn listings(&self, at: &Position) -> Vec<Listing> {
+        self.sections(at)
+    }
+
+    fn summarise(&self, at: &Position) -> String {
+        self.outline(at)
+    }
+
+    fn pieces(&self, at: &Position) -> Vec<Piece> {
+        self.list_pieces(at)
+    }
+
+    fn label(&self, at: &Position, action: Action, option: &str) -> Option<String> {
+        self.option_label(at, action, option)
+    }
+}
+
+impl Strategy for Empires {
+    fn evaluate(&self, at: &Position, side: Side) -> f32 {
+        self.evaluation(at, side)
+    }
+
+    fn is_pass(&self, action: Action) -> bool {
+        action == Action::End
+    }
+
+    fn candidates(&self, at: &Position, seat: Seat, into: &mut Vec<Action>) {
+        self.list_candidates(at, Side(seat.0), into);
+    }
+
+    fn effort(&self) -> Effort {
+        computer::weights::EFFORT
+    }
+
+    fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {
+        self.odds_of(at, action)
+    }
+}
+
+impl Offering for Empires {}

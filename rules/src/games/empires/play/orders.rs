@@ -1,12 +1,15 @@
 //! Carrying out each action.
 
-use super::Play;
+use super::context::Play;
 use crate::game::Log;
 use crate::game::dice::Dice;
-use crate::games::empires::{Action, Corps, DEPOT_PRICE, Event, Fleet, Force, Load, March, Units};
+use crate::games::empires::action::Action;
+use crate::games::empires::board::numbers::DEPOT_PRICE;
+use crate::games::empires::event::Event;
+use crate::games::empires::position::stored::{Corps, March};
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
-    pub(in crate::games::empires) fn carry_out(&mut self, action: Action) {
+    pub(crate) fn carry_out(&mut self, action: Action) {
         let side = self.at.to_act;
         match action {
             Action::Sail { vessel, to, passage } => self.sail(vessel, to, passage),
@@ -14,7 +17,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
                 self.at.station_mut(vessel).into_iter().for_each(|station| station.mission = Some(mission));
                 self.log.record(|| Event::Assigned { vessel, mission });
             }
-            Action::Build { nation, unit, site, count } => self.order_build(nation, unit, site, count.into()),
+            Action::Build { nation, unit, site, count } => self.order_build(nation, unit, site, count),
             Action::March { corps, to } => {
                 if let Some(Corps { ground, march, .. }) = &mut self.at.corps[corps] {
                     *march = (to != *ground).then_some(March { to, aboard: None });
@@ -41,7 +44,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             }
             Action::RemoveDepot { province } => self.remove_depot(province),
             Action::War { enemy } => self.declare_war(enemy),
-            Action::Peace { enemy, step } => self.treat(enemy, step),
+            Action::Peace { enemy, step } => self.negotiate(enemy, step),
             Action::Court { minor } => self.court(minor),
             Action::Manipulate { policy } => {
                 self.at.powers[side].policy = policy;
@@ -55,31 +58,5 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             }
             Action::End => self.end_turn(),
         }
-    }
-
-    fn transfer(&mut self, from: Force, to: Force, load: Load) {
-        let units = load.out_of(self.at.units(from));
-        let (held, received) = match (from, to) {
-            (Force::Fleet(from), Force::Fleet(to)) => {
-                let Some(Fleet { station, .. }) = self.at.fleets[from] else { return };
-                let fleet = self.at.fleets[to].get_or_insert(Fleet::new(station.berth, Units::default()));
-                // Or ships could move twice by changing fleets.
-                fleet.station.sailed |= station.sailed;
-                (&mut fleet.ships, &mut fleet.received)
-            }
-            (Force::Corps(from), Force::Corps(to)) => {
-                let Some(Corps { ground, .. }) = self.at.corps[from] else { return };
-                let corps = self.at.corps[to].get_or_insert(Corps::new(ground, Units::default()));
-                (&mut corps.troops, &mut corps.received)
-            }
-            _ => return,
-        };
-        *held += units;
-        units.iter().for_each(|(unit, _)| received.insert(unit));
-        self.log.record(|| Event::Transferred { from, to, units });
-        if units == self.at.units(from) {
-            self.repost(from, Some(to));
-        }
-        self.deduct(from, units);
     }
 }

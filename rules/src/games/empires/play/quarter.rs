@@ -2,17 +2,20 @@
 
 use std::cmp::Reverse;
 
-use super::Play;
+use super::context::Play;
 use crate::game::dice::Dice;
 use crate::game::{Log, Side};
-use crate::games::empires::{Berth, Cause, Ending, Event, Force, Fortune, Id, Omen, Set};
+use crate::games::empires::board::ids::Set;
+use crate::games::empires::event::{Cause, Event, Fortune};
+use crate::games::empires::position::stored::{Berth, Force, Omen};
+use crate::kit::ids::Id;
 
 /// What a fire costs and a boom brings.
-const WINDFALL: u16 = 5;
+const FIRE_OR_BOOM: u16 = 5;
 const VOLUNTEERS: u16 = 2;
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
-    pub(in crate::games::empires) fn begin_quarter(&mut self) {
+    pub(crate) fn begin_quarter(&mut self) {
         self.at.round += 1;
         self.at.omen = None;
         self.log.record(|| Event::QuarterBegan { round: self.at.round });
@@ -20,7 +23,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             self.call_leaders();
             self.roll_fortune();
             self.roll_omen();
-            self.settle();
+            self.update_control();
         }
         self.begin_turn(self.game.turn_order[0]);
     }
@@ -56,10 +59,10 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
                     self.lose_one(Force::Fleet(largest), Cause::Storm);
                 }
             }
-            Fortune::Fire => purse.money = purse.money.saturating_sub(WINDFALL),
+            Fortune::Fire => purse.money = purse.money.saturating_sub(FIRE_OR_BOOM),
             Fortune::Scandal => self.shift(side, -1),
             Fortune::Jubilee => self.shift(side, 1),
-            Fortune::Boom => purse.earn(WINDFALL),
+            Fortune::Boom => purse.earn(FIRE_OR_BOOM),
         }
     }
 
@@ -125,13 +128,8 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             game.march_order.iter().for_each(|&side| self.resolve_marches(side));
         }
         self.run_economy();
-        let by_goal =
-            game.players.iter().any(|(side, it)| it.goal.is_some_and(|goal| self.at.powers[side].points >= goal));
-        if by_goal || self.at.round >= game.turns {
-            let ending = Ending { winner: game.leader(self.at), by_goal };
-            self.at.ending = Some(ending);
-            self.log.record(|| Event::Ended { ending });
-        } else {
+        self.judge_ending();
+        if self.at.ending.is_none() {
             self.begin_quarter();
         }
     }

@@ -1,11 +1,12 @@
 //! Moving ships (rules 7, 8, 11, 15 and 25).
 
-use super::Play;
+use super::context::Play;
 use crate::game::Log;
 use crate::game::dice::Dice;
-use crate::games::empires::{
-    Berth, CorpsId, Event, FleetId, March, Passage, PortId, PrivateerId, SeaId, Set, Station, Vessel,
-};
+use crate::games::empires::action::Passage;
+use crate::games::empires::board::ids::{CorpsId, FleetId, PortId, PrivateerId, SeaId, Set};
+use crate::games::empires::event::Event;
+use crate::games::empires::position::stored::{Berth, March, Station, Vessel};
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn sail(&mut self, vessel: Vessel, to: Berth, passage: Option<Passage>) {
@@ -23,9 +24,9 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             _ => None,
         };
         if let Vessel::Privateer(id) = vessel
-            && let Some(strait) = game.peril_between(game.sea_of(from), game.sea_of(to))
+            && let Some(strait) = game.strait_between(game.sea_of(from), game.sea_of(to))
         {
-            self.brave(id, strait);
+            self.roll_for_strait(id, strait);
         }
         let arrived = self.runs_blockade(vessel, to);
         let end = if arrived { to } else { Berth::Sea(game.sea_of(to)) };
@@ -61,7 +62,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         passed
     }
 
-    fn brave(&mut self, id: PrivateerId, sea: SeaId) {
+    fn roll_for_strait(&mut self, id: PrivateerId, sea: SeaId) {
         if let Some(privateer) = self.at.privateers[id].as_mut().filter(|privateer| !privateer.disabled) {
             let die = self.dice.roll(6);
             privateer.disabled = die == 1;
@@ -91,7 +92,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// Moves a vessel against its will, which ends its mission.
-    pub(super) fn drive(&mut self, vessel: Vessel, to: Berth) {
+    pub(super) fn force_move(&mut self, vessel: Vessel, to: Berth) {
         if let Some(station) = self.at.station_mut(vessel) {
             let from = std::mem::replace(&mut station.berth, to);
             station.mission = None;

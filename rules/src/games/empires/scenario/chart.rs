@@ -1,67 +1,15 @@
 //! Reading the seas, ports, routes and provinces.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
-use toml::Spanned;
-
-use super::{Checked, List, Name, Reader};
-use crate::games::empires::{
-    Chart, Id, LonLat, Minor, Port, Province, ProvinceId, Region, Roster, Route, Sea, SeaId, Set, Tenure, Trade,
-};
+use super::file::{Name, Point, PortSetup, ProvinceSetup, RouteSetup, SeaSetup};
+use super::reader::{Checked, Reader};
+use crate::games::empires::board::chart::{Chart, LonLat, Minor, Port, Province, Route, Sea, Tenure, Trade};
+use crate::games::empires::board::ids::{ProvinceId, SeaId, Set};
+use crate::kit::graph::steps_from;
+use crate::kit::ids::{Id, Roster};
 
 /// The most trades, over all routes.
 const MOST_TRADES: usize = 64;
 const UNREACHABLE: u8 = u8::MAX;
-
-type Point = Spanned<[f32; 2]>;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct SeaSetup {
-    name: Name,
-    at: Point,
-    #[serde(default)]
-    touches: Vec<Name>,
-    #[serde(default)]
-    american: bool,
-    #[serde(default)]
-    perilous: bool,
-    most_loss: Option<u8>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct PortSetup {
-    name: Name,
-    at: Point,
-    sea: Name,
-    owner: Option<Name>,
-    minor: Option<Region>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct RouteSetup {
-    name: Name,
-    worth: BTreeMap<Name, Spanned<u8>>,
-    open_in: List<Name>,
-    course: Option<List<Point>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct ProvinceSetup {
-    name: Name,
-    at: Point,
-    owner: Name,
-    money: u8,
-    manpower: u8,
-    #[serde(default)]
-    borders: Vec<Name>,
-    #[serde(default)]
-    capital: bool,
-}
 
 impl Reader<'_> {
     pub(super) fn read_chart(&self) -> Checked<Chart> {
@@ -75,11 +23,11 @@ impl Reader<'_> {
             trades: Roster::default(),
             minors: Roster::default(),
         };
-        for port in self.sized(&self.setup.ports, 1..=64, "ports")? {
+        for port in self.file.list("ports", &self.setup.ports, 1..=64)? {
             self.add_port(&mut chart, port, &mut berths)?;
         }
         let mut taken = Vec::new();
-        for route in self.sized(&self.setup.routes, 1..=32, "routes")? {
+        for route in self.file.list("routes", &self.setup.routes, 1..=32)? {
             self.add_route(&mut chart, route, &mut taken)?;
         }
         Ok(chart)
@@ -123,7 +71,7 @@ impl Reader<'_> {
     }
 
     fn read_seas(&self, taken: &mut Vec<String>) -> Checked<Roster<SeaId, Sea>> {
-        let listed = self.sized(&self.setup.seas, 1..=32, "seas")?;
+        let listed = self.file.list("seas", &self.setup.seas, 1..=32)?;
         let names = listed.iter().map(|sea| self.file.order_name(&sea.name, taken)).collect::<Checked<Vec<_>>>()?;
         let links = self.links(listed.iter().map(|sea| &sea.touches), |name| self.sea(name))?;
         let from_first = distances(&links, SeaId(0), |_| true);
@@ -148,7 +96,7 @@ impl Reader<'_> {
 
     fn read_provinces(&self) -> Checked<Roster<ProvinceId, Province>> {
         let Some(listed) = &self.setup.provinces else { return Ok(Roster::default()) };
-        let (listed, mut taken) = (self.sized(listed, 0..=32, "provinces")?, vec!["home".to_owned()]);
+        let (listed, mut taken) = (self.file.list("provinces", listed, 0..=32)?, vec!["home".to_owned()]);
         let names = listed.iter().map(|it| self.file.order_name(&it.name, &mut taken)).collect::<Checked<Vec<_>>>()?;
         let links = self.links(listed.iter().map(|province| &province.borders), |name| self.province(name))?;
         let read = |(id, (province, name)): (ProvinceId, (&ProvinceSetup, String))| {
@@ -190,14 +138,14 @@ impl Reader<'_> {
     fn add_route(&self, chart: &mut Chart, route: &RouteSetup, taken: &mut Vec<String>) -> Checked<()> {
         let name = self.file.order_name(&route.name, taken)?;
         let seas: Set<_> =
-            self.sized(&route.open_in, 1..=32, "seas")?.iter().map(|it| self.sea(it)).collect::<Checked<_>>()?;
-        let course = route.course.as_ref().map_or(Ok(&[][..]), |course| self.sized(course, 0..=64, "points"))?;
+            self.file.list("seas", &route.open_in, 1..=32)?.iter().map(|it| self.sea(it)).collect::<Checked<_>>()?;
+        let course = route.course.as_ref().map_or(Ok(&[][..]), |course| self.file.list("points", course, 0..=64))?;
         let course = course.iter().map(|point| self.point(point)).collect::<Checked<_>>()?;
         let id = chart.routes.push(Route { name: name.clone(), seas, course });
         let mut shares: Vec<_> = route.worth.iter().collect();
         shares.sort_by_key(|(owner, _)| owner.span().start);
         for (owner, worth) in shares {
-            let (nation, worth) = (self.nation(owner)?, self.within(worth, 1..=99, "a trade's worth")?.into());
+            let (nation, worth) = (self.nation(owner)?, self.file.number("a trade's worth", worth, 1..=99)?.into());
             if self.controllers[nation].is_some() {
                 return self.refuse(owner, "A colony has no trade. Give it to the controller.");
             }
@@ -217,17 +165,14 @@ impl Reader<'_> {
 }
 
 /// The steps from one place to each, through those that are open.
-fn distances<K: Id>(links: &Roster<K, Set<K>>, from: K, is_open: impl Fn(K) -> bool) -> Roster<K, u8> {
+fn distances<K: Id + Eq + std::hash::Hash>(
+    links: &Roster<K, Set<K>>,
+    from: K,
+    is_open: impl Fn(K) -> bool,
+) -> Roster<K, u8> {
     let mut distances = links.map(|_| UNREACHABLE);
-    distances[from] = 0;
-    let mut queue = std::collections::VecDeque::from([from]);
-    while let Some(place) = queue.pop_front() {
-        for next in links[place].iter().filter(|&next| is_open(next)) {
-            if distances[next] == UNREACHABLE {
-                distances[next] = distances[place] + 1;
-                queue.push_back(next);
-            }
-        }
+    for (place, steps) in steps_from(from, |place| links[place].iter().filter(|&next| is_open(next))) {
+        distances[place] = steps as u8;
     }
     distances
 }

@@ -1,49 +1,24 @@
 //! Reading what each nation starts with, into the opening position.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
-use toml::Spanned;
-
+use super::file::{CorpsSetup, Counts, ForcesSetup, Name};
 use super::nations::Counters;
-use super::{Checked, Name, Number, Reader};
-use crate::errors::Illegal;
+use super::reader::{Checked, Reader};
 use crate::game::Side;
-use crate::games::empires::{
-    Action, Berth, Chart, Contest, Corps, Empires, Fleet, Force, Ground, Holding, LeaderId, Losses, MOST_SIDES,
-    NationId, Player, Position, Posting, Power, Privateer, Purse, Relation, Roster, Set, Square, Station, Unit, Units,
+use crate::games::empires::action::Action;
+use crate::games::empires::board::chart::Chart;
+use crate::games::empires::board::game::{Contest, Empires};
+use crate::games::empires::board::ids::{LeaderId, NationId, Set};
+use crate::games::empires::board::nations::Player;
+use crate::games::empires::board::numbers::MOST_SIDES;
+use crate::games::empires::board::politics::Square;
+use crate::games::empires::board::units::{Unit, Units};
+use crate::games::empires::position::stored::{
+    Berth, Corps, Fleet, Force, Ground, Holding, Losses, Position, Posting, Power, Privateer, Purse, Relation, Station,
 };
+use crate::kit::ids::Roster;
 
 /// N1, for a power whose file gives no square.
 const MIDDLE: Square = Square(20);
-
-type Counts = Spanned<BTreeMap<Unit, u8>>;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct ForcesSetup {
-    pub nation: Name,
-    money: u8,
-    square: Option<Name>,
-    goal: Option<Spanned<i64>>,
-    privateers: Option<Number>,
-    fleet: Option<Counts>,
-    admiral: Option<Name>,
-    #[serde(default)]
-    corps: Vec<CorpsSetup>,
-    #[serde(default)]
-    depots: Vec<Name>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CorpsSetup {
-    name: Name,
-    /// At home, if left out.
-    at: Option<Name>,
-    troops: Counts,
-    general: Option<Name>,
-}
 
 impl Reader<'_> {
     pub(super) fn read_players(&self, counters: &Counters) -> Checked<Roster<Side, Player>> {
@@ -52,7 +27,7 @@ impl Reader<'_> {
         for forces in self.setup.forces.get_ref() {
             let nation = self.nation(&forces.nation)?;
             goals[nation] = match (&forces.goal, is_campaign && self.controllers[nation].is_none()) {
-                (Some(goal), true) => Some(self.within(goal, 1..=9999, "goal")? as u16),
+                (Some(goal), true) => Some(self.file.number("goal", goal, 1..=9999)? as u16),
                 (None, true) => {
                     return self.refuse(&forces.nation, "A power in a campaign needs a goal. Add goal = 700.");
                 }
@@ -149,7 +124,7 @@ impl Reader<'_> {
     }
 
     fn judge(&self, game: &Empires, at: &Position, action: Action, name: &Name) -> Checked<()> {
-        game.check(at, action).map_err(|illegal: Illegal| self.file.error_at(name, illegal.reason))
+        game.check_action(at, action).map_err(|fault| self.file.error_at(name, game.refusal(at, fault).reason))
     }
 
     /// The units that a force starts with, which must be of its kind and fit it.
@@ -176,7 +151,7 @@ impl Reader<'_> {
         let (berth, player) = (Berth::Port(game.nations[nation].home_port), &game.players[at.to_act]);
         if let Some(count) = &forces.privateers {
             let free: Set<_> = player.privateers.iter().filter(|&id| at.privateers[id].is_none()).collect();
-            for id in free.iter().take(self.within(count, 0..=free.len() as u8, "privateers")?.into()) {
+            for id in free.iter().take(self.file.number("privateers", count, 0..=free.len() as u8)?.into()) {
                 at.privateers[id] = Some(Privateer { nation, station: Station::idle(berth), disabled: false });
             }
         }

@@ -1,66 +1,22 @@
 //! Reading and validating a scenario file. `docs/games/empires.md` explains each key.
 
 mod chart;
+mod file;
 mod forces;
 mod nations;
+mod reader;
 mod tables;
 
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-
-use serde::Deserialize;
-use toml::Spanned;
-
-use super::{Contest, Empires, Id, MOST_SIDES, NationId, Roster};
-use crate::errors::ScenarioError;
+use super::board::game::Empires;
+use super::board::ids::NationId;
+use super::board::numbers::MOST_SIDES;
 use crate::game::{Lineup, Side};
-use crate::kit::names::{self, fold};
+use crate::kit::ids::Roster;
 use crate::kit::scenario_file::ScenarioFile;
-use crate::kit::text::quote;
+use file::{List, Name, Setup};
+use reader::{Checked, Reader};
 
-const YEARS: RangeInclusive<u16> = 1..=9999;
-
-type Name = Spanned<String>;
-type Number = Spanned<u8>;
-type List<T> = Spanned<Vec<T>>;
-type Checked<T> = Result<T, ScenarioError>;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Setup {
-    #[serde(rename = "game")]
-    _game: String,
-    name: Name,
-    contest: Contest,
-    first_year: Spanned<i64>,
-    turns: Number,
-    forces: List<forces::ForcesSetup>,
-    calendar: CalendarSetup,
-    nations: List<nations::NationSetup>,
-    seas: List<chart::SeaSetup>,
-    ports: List<chart::PortSetup>,
-    routes: List<chart::RouteSetup>,
-    provinces: Option<List<chart::ProvinceSetup>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CalendarSetup {
-    phases: List<Spanned<i64>>,
-    turn_order: List<Name>,
-    march_order: List<Name>,
-}
-
-/// The file, with what is known of its nations before anything that refers to them is read.
-struct Reader<'a> {
-    file: ScenarioFile<'a>,
-    setup: &'a Setup,
-    controllers: Roster<NationId, Option<NationId>>,
-    /// The power that each side plays.
-    powers: Roster<Side, NationId>,
-}
-
-pub(super) fn read(text: &str) -> Checked<Empires> {
+pub(super) fn read_scenario(text: &str) -> Checked<Empires> {
     let file = ScenarioFile(text);
     let setup: Setup = file.parse()?;
     let mut reader = Reader { file, setup: &setup, controllers: Roster::default(), powers: Roster::default() };
@@ -76,7 +32,7 @@ pub(super) fn read(text: &str) -> Checked<Empires> {
         contest: setup.contest,
         lineup: Lineup::seat_per_side(&sides),
         first_year: reader.year(&setup.first_year)?,
-        turns: reader.within(&setup.turns, 1..=200, "turns")?.into(),
+        turns: reader.file.number("turns", &setup.turns, 1..=200)?.into(),
         phases,
         turn_order: reader.read_order(&setup.calendar.turn_order)?,
         march_order: reader.read_order(&setup.calendar.march_order)?,
@@ -94,63 +50,6 @@ pub(super) fn read(text: &str) -> Checked<Empires> {
 }
 
 impl Reader<'_> {
-    fn refuse<T, U>(&self, at: &Spanned<T>, reason: impl Into<String>) -> Checked<U> {
-        Err(self.file.error_at(at, reason))
-    }
-
-    fn within<T: Copy + PartialOrd + Display>(
-        &self,
-        value: &Spanned<T>,
-        range: RangeInclusive<T>,
-        key: &str,
-    ) -> Checked<T> {
-        match range.contains(value.get_ref()) {
-            true => Ok(*value.get_ref()),
-            false => self.refuse(value, format!("Make {key} a number from {} to {}.", range.start(), range.end())),
-        }
-    }
-
-    fn year(&self, year: &Spanned<i64>) -> Checked<u16> {
-        Ok(self.within(year, (*YEARS.start()).into()..=(*YEARS.end()).into(), "a year")? as u16)
-    }
-
-    fn sized<'l, T>(&self, list: &'l List<T>, range: RangeInclusive<usize>, what: &str) -> Checked<&'l [T]> {
-        let (least, most, found) = (range.start(), range.end(), list.get_ref().len());
-        match range.contains(&found) {
-            true => Ok(list.get_ref()),
-            false => self.refuse(list, format!("List from {least} to {most} {what}, not {found}.")),
-        }
-    }
-
-    /// The place in `known` of the name that the file gives in full.
-    fn find<'n, K: Id>(&self, what: &str, name: &Name, known: impl Iterator<Item = &'n str> + Clone) -> Checked<K> {
-        let wanted = fold(name.get_ref());
-        if let Some(index) = known.clone().position(|known| fold(known) == wanted) {
-            return Ok(K::new(index));
-        }
-        let cure = match names::nearest(name.get_ref(), known.clone()) {
-            Some(near) => format!("Did you mean {near}?"),
-            None if known.clone().next().is_none() => "Take it out, or add one.".to_owned(),
-            None => format!("Choose {}.", names::some_of(&known.collect::<Vec<_>>())),
-        };
-        self.refuse(name, format!("There is no {what} called {}. {cure}", quote(name.get_ref())))
-    }
-
-    fn nation(&self, id: &Name) -> Checked<NationId> {
-        self.find("nation", id, self.setup.nations.get_ref().iter().map(|nation| nation.id.get_ref().as_str()))
-    }
-
-    /// The side that plays a power or its colony.
-    fn side(&self, nation: NationId) -> Option<Side> {
-        let power = self.controllers[nation].unwrap_or(nation);
-        self.powers.ids().find(|&side| self.powers[side] == power)
-    }
-
-    /// The side that spends a nation's purse. A Trade War leaves colonies nothing but their ports.
-    fn keeper(&self, nation: NationId) -> Option<Side> {
-        self.side(nation).filter(|_| self.setup.contest != Contest::Trade || self.controllers[nation].is_none())
-    }
-
     fn read_powers(&self) -> Checked<Roster<Side, NationId>> {
         let (mut listed, mut powers) = (Vec::new(), Roster::default());
         for forces in self.setup.forces.get_ref() {
@@ -172,7 +71,7 @@ impl Reader<'_> {
     fn read_phases(&self) -> Checked<Vec<u16>> {
         let listed = &self.setup.calendar.phases;
         let years =
-            self.sized(listed, 1..=8, "phases")?.iter().map(|year| self.year(year)).collect::<Checked<Vec<_>>>()?;
+            self.file.list("phases", listed, 1..=8)?.iter().map(|year| self.year(year)).collect::<Checked<Vec<_>>>()?;
         match years.is_sorted_by(|earlier, later| earlier < later) {
             true => Ok(years),
             false => self.refuse(listed, "Each phase must start after the last. Put the years in rising order."),

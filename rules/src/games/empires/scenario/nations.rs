@@ -1,91 +1,25 @@
 //! Reading the nations, with their counters and leaders.
 
-use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Checked, List, Name, Reader, YEARS, tables};
+use super::file::{DominanceSetup, FormationSetup, LeaderSetup, Name, NationSetup};
+use super::reader::{Checked, Reader, YEARS};
+use super::tables;
 use crate::game::Side;
-use crate::games::empires::nations::Modifiers;
-use crate::games::empires::{
-    Chart, Commission, Contest, CorpsId, Dominance, FleetId, Formation, Homeland, Id, Leader, LeaderId,
-    MOST_PRIVATEERS, Morale, Nation, NationId, PortId, PrivateerId, Ratings, Roster, Set, Tenure,
+use crate::games::empires::board::chart::{Chart, Tenure};
+use crate::games::empires::board::game::Contest;
+use crate::games::empires::board::ids::{CorpsId, FleetId, LeaderId, NationId, PortId, PrivateerId, Set};
+use crate::games::empires::board::nations::{
+    Commission, Dominance, Formation, Homeland, Leader, Modifiers, Morale, Nation, Ratings,
 };
+use crate::games::empires::board::numbers::MOST_PRIVATEERS;
+use crate::kit::ids::{Id, Roster};
 use crate::kit::names::fold;
 
 /// The most corps, and the most fleets, of all the nations in play.
 const MOST_COUNTERS: usize = 64;
 /// Words that orders use where they could name a force.
 const RESERVED: [&str; 2] = ["all", "reserve"];
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct NationSetup {
-    pub id: Name,
-    pub name: Name,
-    controller: Option<Name>,
-    home_port: Name,
-    homeland: Option<HomelandSetup>,
-    infantry_morale: Spanned<f32>,
-    ship_morale: Spanned<f32>,
-    depots: u8,
-    general: Name,
-    admiral: Name,
-    #[serde(default)]
-    snipers: bool,
-    #[serde(default)]
-    home_waters: bool,
-    #[serde(default)]
-    volunteers: bool,
-    modifiers: Option<ModifiersSetup>,
-    dominance: Option<DominanceSetup>,
-    privateers: Option<List<Name>>,
-    corps: List<FormationSetup>,
-    fleets: List<FormationSetup>,
-    leaders: Option<List<LeaderSetup>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct HomelandSetup {
-    money: u8,
-    manpower: u8,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ModifiersSetup {
-    europe: Spanned<i64>,
-    africa: Spanned<i64>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct DominanceSetup {
-    all_of: List<Name>,
-    #[serde(default)]
-    one_of: Vec<Name>,
-    infantry_morale: Spanned<f32>,
-    province: Name,
-    money: u8,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct FormationSetup {
-    name: Name,
-    holds: List<Name>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LeaderSetup {
-    name: Name,
-    general: Option<Name>,
-    admiral: Option<Name>,
-    arrives: Option<Spanned<i64>>,
-    leaves: Option<Spanned<i64>>,
-    own_corps: Option<Name>,
-}
 
 /// The pieces of the nations in play.
 #[derive(Default)]
@@ -98,7 +32,7 @@ pub(super) struct Counters {
 
 impl Reader<'_> {
     pub(super) fn read_controllers(&self) -> Checked<Roster<NationId, Option<NationId>>> {
-        let (listed, mut ids) = (self.sized(&self.setup.nations, 2..=8, "nations")?, Vec::new());
+        let (listed, mut ids) = (self.file.list("nations", &self.setup.nations, 2..=8)?, Vec::new());
         for id in listed.iter().map(|nation| &nation.id) {
             self.file.order_name(id, &mut ids)?;
             if id.get_ref() == "draw" || !id.get_ref().chars().all(|c| c.is_ascii_lowercase() || c == '-') {
@@ -119,7 +53,7 @@ impl Reader<'_> {
     pub(super) fn read_nations(&self, chart: &Chart) -> Checked<Roster<NationId, Nation>> {
         let mut names = Vec::new();
         let read = |(id, nation): (NationId, &NationSetup)| {
-            let modifier = |value| self.within(value, -4..=4, "a modifier").map(|value| value as i8);
+            let modifier = |value| self.file.number("a modifier", value, -4..=4).map(|value| value as i8);
             Ok(Nation {
                 id: nation.id.get_ref().clone(),
                 name: self.file.order_name(&nation.name, &mut names)?,
@@ -165,7 +99,7 @@ impl Reader<'_> {
     }
 
     fn morale(&self, morale: &Spanned<f32>) -> Checked<Morale> {
-        Ok(Morale((self.within(morale, 1.0..=9.0, "morale")? * 10.0).round() as u16))
+        Ok(Morale((self.file.number("morale", morale, 1.0..=9.0)? * 10.0).round() as u16))
     }
 
     fn ratings(&self, text: &Name, is_admiral: bool) -> Checked<Ratings> {
@@ -178,7 +112,7 @@ impl Reader<'_> {
     fn dominance(&self, terms: &DominanceSetup) -> Checked<Dominance> {
         let provinces = |names: &[Name]| names.iter().map(|name| self.province(name)).collect::<Checked<Set<_>>>();
         Ok(Dominance {
-            all_of: provinces(self.sized(&terms.all_of, 1..=32, "provinces")?)?,
+            all_of: provinces(self.file.list("provinces", &terms.all_of, 1..=32)?)?,
             one_of: provinces(&terms.one_of)?,
             infantry_morale: self.morale(&terms.infantry_morale)?,
             province: self.province(&terms.province)?,
@@ -202,20 +136,20 @@ impl Reader<'_> {
                     counters.commissions.push(Commission { name: self.file.order_name(name, taken)?, side });
                 }
             }
-            let fleets = self.sized(&setup.fleets, 1..=8, "fleets")?;
+            let fleets = self.file.list("fleets", &setup.fleets, 1..=8)?;
             for fleet in &fleets[..if has_land { fleets.len() } else { 1 }] {
                 counters.fleets.push(self.formation(fleet, (id, &nations[id], side), true, phases, taken)?);
             }
             if !has_land {
                 continue;
             }
-            for corps in self.sized(&setup.corps, 1..=12, "corps")? {
+            for corps in self.file.list("corps", &setup.corps, 1..=12)? {
                 counters.corps.push(self.formation(corps, (id, &nations[id], side), false, phases, taken)?);
             }
             if counters.corps.ids().len() > MOST_COUNTERS {
                 return self.refuse(&setup.corps, format!("There may be {MOST_COUNTERS} corps in all. Take some out."));
             }
-            for leader in setup.leaders.as_ref().map_or(Ok(&[][..]), |list| self.sized(list, 0..=12, "leaders"))? {
+            for leader in setup.leaders.as_ref().map_or(Ok(&[][..]), |list| self.file.list("leaders", list, 0..=12))? {
                 let leader = self.leader(leader, id, &counters, &mut leader_names)?;
                 counters.leaders.push(leader);
             }

@@ -1,6 +1,6 @@
 //! The supplement's own shorthand: `20I 2C` for what a corps holds, and `422A` for a leader.
 
-use crate::games::empires::{Capacity, Ratings};
+use crate::games::empires::board::nations::{Capacity, Ratings};
 
 /// The most that a corps or fleet may hold.
 pub(super) const MOST_HELD: u16 = 99;

@@ -1,0 +1,31 @@
+//! What the rules of thumb work with.
+
+use crate::game::Side;
+use crate::games::empires::action::Action;
+use crate::games::empires::board::game::Empires;
+use crate::games::empires::board::nations::Player;
+use crate::games::empires::position::stored::Position;
+
+/// The side to act, thinking.
+#[derive(Clone, Copy)]
+pub(super) struct Planner<'a> {
+    pub game: &'a Empires,
+    pub at: &'a Position,
+    pub side: Side,
+    pub player: &'a Player,
+}
+
+impl Planner<'_> {
+    pub fn legal(&self, action: Action) -> Option<Action> {
+        self.game.allows(self.at, action).then_some(action)
+    }
+
+    pub fn is_at_war(&self) -> bool {
+        self.game.enemies(self.at, self.side).next().is_some()
+    }
+
+    /// The turns after this one.
+    pub fn turns_left(&self) -> u16 {
+        self.game.turns - self.at.round
+    }
+}

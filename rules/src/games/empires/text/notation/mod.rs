@@ -1,0 +1,5 @@
+//! Between actions and written orders.
+
+mod reading;
+pub(crate) mod verbs;
+mod writing;

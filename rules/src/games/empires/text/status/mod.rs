@@ -1,0 +1,6 @@
+//! How a game stands, in words.
+
+mod listings;
+mod pieces;
+mod prompt;
+mod score;

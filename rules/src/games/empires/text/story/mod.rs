@@ -1,0 +1,5 @@
+//! What happened, in words.
+
+mod events;
+mod ledger;
+mod luck;
