@@ -1,37 +1,36 @@
 //! The computer player, and the odds that it quotes.
 
 use privateer_rules::dice::Seeded;
-use privateer_rules::land_on_fire::{Action, Deed, GOVERNMENT, LandOnFire, TITLE};
+use privateer_rules::land_on_fire::{Action, Command, GOVERNMENT, LandOnFire, TITLE};
 use privateer_rules::{Game, Level, Odds, Silent, Strategy};
 
-use crate::table::{ISLAND, Table};
+use crate::setup::{ISLAND, Test, ireland};
 
-fn odds(table: &Table, order: &str) -> Option<Odds> {
-    table.state().odds(table.scenario.lineup().all_seats(), &order.parse().unwrap()).unwrap()
+fn odds(test: &Test, order: &str) -> Option<Odds> {
+    test.state().odds(test.scenario.lineup().all_seats(), &order.parse().unwrap()).unwrap()
 }
 
-fn choice(table: &Table, general: &str) -> String {
-    table.state().choose(table.general(general).seat(), Level::Hard, 1).unwrap().to_string()
+fn choice(test: &Test, general: &str) -> String {
+    test.state().choose(test.general(general).seat(), Level::Hard, 1).unwrap().to_string()
 }
 
 #[test]
 fn the_odds_of_battle_match_a_sample() {
     const ROUNDS: u16 = 20_000;
-    let mut table = Table::new().post("Moore", "Navan").regiments("Moore", 3).invader("Hoche", "Navan", 4);
-    table.army("Moore").extra_battle_dice = 3;
-    let table = table.rebels("Navan", "Jacobins", 3);
-    let (moore, mut dice, mut totals) = (table.general("Moore"), Seeded::new(1), [0_u32; 4]);
+    let mut test = ireland().general_in("Moore", "Navan").regiments("Moore", 3).invader("Hoche", "Navan", 4);
+    test.army("Moore").extra_battle_dice = 3;
+    let test = test.rebels("Navan", "Jacobins", 3);
+    let (moore, mut dice, mut totals) = (test.general("Moore"), Seeded::new(1), [0_u32; 4]);
     for _ in 0..ROUNDS {
-        let mut at = table.at.clone();
-        table
-            .game()
-            .apply(&mut at, moore.seat(), Action::Command(moore, Deed::Engage), &mut dice, &mut Silent)
+        let mut at = test.at.clone();
+        test.game()
+            .apply(&mut at, moore.seat(), Action::Command(moore, Command::Engage), &mut dice, &mut Silent)
             .unwrap();
         let (strength, regiments) = (at.invasion.map_or(0, |invasion| invasion.strength), at[moore].regiments);
         let seen = [u8::from(strength == 0), u8::from(regiments == 0), 4 - strength, 3 - regiments];
         totals.iter_mut().zip(seen).for_each(|(total, seen)| *total += u32::from(seen));
     }
-    let Odds { chances, averages } = odds(&table, "/engage").unwrap();
+    let Odds { chances, averages } = odds(&test, "/engage").unwrap();
     assert_eq!(chances.len() + averages.len(), totals.len());
     for ((label, exact), total) in chances.iter().chain(&averages).zip(totals) {
         let sampled = f64::from(total) / f64::from(ROUNDS);
@@ -43,29 +42,29 @@ fn the_odds_of_battle_match_a_sample() {
 
 #[test]
 fn suppression_has_no_odds_to_confirm() {
-    assert_eq!(odds(&Table::new().rebels("Birr", "Defenders", 1), "/suppress from:Moore"), None);
+    assert_eq!(odds(&ireland().rebels("Birr", "Defenders", 1), "/suppress from:Moore"), None);
 }
 
 #[test]
 fn it_loads_its_guns_and_fights_an_invader_at_the_gates() {
-    let mut table = Table::new().post("Moore", "Navan").holding("Moore", "Artillery", 1).invader("Hoche", "Navan", 5);
-    assert_eq!(choice(&table, "Moore"), "/play from:Moore card:Artillery");
-    table.order("/play card:Artillery", &[]);
-    assert_eq!(choice(&table, "Moore"), "/engage from:Moore");
+    let mut test = ireland().general_in("Moore", "Navan").holding("Moore", "Artillery", 1).invader("Hoche", "Navan", 5);
+    assert_eq!(choice(&test, "Moore"), "/play from:Moore card:Artillery");
+    test.play("/play card:Artillery");
+    assert_eq!(choice(&test, "Moore"), "/engage from:Moore");
 }
 
 #[test]
 fn it_marches_to_save_the_capital() {
-    let table = Table::new().rebels("Dublin", "Jacobins", 4).rebels("Galway", "Whiteboys", 2);
-    assert_eq!(choice(&table, "Lake"), "/move from:Lake to:Dublin");
+    let test = ireland().rebels("Dublin", "Jacobins", 4).rebels("Galway", "Whiteboys", 2);
+    assert_eq!(choice(&test, "Lake"), "/move from:Lake to:Dublin");
 }
 
 #[test]
 fn it_hands_guns_to_the_best_gunner_who_keeps_them() {
-    let mut table = Table::new().holding("Lake", "Artillery", 1);
-    assert_eq!(choice(&table, "Lake"), "/give from:Lake to:Moore card:Artillery");
-    table.order("/give to:Moore", &[]);
-    assert!(!choice(&table, "Moore").starts_with("/give"));
+    let mut test = ireland().holding("Lake", "Artillery", 1);
+    assert_eq!(choice(&test, "Lake"), "/give from:Lake to:Moore card:Artillery");
+    test.play("/give to:Moore");
+    assert!(!choice(&test, "Moore").starts_with("/give"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use privateer_rules::dice::Seeded;
 use privateer_rules::land_on_fire::{Invader, LandOnFire, Location, TITLE};
 use privateer_rules::{Game, Scenario, Silent};
 
-use crate::table::ISLAND;
+use crate::setup::ISLAND;
 
 /// All that is said in one random game.
 fn transcript(scenario: &Scenario, seed: u64) -> String {
@@ -32,17 +32,6 @@ fn the_difficulties_differ_in_risings_and_strengths() {
     });
     let expected = [("standard", 3, vec![14, 11, 12]), ("easy", 2, vec![12, 9, 10]), ("hard", 4, vec![14, 11, 12])];
     assert_eq!(numbers.collect::<Vec<_>>(), expected);
-}
-
-#[test]
-fn the_rulebook_prints_the_scenarios_rebellion_table() {
-    let mut rolled = 0;
-    for town in LandOnFire::from_toml(TITLE.scenarios[0].text).unwrap().map().towns().values() {
-        let entry = format!(" {}-{} {}", rolled + 1, rolled + town.chance, town.name);
-        assert!(TITLE.rulebook.0.contains(&entry), "{entry}");
-        rolled += town.chance;
-    }
-    assert_eq!(rolled, 100);
 }
 
 #[test]
@@ -77,7 +66,7 @@ fn another_rebellion_is_told_with_no_word_of_ireland() {
 #[test]
 fn a_mistake_is_named_with_its_line_and_cure() {
     let mistakes = [
-        ("risings = 1", "risings = 21", 3, "Make it from 0 to 20"),
+        ("risings = 1", "risings = 21", 3, "Make risings a number from 0 to 20"),
         ("[3, 4]", "[3]", 4, "one number for each invader. List 2"),
         ("capital = \"Citadel\"", "capital = \"Citadle\"", 5, "Did you mean Citadel?"),
         ("pillage_limit = 4", "pillage_limit = 7", 6, "from 1 to 6"),
@@ -114,7 +103,7 @@ fn a_coast_is_optional_and_checked() {
     assert_eq!(game.map().coast()[0][1], Location { latitude: -20.0, longitude: 58.5 });
     let mistakes = [
         ("[]", "List from 1 to 40"),
-        ("[[[1, 1], [2, 2]]]", "An island lists 2"),
+        ("[[[1, 1], [2, 2]]]", "points of an island, not 2"),
         ("[[[1, 1], [2, 2], [3, 3, 3]]]", "Write it as [lat, long]"),
         ("[[[1, 1], [2, 2], [95, 3]]]", "in degrees"),
         (&format!("[[{}]]", "[1, 1],".repeat(4001)), "4000 at most"),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use privateer_rules::land_on_fire::{Colour as Livery, Id, RegionId};
+use privateer_rules::land_on_fire::{CounterColour, Id, RegionId};
 
 use crate::paint::palette::{Colour, INK, Palette, WHITE};
 
@@ -26,39 +26,43 @@ const TINTS: [(u32, u32); 6] = [
 ];
 
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
-    use Livery::*;
-    let liveries = [Blue, Brown, Green, Pink, Purple].map(of);
+    use CounterColour::*;
+    let counters = [Blue, Brown, Green, Pink, Purple].map(of);
     let tints = TINTS.map(|(ground, verge)| [Colour::hex(ground), Colour::hex(verge)]);
     let inks = [CRIMSON, EMBER, GOLD, ROAD, SEA, SHOAL, SEA_LINE, DEEP];
-    Palette::new(&[&inks[..], &liveries, tints.as_flattened()].concat())
+    Palette::new(&[&inks[..], &counters, tints.as_flattened()].concat())
 });
 
-pub fn of(livery: Livery) -> Colour {
-    match livery {
-        Livery::Black => INK,
-        Livery::Blue => Colour::hex(0x1f55a8),
-        Livery::Brown => Colour::hex(0x74431c),
-        Livery::Green => Colour::hex(0x1b7a3a),
-        Livery::Orange => EMBER,
-        Livery::Pink => Colour::hex(0xf07fae),
-        Livery::Purple => Colour::hex(0x6a2d91),
-        Livery::Red => CRIMSON,
-        Livery::White => WHITE,
-        Livery::Yellow => GOLD,
+pub fn of(colour: CounterColour) -> Colour {
+    match colour {
+        CounterColour::Black => INK,
+        CounterColour::Blue => Colour::hex(0x1f55a8),
+        CounterColour::Brown => Colour::hex(0x74431c),
+        CounterColour::Green => Colour::hex(0x1b7a3a),
+        CounterColour::Orange => EMBER,
+        CounterColour::Pink => Colour::hex(0xf07fae),
+        CounterColour::Purple => Colour::hex(0x6a2d91),
+        CounterColour::Red => CRIMSON,
+        CounterColour::White => WHITE,
+        CounterColour::Yellow => GOLD,
     }
 }
 
-/// The colour of lettering that reads on a livery.
-pub fn lettering(livery: Livery) -> Colour {
-    if matches!(livery, Livery::Orange | Livery::Pink | Livery::White | Livery::Yellow) { INK } else { WHITE }
+/// The colour of lettering that reads on a counter.
+pub fn lettering(colour: CounterColour) -> Colour {
+    if matches!(colour, CounterColour::Orange | CounterColour::Pink | CounterColour::White | CounterColour::Yellow) {
+        INK
+    } else {
+        WHITE
+    }
 }
 
-/// A livery dark enough for an arrow, whose rim is white.
-pub fn trail(livery: Livery) -> Colour {
-    match livery {
-        Livery::White => ROAD,
-        Livery::Yellow => GOLD.towards(INK, 30),
-        _ => of(livery),
+/// A counter's colour, made dark enough for an arrow, whose rim is white.
+pub fn trail(colour: CounterColour) -> Colour {
+    match colour {
+        CounterColour::White => ROAD,
+        CounterColour::Yellow => GOLD.towards(INK, 30),
+        _ => of(colour),
     }
 }
 

@@ -2,14 +2,17 @@ use kurbo::{Line, Rect};
 use privateer_rules::dice::Seeded;
 use privateer_rules::land_on_fire::{
     AssetId, Cause, Event, FULL_TOWN, FactionId, GeneralId, InvaderId, Invasion, LandOnFire, Phase, Position, Rising,
-    Site, TITLE, TownId,
+    TITLE, TownId, TownState,
 };
 use privateer_rules::{Game, Level, Scenario, Silent, State};
 
-use super::country::Country;
-use super::layout::{crossing, gap};
-use super::marks::{self, News};
-use super::{FRAME, PAGE, posts, standing, towns};
+use super::board::base::Board;
+use super::header;
+use super::layout::geometry::{crossing, gap};
+use super::layout::page::{FRAME, PAGE};
+use super::marks::arrows;
+use super::marks::recent::Recent;
+use super::pieces::{armies, towns};
 use crate::Renderer;
 use crate::paint::cache::Cache;
 use crate::scene::{Mapped, Scene};
@@ -36,7 +39,7 @@ fn town(game: &LandOnFire, name: &str) -> TownId {
 
 fn quiet(game: &LandOnFire) -> Position {
     let at = game.start(&mut Seeded::new(0), &mut Silent);
-    Position { phase: Phase::Acting, sites: at.sites.ids().map(|_| Site::default()).collect(), ..at }
+    Position { phase: Phase::Acting, towns: at.towns.ids().map(|_| TownState::default()).collect(), ..at }
 }
 
 /// Each turn of a game between `easy` players, with its events.
@@ -64,7 +67,7 @@ fn overlap(one: Rect, other: Rect) -> bool {
 fn towns_keep_apart_and_inside_the_frame_shrinking_if_they_must() {
     for (text, is_shrunk) in [(TITLE.scenarios[0].text, false), (ISLAND, false), (&heap(), true)] {
         let game = LandOnFire::from_toml(text).unwrap();
-        let layout = Country::draw(&game).layout;
+        let layout = Board::draw(&game).layout;
         assert_eq!(layout.percent < 100, is_shrunk);
         let plots: Vec<_> = game.map().towns().ids().map(|town| layout.plot(town)).collect();
         for (index, &plot) in plots.iter().enumerate() {
@@ -77,7 +80,7 @@ fn towns_keep_apart_and_inside_the_frame_shrinking_if_they_must() {
 #[test]
 fn no_road_in_ireland_runs_under_a_third_town() {
     let game = ireland();
-    let (map, layout) = (game.map(), Country::draw(&game).layout);
+    let (map, layout) = (game.map(), Board::draw(&game).layout);
     for (id, town) in map.towns().iter() {
         let own = |road: &&Line| [road.p0, road.p1].contains(&layout.middle(id));
         assert_eq!(layout.roads.iter().filter(own).count(), town.roads.len());
@@ -90,23 +93,23 @@ fn no_road_in_ireland_runs_under_a_third_town() {
 #[test]
 fn every_army_finds_room_at_any_town_of_a_country_in_full_revolt() {
     let game = ireland();
-    let (country, mut at, news) = (Country::draw(&game), quiet(&game), News::of(&[]));
-    for town in at.sites.ids() {
+    let (board, mut at, recent) = (Board::draw(&game), quiet(&game), Recent::of(&[]));
+    for town in at.towns.ids() {
         at[town].bands[FactionId(0)] = FULL_TOWN;
         at[town].pillage_markers = 1;
     }
-    let furnished = towns::furnish(&game, &at, &country.layout, &news);
+    let arranged = towns::arrange(&game, &at, &board.layout, &recent);
     for (town, place) in game.map().towns().iter() {
         at.invasion = Some(Invasion { invader: InvaderId(0), town, strength: 12 });
         game.generals().ids().for_each(|general| at[general].town = town);
-        let posts = posts::assign(&game, &at, &country, &furnished, &[]);
-        let mut taken: Vec<_> = furnished.values().flat_map(|town| town.rects.clone()).collect();
-        assert_eq!(posts.len(), 5);
-        assert!(posts.iter().any(|post| gap(post.rect, country.layout.plot(town)) < 40.0), "{}", place.name);
-        for post in posts {
-            assert!(FRAME.contains_rect(post.rect), "{}", place.name);
-            assert!(taken.iter().all(|&rect| !overlap(rect, post.rect)), "{}", place.name);
-            taken.push(post.rect);
+        let placed = armies::place(&game, &at, &board, &arranged, &[]);
+        let mut taken: Vec<_> = arranged.values().flat_map(|town| town.rects.clone()).collect();
+        assert_eq!(placed.len(), 5);
+        assert!(placed.iter().any(|army| gap(army.rect, board.layout.plot(town)) < 40.0), "{}", place.name);
+        for army in placed {
+            assert!(FRAME.contains_rect(army.rect), "{}", place.name);
+            assert!(taken.iter().all(|&rect| !overlap(rect, army.rect)), "{}", place.name);
+            taken.push(army.rect);
         }
     }
 }
@@ -115,7 +118,7 @@ fn every_army_finds_room_at_any_town_of_a_country_in_full_revolt() {
 fn the_gauges_tell_how_near_each_defeat_is() {
     let game = ireland();
     let mut at = quiet(&game);
-    let read = |at: &Position| standing::gauges(&game, at).map(|gauge| (gauge.caption, gauge.filled, gauge.steps));
+    let read = |at: &Position| header::gauges(&game, at).map(|gauge| (gauge.caption, gauge.filled, gauge.steps));
     assert_eq!(read(&at)[0], ("No French ashore".into(), 0, 5));
 
     at.invasion = Some(Invasion { invader: InvaderId(0), town: town(&game, "Birr"), strength: 3 });
@@ -135,11 +138,11 @@ fn the_gauges_tell_how_near_each_defeat_is() {
 #[test]
 fn the_line_of_march_takes_every_shortest_way_and_points_to_the_capital() {
     let game = ireland();
-    let (country, mut at, news) = (Country::draw(&game), quiet(&game), News::of(&[]));
+    let (board, mut at, recent) = (Board::draw(&game), quiet(&game), Recent::of(&[]));
     at.invasion = Some(Invasion { invader: InvaderId(0), town: town(&game, "Roscommon"), strength: 3 });
-    let furnished = towns::furnish(&game, &at, &country.layout, &news);
-    let marks = marks::plot(&game, &at, &country, &furnished, &news);
-    let dublin = country.layout.middle(game.map().capital());
+    let arranged = towns::arrange(&game, &at, &board.layout, &recent);
+    let marks = arrows::plot(&game, &at, &board, &arranged, &recent);
+    let dublin = board.layout.middle(game.map().capital());
     // By Longford and Navan, or by Birr and Kildare.
     assert_eq!(marks.len(), 6);
     for mark in marks {
@@ -150,14 +153,14 @@ fn the_line_of_march_takes_every_shortest_way_and_points_to_the_capital() {
 #[test]
 fn generals_who_go_the_same_way_share_an_arrow() {
     let game = ireland();
-    let (country, at) = (Country::draw(&game), quiet(&game));
+    let (board, at) = (Board::draw(&game), quiet(&game));
     let (dublin, navan) = (game.map().capital(), town(&game, "Navan"));
     let march = |general, from, to| Event::Marched { general, from, route: vec![to], goal: to };
     let out = game.generals().ids().map(|general| march(general, dublin, navan));
     let events: Vec<_> = out.chain([march(GeneralId(1), navan, dublin)]).collect();
     let events: Vec<_> = events.iter().collect();
-    let news = News::of(&events);
-    let marks = marks::plot(&game, &at, &country, &towns::furnish(&game, &at, &country.layout, &news), &news);
+    let recent = Recent::of(&events);
+    let marks = arrows::plot(&game, &at, &board, &towns::arrange(&game, &at, &board.layout, &recent), &recent);
     assert_eq!(marks.iter().map(|mark| mark.line.p1.y < mark.line.p0.y).collect::<Vec<_>>(), [true, false]);
 }
 
@@ -179,8 +182,8 @@ fn only_the_latest_dispatch_marks_bands_as_just_risen() {
     let events =
         [rose(TownId(0), vec![]), Event::DispatchOpened { round: 2 }, rose(TownId(1), vec![TownId(2), TownId(2)])];
     let events: Vec<_> = events.iter().collect();
-    assert_eq!([0, 1, 2, 3].map(|town| News::of(&events).bands_risen(TownId(town), FactionId(0))), [0, 2, 2, 0]);
-    assert_eq!(News::of(&events).bands_risen(TownId(1), FactionId(1)), 0);
+    assert_eq!([0, 1, 2, 3].map(|town| Recent::of(&events).bands_risen(TownId(town), FactionId(0))), [0, 2, 2, 0]);
+    assert_eq!(Recent::of(&events).bands_risen(TownId(1), FactionId(1)), 0);
 }
 
 #[test]
@@ -203,8 +206,7 @@ fn each_thing_that_a_player_must_see_changes_the_picture() {
     let pictures = changes.map(|change| {
         let mut at = at.clone();
         change(&mut at);
-        <LandOnFire as Mapped>::map(&Scene { cache: &cache, state: &state, game: &game, at: &at, recent: Vec::new() })
-            .pixels
+        <LandOnFire as Mapped>::map(&Scene { game: &game, at: &at, ..Scene::of(&cache, &state, &[]).unwrap() }).pixels
     });
     for (index, picture) in pictures.iter().enumerate() {
         assert!(!pictures[..index].contains(picture), "change {index}");

@@ -1,20 +1,20 @@
 //! What a player may decide.
 
-use super::{AssetId, FactionId, GeneralId, TownId};
+use super::board::{AssetId, FactionId, GeneralId, TownId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// Rolls action points for every general.
     Activate,
-    Command(GeneralId, Deed),
+    Command(GeneralId, Command),
     /// Ends the turn of the seat that gives it.
     End,
 }
 
 /// What one general does in step 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Deed {
-    /// By any number of roads, halting at the first enemy.
+pub enum Command {
+    /// Goes by any number of roads, and halts at the first enemy.
     March {
         to: TownId,
     },
@@ -37,4 +37,14 @@ pub enum Deed {
         asset: AssetId,
     },
     Recall,
+}
+
+impl Action {
+    /// The general whom this concerns, when it is given from the seat of `own`.
+    pub fn general(self, own: GeneralId) -> GeneralId {
+        match self {
+            Self::Command(general, _) => general,
+            Self::Activate | Self::End => own,
+        }
+    }
 }

@@ -1,134 +1,94 @@
-//! Judging one action. A fault is a small value, so that listing the legal actions writes no sentences.
+//! Whether an action is legal.
 
-use super::{
-    Action, AssetEffect, AssetId, Deed, EventEffect, FactionId, GeneralId, LandOnFire, Phase, Position, TownId,
-};
-use crate::errors::Illegal;
+use super::action::{Action, Command};
+use super::board::{AssetEffect, AssetId, EventEffect, FactionId, GeneralId, LandOnFire, TownId};
+use super::fault::Fault;
+use super::position::{Phase, Position};
 
-/// Why a general may not do something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
-    GameOver,
-    NotActivated,
-    AlreadyActivated,
-    Fallen,
-    TurnEnded,
-    NothingLeft,
-    AnothersGeneral,
-    TooFewPoints(Deed),
-    AlreadyThere,
-    OwesBattle,
-    OwesSuppression,
-    SeasClosed,
-    NotLoyalPort(TownId),
-    NoBands,
-    NoSuchBand(TownId, FactionId),
-    NoInvader,
-    NotPillaged,
-    EnemyPresent,
-    EmptyHand,
-    NotHeld(AssetId),
-    WrongOptions(AssetId),
-    GarrisonInCapital,
-    AlreadyGarrisoned(TownId),
-    GarrisonOutOfReach(TownId),
-    NoBandsThere(TownId),
-    NotNearby(AssetId, TownId),
-    NoBattleToCome(AssetId),
-    NoLosses,
-    RecruitsNeedPort(AssetId),
-    NoFleetToWeaken,
-    GiftToSelf,
-    NotTogether(GeneralId),
-    HandFull(GeneralId),
-    NoGarrison,
-    AlreadyRecalling,
-}
-
-pub(super) type Verdict = Result<(), Fault>;
+pub(crate) type Verdict = Result<(), Fault>;
 
 fn require(holds: bool, fault: Fault) -> Verdict {
     if holds { Ok(()) } else { Err(fault) }
 }
 
 /// Whether a general may give orders in step 3.
-pub(super) fn check_acting(at: &Position, general: GeneralId) -> Verdict {
+pub(crate) fn check_acting(at: &Position, general: GeneralId) -> Verdict {
     require(!matches!(at.phase, Phase::Over(_)), Fault::GameOver)?;
-    require(at[general].in_play(), Fault::Fallen)?;
+    require(at[general].in_play(), Fault::GeneralLost)?;
     require(at.phase == Phase::Acting, Fault::NotActivated)?;
     require(!at[general].ended_turn, Fault::TurnEnded)?;
-    require(at.awaits(general), Fault::NothingLeft)
+    require(at.awaits(general), Fault::NoPointsLeft)
 }
 
 /// Whether a general is free to leave his town (rule 10).
-pub(super) fn check_leaving(at: &Position, general: GeneralId) -> Verdict {
+pub(crate) fn check_leaving(at: &Position, general: GeneralId) -> Verdict {
     let army = &at[general];
-    require(!army.owes_battle || at.invasion_in(army.town).is_none(), Fault::OwesBattle)?;
-    require(!army.owes_suppression || at[army.town].bands.is_empty(), Fault::OwesSuppression)
+    require(!army.owes_battle || at.invasion_in(army.town).is_none(), Fault::MustEngage)?;
+    require(!army.owes_suppression || at[army.town].bands.is_empty(), Fault::MustSuppress)
 }
 
 fn check_activating(at: &Position, general: GeneralId) -> Verdict {
     require(!matches!(at.phase, Phase::Over(_)), Fault::GameOver)?;
-    require(at[general].in_play(), Fault::Fallen)?;
+    require(at[general].in_play(), Fault::GeneralLost)?;
     require(at.phase != Phase::Acting, Fault::AlreadyActivated)
 }
 
 impl LandOnFire {
     /// Judges an action given from the seat of `own`.
-    pub(super) fn check(&self, at: &Position, own: GeneralId, action: Action) -> Result<(), Illegal> {
-        let (general, verdict) = match action {
-            Action::Activate => (own, check_activating(at, own)),
-            Action::End => (own, check_acting(at, own)),
-            // Ownership comes last, so that a player with several generals hears the true fault from any seat.
-            Action::Command(general, deed) => {
-                let lawful = check_acting(at, general).and_then(|()| self.check_deed(at, general, deed));
-                (general, lawful.and(require(general == own, Fault::AnothersGeneral)))
+    pub(crate) fn check(&self, at: &Position, own: GeneralId, action: Action) -> Verdict {
+        match action {
+            Action::Activate => check_activating(at, own),
+            Action::End => check_acting(at, own),
+            Action::Command(general, command) => {
+                check_acting(at, general)?;
+                self.check_command(at, general, command)?;
+                // Ownership comes last, so that a player with several generals hears the true fault from any seat.
+                require(general == own, Fault::AnothersGeneral)
             }
-        };
-        verdict.map_err(|fault| self.refusal(at, general, fault))
+        }
     }
 
-    /// Judges a deed of a general who may act.
-    pub(super) fn check_deed(&self, at: &Position, general: GeneralId, deed: Deed) -> Verdict {
+    /// Judges a command of a general who may act.
+    pub(crate) fn check_command(&self, at: &Position, general: GeneralId, command: Command) -> Verdict {
         let (army, here) = (&at[general], at[general].town);
-        match deed {
-            Deed::March { to } => {
+        match command {
+            Command::March { to } => {
                 require(to != here, Fault::AlreadyThere)?;
                 check_leaving(at, general)?;
             }
-            Deed::Sail { to } => {
+            Command::Sail { to } => {
                 let closed = matches!(self.event_in_force(at), EventEffect::Storms | EventEffect::OpenSeas);
                 require(to != here, Fault::AlreadyThere)?;
                 require(!closed, Fault::SeasClosed)?;
                 require(self.is_loyal_port(at, here), Fault::NotLoyalPort(here))?;
                 require(self.is_loyal_port(at, to), Fault::NotLoyalPort(to))?;
             }
-            Deed::Suppress { faction } => {
+            Command::Suppress { faction } => {
                 require(!at[here].bands.is_empty(), Fault::NoBands)?;
                 require(at[here].bands[faction] > 0, Fault::NoSuchBand(here, faction))?;
             }
-            Deed::Engage => require(at.invasion_in(here).is_some(), Fault::NoInvader)?,
-            Deed::Pacify => {
+            Command::Engage => require(at.invasion_in(here).is_some(), Fault::NoInvader)?,
+            Command::Pacify => {
                 require(at[here].pillage_markers > 0, Fault::NotPillaged)?;
                 require(!at.has_enemy(here), Fault::EnemyPresent)?;
             }
-            Deed::Play { asset, town, faction } => {
+            Command::Play { asset, town, faction } => {
                 require(army.assets[asset] > 0, Fault::NotHeld(asset))?;
                 self.check_asset(at, general, asset, town, faction)?;
             }
-            Deed::Give { to, asset } => {
+            Command::Give { to, asset } => {
                 require(to != general, Fault::GiftToSelf)?;
                 require(at[to].in_play() && at[to].town == here, Fault::NotTogether(to))?;
                 require(army.assets[asset] > 0, Fault::NotHeld(asset))?;
                 require(!at[to].hand_is_full(), Fault::HandFull(to))?;
             }
-            Deed::Recall => {
+            Command::Recall => {
                 require(at[here].garrison.is_some(), Fault::NoGarrison)?;
                 require(!army.recalling_garrison, Fault::AlreadyRecalling)?;
                 require(!army.hand_is_full(), Fault::HandFull(general))?;
             }
         }
-        require(self.cost(at, general, deed) <= army.action_points, Fault::TooFewPoints(deed))
+        require(self.cost(at, general, command) <= army.action_points, Fault::TooFewPoints(command))
     }
 
     fn check_asset(

@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AssetId, Ending, EventCardId, FactionId, GeneralId, InvaderId, Tally, TownId};
+use super::board::{AssetId, EventCardId, FactionId, GeneralId, InvaderId, Tally, TownId};
+use super::position::{AttritionCause, Ending};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Event {
-    /// The bands of the set-up.
-    Mustered {
-        musters: Vec<Muster>,
+    /// The set-up placed these bands.
+    #[serde(rename = "mustered")]
+    OpeningBandsPlaced {
+        #[serde(rename = "musters")]
+        groups: Vec<BandGroup>,
     },
     Drew {
         general: GeneralId,
@@ -106,7 +109,8 @@ pub enum Event {
     Attrition {
         general: GeneralId,
         town: TownId,
-        hardship: Hardship,
+        #[serde(rename = "hardship")]
+        cause: AttritionCause,
         regiments_left: u8,
     },
     RecruitingRolled {
@@ -139,7 +143,7 @@ pub enum Event {
         roll: u8,
         raised: bool,
     },
-    /// By an invader, or else by reprisals.
+    /// `invader` is `None` if reprisals did it.
     Pillaged {
         town: TownId,
         invader: Option<InvaderId>,
@@ -154,8 +158,9 @@ pub enum Event {
     },
 }
 
+/// Some bands of one faction in one town.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Muster {
+pub struct BandGroup {
     pub town: TownId,
     pub faction: FactionId,
     pub bands: u8,
@@ -182,13 +187,6 @@ pub struct Volley {
     pub hits: u8,
     /// The regiments or strength that its target still has.
     pub target_left: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Hardship {
-    Bands,
-    Invader,
 }
 
 /// Bands that were due in one town, and what became of them.

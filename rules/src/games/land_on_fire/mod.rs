@@ -3,41 +3,35 @@
 //! Rule numbers in this module are those of `rulebooks/land-on-fire.md`.
 
 mod action;
-mod cards;
+mod board;
 mod check;
-mod deeds;
-mod describe;
+mod computer;
 mod event;
-mod forces;
-mod labels;
+mod fault;
 mod legal;
-mod map;
-mod narration;
-mod notation;
-mod odds;
+mod play;
 mod position;
-mod refusal;
-mod rising;
-mod roster;
 mod scenario;
-mod standing;
-mod strategy;
-mod turn;
+mod text;
 
-pub use action::{Action, Deed};
-pub use cards::{Asset, AssetEffect, Card, EventCard, EventEffect};
-pub use event::{Activation, Cause, Event, Hardship, Muster, Rising, Volley, Weather};
-pub use forces::{Abilities, Colour, Faction, General, Invader, Words};
-pub use map::{Location, Map, Region, Shore, Town};
-pub use position::{Army, Ending, Invasion, Phase, Position, Site};
-pub use roster::{AssetId, EventCardId, FactionId, GeneralId, Id, InvaderId, RegionId, Roster, Tally, TownId};
-pub use standing::{Attack, Unrest};
+pub use action::{Action, Command};
+pub use board::{
+    Abilities, Asset, AssetEffect, AssetId, CAPITAL_FALLS, Card, CounterColour, ENEMY, EventCard, EventCardId,
+    EventEffect, FULL_HAND, FULL_TOWN, Faction, FactionId, GOVERNMENT, General, GeneralId, HARASSING_BANDS, Invader,
+    InvaderId, LandOnFire, Location, Map, PartyNames, Region, RegionId, Shore, Tally, Town, TownId,
+};
+pub use event::{Activation, BandGroup, Cause, Event, Rising, Volley, Weather};
+pub use position::{Army, AttritionCause, DicePool, Ending, Invasion, Phase, Position, TownState, Unrest};
 
 use crate::any::{BuiltIn, Title, erased};
-use crate::computer::{Level, Playout};
-use crate::errors::{Illegal, ScenarioError};
-use crate::game::dice::Dice;
-use crate::game::{Game, Lineup, Log, Outcome, Rulebook, Seat, Side, Status, Turn};
+use crate::computer::{Effort, Strategy};
+use crate::errors::{Illegal, Misread, ScenarioError};
+use crate::game::dice::{Dice, Roll};
+use crate::game::{
+    Game, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Outcome, Piece, Rulebook, Seat, Section,
+    Side, Status, Turn,
+};
+pub use crate::kit::ids::{Id, Roster};
 
 /// A built-in scenario is the few lines of its difficulty, followed by the one description of Ireland and its coast.
 macro_rules! ireland {
@@ -61,7 +55,7 @@ pub static TITLE: Title = Title {
     primer: include_str!("../../../rulebooks/land-on-fire-primer.md"),
     rulebook: Rulebook(include_str!("../../../rulebooks/land-on-fire.md")),
     rules_version: 1,
-    verbs: notation::VERBS,
+    verbs: text::notation::VERBS,
     scenarios: &[
         ireland!("standard", "Ireland in 1796, with 3 risings a turn"),
         ireland!("easy", "2 risings a turn, and weaker French"),
@@ -71,94 +65,13 @@ pub static TITLE: Title = Title {
     loader: erased::load::<LandOnFire>,
 };
 
-/// The side of every seat.
-pub const GOVERNMENT: Side = Side(0);
-/// The rebels and invaders, whom the rules run.
-pub const ENEMY: Side = Side(1);
-
-/// The bands that fill a town (rule 26).
-pub const FULL_TOWN: u8 = 4;
-/// The bands that take the capital (rule 2).
-pub const CAPITAL_FALLS: u8 = 5;
-/// The most assets that a general may hold (rule 20).
-pub const FULL_HAND: u8 = 10;
-/// The bands that cost a general a regiment if he ends the turn among them (rule 18).
-pub const HARASSING_BANDS: u8 = 3;
-
-#[derive(Clone, Debug)]
-pub struct LandOnFire {
-    name: String,
-    lineup: Lineup,
-    words: Words,
-    map: Map,
-    factions: Roster<FactionId, Faction>,
-    generals: Roster<GeneralId, General>,
-    invaders: Roster<InvaderId, Invader>,
-    assets: Roster<AssetId, Asset>,
-    event_cards: Roster<EventCardId, EventCard>,
-    opening: Vec<Wave>,
-    base_risings: u8,
-    pillage_limit: u8,
-}
-
-/// A part of the set-up: so many different towns, with so many bands in each (rule 3).
-#[derive(Clone, Copy, Debug)]
-struct Wave {
-    towns: u8,
-    bands: u8,
-}
-
-impl LandOnFire {
-    pub fn words(&self) -> &Words {
-        &self.words
-    }
-
-    pub fn map(&self) -> &Map {
-        &self.map
-    }
-
-    pub fn factions(&self) -> &Roster<FactionId, Faction> {
-        &self.factions
-    }
-
-    pub fn generals(&self) -> &Roster<GeneralId, General> {
-        &self.generals
-    }
-
-    /// In the order that they land.
-    pub fn invaders(&self) -> &Roster<InvaderId, Invader> {
-        &self.invaders
-    }
-
-    pub fn assets(&self) -> &Roster<AssetId, Asset> {
-        &self.assets
-    }
-
-    pub fn event_cards(&self) -> &Roster<EventCardId, EventCard> {
-        &self.event_cards
-    }
-
-    /// The number of pillaged towns that loses the game (rule 2).
-    pub fn pillage_limit(&self) -> u8 {
-        self.pillage_limit
-    }
-
-    fn town_name(&self, town: TownId) -> &str {
-        &self.map[town].name
-    }
-
-    fn capital_name(&self) -> &str {
-        self.town_name(self.map.capital())
-    }
-}
-
 impl Game for LandOnFire {
     type Position = Position;
     type Action = Action;
     type Event = Event;
 
     fn from_toml(text: &str) -> Result<Self, ScenarioError> {
-        scenario::read(text)
+        scenario::file::read(text)
     }
 
     fn name(&self) -> &str {
@@ -170,14 +83,7 @@ impl Game for LandOnFire {
     }
 
     fn warnings(&self) -> Vec<String> {
-        const TRIALS: u64 = 60;
-        let players = vec![Level::Easy; self.lineup.sides.len()];
-        let is_won = |seed| Playout::of(self, &players, seed).outcome.winner == Some(self.lineup.seats[0].side);
-        let hopeless = format!(
-            "It may be impossible to win: the computer lost all {TRIALS} trial games. Lower risings or \
-             invader_strengths, or give the generals more regiments."
-        );
-        Vec::from_iter((!(0..TRIALS).any(is_won)).then_some(hopeless))
+        self.scenario_warnings()
     }
 
     fn start(&self, dice: &mut impl Dice, log: &mut impl Log<Event>) -> Position {
@@ -186,10 +92,7 @@ impl Game for LandOnFire {
 
     fn status(&self, at: &Position) -> Status {
         match at.phase {
-            Phase::Over(ending) => {
-                let winner = if ending == Ending::InvasionsDefeated { GOVERNMENT } else { ENEMY };
-                Status::Over(Outcome { winner: Some(winner), how: ending.how() })
-            }
+            Phase::Over(ending) => Status::Over(Outcome { winner: Some(ending.winner()), how: ending.how() }),
             _ => Status::Waiting(at.awaited().map(GeneralId::seat).collect()),
         }
     }
@@ -210,14 +113,85 @@ impl Game for LandOnFire {
         dice: &mut impl Dice,
         log: &mut impl Log<Event>,
     ) -> Result<(), Illegal> {
-        self.check(at, seat.into(), action)?;
-        let ending = self.carry_out(at, seat.into(), action, dice, log).break_value();
-        if let Some(ending) = ending {
-            at.phase = Phase::Over(ending);
-            log.record(|| Event::Ended { ending });
-        }
+        let own = GeneralId::from(seat);
+        self.check(at, own, action).map_err(|fault| self.refusal(at, action.general(own), fault))?;
+        self.carry_out(at, own, action, dice, log);
         Ok(())
     }
 }
 
-impl crate::game::Offering for LandOnFire {}
+impl Notation for LandOnFire {
+    fn write(&self, at: &Position, action: Action) -> Order {
+        self.write_order(at, action)
+    }
+
+    fn read(&self, at: &Position, seat: Seat, order: &Order) -> Result<Action, Misread> {
+        self.read_order(at, seat, order)
+    }
+
+    fn seat_named(&self, order: &Order) -> Option<Seat> {
+        self.general_named(order).map(GeneralId::seat)
+    }
+}
+
+impl Narration for LandOnFire {
+    fn narrate(&self, event: &Event) -> Option<String> {
+        self.tell(event)
+    }
+
+    fn luck(&self, event: &Event) -> Vec<(Side, Roll)> {
+        text::story::luck(event)
+    }
+
+    fn prompt(&self, at: &Position, seat: Seat) -> String {
+        self.prompt_words(at, seat.into())
+    }
+
+    fn score_line(&self, at: &Position) -> String {
+        self.score_words(at)
+    }
+
+    fn describe(&self, at: &Position) -> Vec<Section> {
+        self.listings(at).into_iter().map(Section::from).collect()
+    }
+
+    fn listings(&self, at: &Position) -> Vec<Listing> {
+        self.list_position(at)
+    }
+
+    fn summarise(&self, at: &Position) -> String {
+        self.summary(at)
+    }
+
+    fn pieces(&self, at: &Position) -> Vec<Piece> {
+        self.list_pieces(at)
+    }
+
+    fn label(&self, at: &Position, action: Action, option: &str) -> Option<String> {
+        self.label_words(at, action, option)
+    }
+}
+
+impl Strategy for LandOnFire {
+    fn evaluate(&self, at: &Position, side: Side) -> f32 {
+        self.prospects(at, side)
+    }
+
+    fn is_pass(&self, action: Action) -> bool {
+        action == Action::End
+    }
+
+    fn candidates(&self, at: &Position, seat: Seat, into: &mut Vec<Action>) {
+        self.list_candidates(at, seat.into(), into);
+    }
+
+    fn effort(&self) -> Effort {
+        Effort { iterations: 240, ..Effort::USUAL }
+    }
+
+    fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {
+        self.action_odds(at, action)
+    }
+}
+
+impl Offering for LandOnFire {}

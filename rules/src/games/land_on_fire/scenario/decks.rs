@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
-use super::{Checked, Directory, List, Name, Number, entries, number};
-use crate::games::land_on_fire::roster::MOST_KINDS;
-use crate::games::land_on_fire::{
-    Asset, AssetEffect, AssetId, Card, EventCard, EventCardId, EventEffect, FactionId, Roster,
+use super::fields::{Checked, List, Name, NameList, Number};
+use crate::games::land_on_fire::board::{
+    Asset, AssetEffect, AssetId, Card, EventCard, EventCardId, EventEffect, FactionId, MOST_KINDS,
 };
+use crate::kit::ids::Roster;
 use crate::kit::scenario_file::ScenarioFile;
 
 /// With [`MOST_KINDS`], this keeps a whole deck within the faces of one die.
@@ -58,8 +58,8 @@ enum EventKind {
 }
 
 pub(super) fn assets(file: ScenarioFile, list: &List<AssetSetup>) -> Checked<Roster<AssetId, Asset>> {
-    let list = entries(file, "assets", list, 1..=MOST_KINDS)?;
-    Directory::new(file, "asset", list.iter().map(|card| &card.name))?.read(list, |name, card| {
+    let list = file.list("assets", list, 1..=MOST_KINDS)?;
+    NameList::new(file, "asset", list.iter().map(|card| &card.name))?.read(list, |name, card| {
         let amount = || amount(file, &card.name, card.amount.as_ref());
         let effect = match card.effect {
             AssetKind::Garrison => unused(file, "amount", card.amount.as_ref()).map(|()| AssetEffect::Garrison)?,
@@ -71,20 +71,20 @@ pub(super) fn assets(file: ScenarioFile, list: &List<AssetSetup>) -> Checked<Ros
             AssetKind::RemoveNearby => AssetEffect::RemoveNearby(amount()?),
             AssetKind::WeakenInvader => AssetEffect::WeakenInvader(amount()?),
         };
-        Ok(Card { name, copies: number(file, "copies", &card.copies, 1..=MOST_COPIES)?, effect })
+        Ok(Card { name, copies: file.number("copies", &card.copies, 1..=MOST_COPIES)?, effect })
     })
 }
 
 pub(super) fn events(
     file: ScenarioFile,
     deck: &List<EventSetup>,
-    factions: &Directory<FactionId>,
+    factions: &NameList<FactionId>,
 ) -> Checked<Roster<EventCardId, EventCard>> {
-    let list = entries(file, "events", deck, 1..=MOST_KINDS)?;
+    let list = file.list("events", deck, 1..=MOST_KINDS)?;
     if list.iter().all(|card| card.effect == EventKind::Storms) {
         return Err(file.error_at(deck, "With nothing but storms, no invader could land. Add another event."));
     }
-    Directory::new(file, "event", list.iter().map(|card| &card.name))?.read(list, |name, card| {
+    NameList::new(file, "event", list.iter().map(|card| &card.name))?.read(list, |name, card| {
         let amount = || amount(file, &card.name, card.amount.as_ref());
         let no_faction = || file.error_at(&card.name, "This effect needs a faction. Add faction = \"…\".");
         let effect = match card.effect {
@@ -99,13 +99,13 @@ pub(super) fn events(
         let takes_amount = matches!(card.effect, EventKind::MoreRisings | EventKind::FewerRisings);
         unused(file, "amount", card.amount.as_ref().filter(|_| !takes_amount))?;
         unused(file, "faction", card.faction.as_ref().filter(|_| card.effect != EventKind::GoHome))?;
-        Ok(Card { name, copies: number(file, "copies", &card.copies, 1..=MOST_COPIES)?, effect })
+        Ok(Card { name, copies: file.number("copies", &card.copies, 1..=MOST_COPIES)?, effect })
     })
 }
 
 fn amount(file: ScenarioFile, card: &Name, amount: Option<&Number>) -> Checked<u8> {
     let amount = amount.ok_or_else(|| file.error_at(card, "This effect needs an amount. Add amount = 1, or more."))?;
-    number(file, "amount", amount, 1..=LARGEST_AMOUNT)
+    file.number("amount", amount, 1..=LARGEST_AMOUNT)
 }
 
 fn unused<T>(file: ScenarioFile, key: &str, value: Option<&toml::Spanned<T>>) -> Checked<()> {

@@ -2,12 +2,12 @@
 
 use serde::Deserialize;
 
-use super::{Checked, Directory, List, Name, Number, entries, number};
-use crate::games::land_on_fire::roster::MOST_KINDS;
-use crate::games::land_on_fire::standing::PACIFYING_COST;
-use crate::games::land_on_fire::{
-    Abilities, Colour, FULL_TOWN, Faction, FactionId, General, GeneralId, Invader, InvaderId, Roster,
+use super::fields::{Checked, List, Name, NameList, Number};
+use crate::games::land_on_fire::board::{
+    Abilities, CounterColour, FULL_TOWN, Faction, FactionId, General, GeneralId, Invader, InvaderId, MOST_KINDS,
+    PACIFYING_COST,
 };
+use crate::kit::ids::Roster;
 use crate::kit::scenario_file::ScenarioFile;
 
 const MOST_GENERALS: usize = 6;
@@ -17,7 +17,7 @@ const MOST_INVADERS: usize = 8;
 #[serde(deny_unknown_fields)]
 pub(super) struct FactionSetup {
     name: Name,
-    colour: Colour,
+    colour: CounterColour,
     breaks_on: Number,
     in_major_port: Option<Name>,
 }
@@ -26,7 +26,7 @@ pub(super) struct FactionSetup {
 #[serde(deny_unknown_fields)]
 pub(super) struct GeneralSetup {
     name: Name,
-    colour: Colour,
+    colour: CounterColour,
     regiments: Number,
     extra_draws: Option<Number>,
     #[serde(default)]
@@ -42,7 +42,7 @@ pub(super) struct GeneralSetup {
 #[serde(deny_unknown_fields)]
 pub(super) struct InvaderSetup {
     name: Name,
-    colour: Colour,
+    colour: CounterColour,
     advances_on: Number,
     hits_on: Number,
     charisma: Number,
@@ -53,14 +53,14 @@ pub(super) struct InvaderSetup {
 pub(super) fn factions<'a>(
     file: ScenarioFile<'a>,
     list: &List<FactionSetup>,
-) -> Checked<(Roster<FactionId, Faction>, Directory<'a, FactionId>)> {
-    let list = entries(file, "factions", list, 1..=MOST_KINDS)?;
-    let names = Directory::new(file, "faction", list.iter().map(|faction| &faction.name))?;
+) -> Checked<(Roster<FactionId, Faction>, NameList<'a, FactionId>)> {
+    let list = file.list("factions", list, 1..=MOST_KINDS)?;
+    let names = NameList::new(file, "faction", list.iter().map(|faction| &faction.name))?;
     let factions = names.read(list, |name, faction| {
         Ok(Faction {
             name,
             colour: faction.colour,
-            breaks_on: number(file, "breaks_on", &faction.breaks_on, 2..=6)?,
+            breaks_on: file.number("breaks_on", &faction.breaks_on, 2..=6)?,
             in_major_port: faction.in_major_port.as_ref().map(|other| names.find(other)).transpose()?,
         })
     })?;
@@ -68,9 +68,9 @@ pub(super) fn factions<'a>(
 }
 
 pub(super) fn generals(file: ScenarioFile, list: &List<GeneralSetup>) -> Checked<Roster<GeneralId, General>> {
-    let list = entries(file, "generals", list, 1..=MOST_GENERALS)?;
-    let bonus = |key, value: &Option<Number>, most| value.as_ref().map_or(Ok(0), |n| number(file, key, n, 0..=most));
-    Directory::new(file, "general", list.iter().map(|general| &general.name))?.read(list, |name, general| {
+    let list = file.list("generals", list, 1..=MOST_GENERALS)?;
+    let bonus = |key, value: &Option<Number>, most| value.as_ref().map_or(Ok(0), |n| file.number(key, n, 0..=most));
+    NameList::new(file, "general", list.iter().map(|general| &general.name))?.read(list, |name, general| {
         let abilities = Abilities {
             extra_draws: bonus("extra_draws", &general.extra_draws, 3)?,
             disciplined: general.disciplined,
@@ -79,7 +79,7 @@ pub(super) fn generals(file: ScenarioFile, list: &List<GeneralSetup>) -> Checked
             pacify_discount: bonus("pacify_discount", &general.pacify_discount, PACIFYING_COST - 1)?,
             battle_bonus: bonus("battle_bonus", &general.battle_bonus, 3)?,
         };
-        let regiments = number(file, "regiments", &general.regiments, 1..=20)?;
+        let regiments = file.number("regiments", &general.regiments, 1..=20)?;
         Ok(General { name, colour: general.colour, regiments, abilities })
     })
 }
@@ -88,26 +88,26 @@ pub(super) fn invaders(
     file: ScenarioFile,
     list: &List<InvaderSetup>,
     strengths: &List<Number>,
-    factions: &Directory<FactionId>,
+    factions: &NameList<FactionId>,
 ) -> Checked<Roster<InvaderId, Invader>> {
-    let list = entries(file, "invaders", list, 1..=MOST_INVADERS)?;
+    let list = file.list("invaders", list, 1..=MOST_INVADERS)?;
     if strengths.get_ref().len() != list.len() {
         let reason = format!("invader_strengths needs one number for each invader. List {}.", list.len());
         return Err(file.error_at(strengths, reason));
     }
     let paired: Vec<_> = list.iter().zip(strengths.get_ref()).collect();
-    Directory::new(file, "invader", list.iter().map(|invader| &invader.name))?.read(
+    NameList::new(file, "invader", list.iter().map(|invader| &invader.name))?.read(
         &paired,
         |name, (invader, strength)| {
             Ok(Invader {
                 name,
                 colour: invader.colour,
-                strength: number(file, "A strength", strength, 1..=40)?,
-                advances_on: number(file, "advances_on", &invader.advances_on, 1..=6)?,
-                hits_on: number(file, "hits_on", &invader.hits_on, 1..=6)?,
-                charisma: number(file, "charisma", &invader.charisma, 1..=6)?,
+                strength: file.number("a strength", strength, 1..=40)?,
+                advances_on: file.number("advances_on", &invader.advances_on, 1..=6)?,
+                hits_on: file.number("hits_on", &invader.hits_on, 1..=6)?,
+                charisma: file.number("charisma", &invader.charisma, 1..=6)?,
                 faction: factions.find(&invader.faction)?,
-                raises: number(file, "raises", &invader.raises, 1..=FULL_TOWN)?,
+                raises: file.number("raises", &invader.raises, 1..=FULL_TOWN)?,
             })
         },
     )

@@ -3,13 +3,13 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Checked, Directory, List, Name, Setup, entries};
-use crate::games::land_on_fire::map::MOST_TOWNS;
-use crate::games::land_on_fire::{FactionId, Id, Location, Map, Region, RegionId, Roster, Shore, Town, TownId};
+use super::fields::{Checked, List, Name, NameList};
+use crate::games::land_on_fire::board::{FactionId, Location, MOST_TOWNS, Map, Region, RegionId, Shore, Town, TownId};
+use crate::kit::ids::{Id, Roster};
 use crate::kit::scenario_file::ScenarioFile;
 
 const MOST_REGIONS: usize = 8;
-/// Of the ideology die and the landing die.
+/// The most faces of the ideology die and of the landing die.
 const MOST_FACES: usize = 20;
 const MOST_ISLANDS: usize = 40;
 const MOST_COAST_POINTS: usize = 4000;
@@ -40,16 +40,25 @@ pub(super) struct TownSetup {
     roads: Vec<Name>,
 }
 
-pub(super) fn read(file: ScenarioFile, setup: &Setup, factions: &Directory<FactionId>) -> Checked<Map> {
-    let region_list = entries(file, "regions", &setup.regions, 1..=MOST_REGIONS)?;
-    let region_names = Directory::<RegionId>::new(file, "region", region_list.iter().map(|region| &region.name))?;
+/// The keys of a file that describe its map.
+pub(super) struct MapSetup<'a> {
+    pub regions: &'a List<RegionSetup>,
+    pub towns: &'a List<TownSetup>,
+    pub capital: &'a Name,
+    pub landings: &'a List<Name>,
+    pub coast: Option<&'a List<IslandSetup>>,
+}
+
+pub(super) fn read(file: ScenarioFile, setup: MapSetup, factions: &NameList<FactionId>) -> Checked<Map> {
+    let region_list = file.list("regions", setup.regions, 1..=MOST_REGIONS)?;
+    let region_names = NameList::<RegionId>::new(file, "region", region_list.iter().map(|region| &region.name))?;
     let regions = region_names.read(region_list, |name, region| {
-        let faces = entries(file, "ideology", &region.ideology, 1..=MOST_FACES)?;
+        let faces = file.list("faces of ideology", &region.ideology, 1..=MOST_FACES)?;
         Ok(Region { name, ideology: faces.iter().map(|faction| factions.find(faction)).collect::<Checked<_>>()? })
     })?;
 
-    let town_list = entries(file, "towns", &setup.towns, 2..=MOST_TOWNS)?;
-    let town_names = Directory::<TownId>::new(file, "town", town_list.iter().map(|town| &town.name))?;
+    let town_list = file.list("towns", setup.towns, 2..=MOST_TOWNS)?;
+    let town_names = NameList::<TownId>::new(file, "town", town_list.iter().map(|town| &town.name))?;
     let mut towns = town_names.read(town_list, |name, town| {
         Ok(Town {
             name,
@@ -72,10 +81,10 @@ pub(super) fn read(file: ScenarioFile, setup: &Setup, factions: &Directory<Facti
     let faces: usize = towns.values().map(|town| usize::from(town.chance)).sum();
     if !(1..=u8::MAX.into()).contains(&faces) {
         let reason = format!("The towns' chances add up to {faces}. Make the total from 1 to {}.", u8::MAX);
-        return Err(file.error_at(&setup.towns, reason));
+        return Err(file.error_at(setup.towns, reason));
     }
 
-    let capital = town_names.find(&setup.capital)?;
+    let capital = town_names.find(setup.capital)?;
     let landing = |name: &Name| match town_names.find(name)? {
         town if town == capital => {
             Err(file.error_at(name, "A landing in the capital would end the game. Choose another port."))
@@ -87,8 +96,8 @@ pub(super) fn read(file: ScenarioFile, setup: &Setup, factions: &Directory<Facti
         town => Ok(town),
     };
     let landings =
-        entries(file, "landings", &setup.landings, 1..=MOST_FACES)?.iter().map(landing).collect::<Checked<_>>()?;
-    let coast = setup.coast.as_ref().map_or(Ok(Vec::new()), |islands| coast(file, islands))?;
+        file.list("landings", setup.landings, 1..=MOST_FACES)?.iter().map(landing).collect::<Checked<_>>()?;
+    let coast = setup.coast.map_or(Ok(Vec::new()), |islands| coast(file, islands))?;
     Map::new(towns, regions, capital, landings, coast).map_err(|stranded| {
         let reason = format!("No roads lead from {} to the capital. Add one that does.", town_names.names[stranded]);
         file.error_at(&town_list[stranded.index()].name, reason)
@@ -99,7 +108,7 @@ pub(super) fn read(file: ScenarioFile, setup: &Setup, factions: &Directory<Facti
 fn lay_roads(
     file: ScenarioFile,
     list: &[TownSetup],
-    names: &Directory<TownId>,
+    names: &NameList<TownId>,
     towns: &mut Roster<TownId, Town>,
 ) -> Checked<()> {
     for (from, town) in towns.ids().zip(list) {
@@ -131,8 +140,9 @@ fn coast(file: ScenarioFile, islands: &List<IslandSetup>) -> Checked<Vec<Vec<Loc
         }),
         _ => Err(file.error_at(point, "A point of the coast is two numbers. Write it as [lat, long].")),
     };
-    let outline = |island| entries(file, "An island", island, 3..=MOST_COAST_POINTS)?.iter().map(location).collect();
-    entries(file, "coast", islands, 1..=MOST_ISLANDS)?.iter().map(outline).collect()
+    let outline =
+        |island| file.list("points of an island", island, 3..=MOST_COAST_POINTS)?.iter().map(location).collect();
+    file.list("islands", islands, 1..=MOST_ISLANDS)?.iter().map(outline).collect()
 }
 
 fn degrees(file: ScenarioFile, key: &str, value: &Spanned<f64>, most: f64) -> Checked<f64> {

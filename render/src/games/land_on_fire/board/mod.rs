@@ -1,0 +1,6 @@
+//! The part of the map that is drawn once for a scenario.
+
+pub mod base;
+mod ground;
+mod regions;
+mod shore;

@@ -1,0 +1,4 @@
+//! The marks that recent events leave.
+
+pub mod arrows;
+pub mod recent;

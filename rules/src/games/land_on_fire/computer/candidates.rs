@@ -1,0 +1,89 @@
+//! The few orders worth a search: the first steps of a general's best plans, and the assets that would help him.
+
+use super::evaluation::Evaluation;
+use super::plans::{Plan, Planner};
+use super::weights;
+use crate::game::Silent;
+use crate::game::dice::Scripted;
+use crate::games::land_on_fire::action::{Action, Command};
+use crate::games::land_on_fire::board::{AssetEffect, AssetId, GeneralId, LandOnFire, TownId};
+use crate::games::land_on_fire::position::{Phase, Position};
+
+const MOST_CANDIDATES: usize = 3;
+/// A plan is dropped if it is worth this many regiments less than the best.
+const MARGIN: f32 = 0.3;
+
+impl LandOnFire {
+    pub(crate) fn list_candidates(&self, at: &Position, general: GeneralId, into: &mut Vec<Action>) {
+        if at.phase != Phase::Acting {
+            return self.list_actions(at, general, into);
+        }
+        let evaluation = Evaluation::of(self, at);
+        if let Some(gift) = gift(&evaluation, general) {
+            return into.push(Action::Command(general, gift));
+        }
+        let mut plans = Vec::new();
+        Planner::new(&evaluation, general).plans(|plan| plans.push(plan));
+        let worth_now = evaluation.worth();
+        for play in at[general].assets.kinds().filter_map(|asset| best_play(&evaluation, general, asset)) {
+            plans.push(Plan { first: Some(play), worth: self.worth_after(at, general, play) - worth_now });
+        }
+        plans.sort_by(|one, other| other.worth.total_cmp(&one.worth));
+
+        // The search would value an end as if the best plan were still to come, so it ends only if that is to stay.
+        // And the last general's last order brings on the dispatch, whose luck would drown any difference of plans.
+        let has_choice = plans[0].first.is_some() && at.awaited().count() > 1;
+        let best = plans[0];
+        into.push(best.first.map_or(Action::End, |command| Action::Command(general, command)));
+        let rivals = plans.iter().take_while(|plan| has_choice && plan.worth > best.worth - MARGIN);
+        for action in rivals.filter_map(|plan| Some(Action::Command(general, plan.first?))) {
+            if into.len() < MOST_CANDIDATES && !into.contains(&action) {
+                into.push(action);
+            }
+        }
+    }
+
+    /// The worth of the position and of the general's best plan, once he has played an asset.
+    fn worth_after(&self, at: &Position, general: GeneralId, play: Command) -> f32 {
+        let mut after = at.clone();
+        let flow = self.perform(&mut after, general, play, &mut Scripted::default(), &mut Silent);
+        debug_assert!(flow.is_continue(), "no asset ends the game");
+        let evaluation = Evaluation::of(self, &after);
+        evaluation.worth() + Planner::new(&evaluation, general).best_worth() - weights::ACTION_POINT
+    }
+}
+
+/// An asset that is worth more to another general in the town.
+fn gift(evaluation: &Evaluation, general: GeneralId) -> Option<Command> {
+    let Evaluation { game, at, .. } = *evaluation;
+    at[general].assets.kinds().find_map(|asset| {
+        let worth = |holder| evaluation.asset(holder, asset);
+        let takers = at.generals_in(at[general].town).filter(|&to| worth(to) > worth(general));
+        let willing = takers.filter(|&to| game.check_command(at, general, Command::Give { to, asset }).is_ok());
+        willing.max_by(|&one, &other| worth(one).total_cmp(&worth(other))).map(|to| Command::Give { to, asset })
+    })
+}
+
+/// The most useful legal play of an asset. Battle dice are left to the plan that fights.
+fn best_play(evaluation: &Evaluation, general: GeneralId, asset: AssetId) -> Option<Command> {
+    let Evaluation { game, at, .. } = *evaluation;
+    let is_legal = |play: &Command| game.check_command(at, general, *play).is_ok();
+    let aimed = |removes: bool, gain: &dyn Fn(TownId) -> f32| {
+        let play = |town| Command::Play {
+            asset,
+            town: Some(town),
+            faction: game.hardest_faction(at[town].bands).filter(|_| removes),
+        };
+        let gains = at.towns.ids().filter(|&town| is_legal(&play(town))).map(|town| (town, gain(town)));
+        gains.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(town, _)| play(town))
+    };
+    match game.assets[asset].effect {
+        AssetEffect::BattleDice(_) => None,
+        AssetEffect::Garrison => aimed(false, &|town| evaluation.as_garrison_town(town)),
+        AssetEffect::RemoveAnywhere(most) | AssetEffect::RemoveNearby(most) => aimed(true, &|town| {
+            let bands = at[town].bands.total();
+            evaluation.cost_of_bands(town, bands) - evaluation.cost_of_bands(town, bands.saturating_sub(most))
+        }),
+        _ => Some(Command::Play { asset, town: None, faction: None }).filter(is_legal),
+    }
+}
