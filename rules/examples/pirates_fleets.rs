@@ -64,7 +64,7 @@ impl Record {
 
     fn flag_of(&self, fleet: Nation) -> Option<Flag> {
         self.events.iter().find_map(|event| match *event {
-            Event::Mustered { flag, nation, .. } if nation == fleet => Some(flag),
+            Event::FleetChosen { flag, nation, .. } if nation == fleet => Some(flag),
             _ => None,
         })
     }

@@ -4,10 +4,10 @@ use privateer_rules::dice::Seeded;
 use privateer_rules::pirates::{Flag, Phase, Pirates, TITLE};
 use privateer_rules::{Game, Level, Seat, Silent, Strategy};
 
-use crate::table::{OPEN_WATER, Table};
+use crate::setup::{OPEN_WATER, Sea};
 
-fn choice(table: &Table) -> String {
-    table.state().choose(table.at().decider().seat(), Level::Normal, 1).unwrap().to_string()
+fn choice(sea: &Sea) -> String {
+    sea.state().choose(sea.at.decider().seat(), Level::Normal, 1).unwrap().to_string()
 }
 
 #[test]
@@ -48,37 +48,37 @@ fn its_fleet_varies_from_game_to_game() {
 
 #[test]
 fn it_finishes_a_fleet_that_a_player_began() {
-    let mut table = Table::of(OPEN_WATER).play("/fleet ship:Ironwood");
+    let mut sea = Sea::load(OPEN_WATER).then("/fleet ship:Ironwood");
     for _ in 0..4 {
-        table = table.play(&choice(&table));
+        sea = sea.then(&choice(&sea));
     }
-    assert_eq!((table.at().active, table.at().fleet(Flag::Red).count()), (Flag::Blue, 4));
+    assert_eq!((sea.at.active, sea.at.fleet(Flag::Red).count()), (Flag::Blue, 4));
 }
 
 #[test]
 fn it_lands_its_gold() {
-    let table = Table::with("red Curlew D8 NW 4 3");
-    assert_eq!(table.play(&choice(&table)).gold(), [7, 0]);
+    let sea = Sea::with("red Curlew D8 NW 4 3");
+    assert_eq!(sea.then(&choice(&sea)).gold(), [7, 0]);
 }
 
 #[test]
 fn it_digs_and_then_loads() {
-    let table = Table::with("red Curlew G8 N docked");
-    assert_eq!(choice(&table), "/explore from:Curlew");
-    assert_eq!(choice(&table.play("/explore from:Curlew [16 1 1 1]")), "/explore from:Curlew take:gold");
+    let sea = Sea::with("red Curlew G8 N docked");
+    assert_eq!(choice(&sea), "/explore from:Curlew");
+    assert_eq!(choice(&sea.then("/explore from:Curlew [16 1 1 1]")), "/explore from:Curlew take:gold");
 }
 
 #[test]
 fn it_sails_to_a_broadside_on_a_rich_ship_and_fires_it() {
-    let table = Table::with("red Stalwart E10 N, blue Otter F4 NE 4 4 3");
-    assert_eq!(choice(&table.play(&choice(&table))), "/shoot from:Stalwart target:Otter");
+    let sea = Sea::with("red Stalwart E10 N, blue Otter F4 NE 4 4 3");
+    assert_eq!(choice(&sea.then(&choice(&sea))), "/shoot from:Stalwart target:Otter");
 }
 
 #[test]
 fn it_holds_return_fire_that_would_end_the_game_while_it_is_behind() {
     let reply = |ships: &str, sinking: &str| {
-        let table = Table::only(&format!("red Petrel E4 N, blue Walvis G4 N Captain, {ships}"));
-        choice(&table.play(&format!("{sinking}; /shoot from:Petrel target:Walvis")))
+        let sea = Sea::only(&format!("red Petrel E4 N, blue Walvis G4 N Captain, {ships}"));
+        choice(&sea.then(&format!("{sinking}; /shoot from:Petrel target:Walvis")))
     };
     let red_ahead = reply("red Wren R13 N masts=0 4", "/scuttle [6]; /end; /end");
     let blue_ahead = reply("blue Otter R13 N masts=0 4", "/end; /scuttle [6]; /end; /end; /end");

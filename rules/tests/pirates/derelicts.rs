@@ -1,137 +1,132 @@
 use privateer_rules::pirates::Flag;
 
-use crate::table::Table;
+use crate::setup::Sea;
 
 #[test]
 fn only_oars_move_a_derelict() {
-    Table::with("red Romero E6 N masts=0 Helmsman").forbids("/move from:Romero to:E4 facing:N", 26);
-    Table::with("red Romero G8 N masts=0 docked").forbids("/anchor from:Romero facing:S", 26);
+    Sea::with("red Romero E6 N masts=0 Helmsman").probe("/move from:Romero to:E4 facing:N", 26, "@@");
+    Sea::with("red Romero G8 N masts=0 docked").probe("/anchor from:Romero facing:S", 26, "@@");
     for rower in ["Navaja E6 N masts=0 Helmsman", "Romero E6 N masts=0 Oarsman"] {
-        let table = Table::with(&format!("red {rower}"));
-        table.forbids("/move from:E6 to:E3 facing:N", 9);
-        assert!(table.play("/move from:E6 to:E4 facing:N").at().ship_at("E4".parse().unwrap()).is_some());
+        let sea = Sea::with(&format!("red {rower}"));
+        sea.probe("/move from:E6 to:E3 facing:N", 9, "@@");
+        assert!(sea.then("/move from:E6 to:E4 facing:N").at.ship_at("E4".parse().unwrap()).is_some());
     }
-    Table::with("red Navaja G8 N masts=0 docked").forbids("/explore from:Navaja", 26);
+    Sea::with("red Navaja G8 N masts=0 docked").probe("/explore from:Navaja", 26, "@@");
 }
 
 #[test]
 fn repair_raises_one_mast_at_home_or_with_a_shipwright() {
-    let table = Table::with(
+    let sea = Sea::with(
         "red Curlew B8 N docked masts=0, red Petrel G8 N docked masts=1, red Harrier E4 N masts=1 Shipwright",
     );
-    table.forbids("/repair from:Petrel", 27);
-    let table = table.play("/repair from:Curlew; /repair from:Harrier");
-    assert_eq!((table.ship("Curlew").masts, table.ship("Harrier").masts), (1, 2));
-    table.forbids("/repair from:Harrier", 5);
-    table.play("/end; /end; /repair from:Harrier; /end; /end").forbids("/repair from:Harrier", 27);
+    sea.probe("/repair from:Petrel", 27, "@@");
+    let sea = sea.then("/repair from:Curlew; /repair from:Harrier");
+    assert_eq!((sea.ship("Curlew").masts, sea.ship("Harrier").masts), (1, 2));
+    sea.probe("/repair from:Harrier", 5, "@@");
+    sea.then("/end; /end; /repair from:Harrier; /end; /end").probe("/repair from:Harrier", 27, "@@");
 }
 
 #[test]
 fn a_tow_is_taken_from_the_bow_hex_or_failing_that_a_side() {
     let tow = |hex: &str| format!("/move from:Curlew to:{hex} facing:N then:tow target:Otter");
-    let table = Table::with("red Curlew E9 N, blue Otter F4 NW masts=0");
-    table.forbids(&tow("E5"), 28);
-    assert!(table.play(&tow("E4")).ship("Curlew").towing.is_some(), "with no movement to spare");
-    let occupied = Table::with("red Curlew E9 N, red Wren E4 N, blue Otter F4 NW masts=0");
-    let land = Table::with("red Curlew H10 N, blue Otter G8 N masts=0 docked");
-    let edge = Table::with("red Curlew F3 N, blue Otter E1 N masts=0");
-    for (table, side) in [(occupied, "E5"), (land, "H8"), (edge, "F1")] {
-        assert!(table.play(&tow(side)).ship("Curlew").towing.is_some());
+    let sea = Sea::with("red Curlew E9 N, blue Otter F4 NW masts=0");
+    sea.probe(&tow("E5"), 28, "@@");
+    assert!(sea.then(&tow("E4")).ship("Curlew").towing.is_some(), "with no movement to spare");
+    let occupied = Sea::with("red Curlew E9 N, red Wren E4 N, blue Otter F4 NW masts=0");
+    let land = Sea::with("red Curlew H10 N, blue Otter G8 N masts=0 docked");
+    let edge = Sea::with("red Curlew F3 N, blue Otter E1 N masts=0");
+    for (sea, side) in [(occupied, "E5"), (land, "H8"), (edge, "F1")] {
+        assert!(sea.then(&tow(side)).ship("Curlew").towing.is_some());
     }
-    Table::with("red Curlew E9 N, blue Otter F4 NW masts=1").forbids(&tow("E4"), 28);
+    Sea::with("red Curlew E9 N, blue Otter F4 NW masts=1").probe(&tow("E4"), 28, "@@");
 }
 
 /// Red's Curlew has just taken Otter in tow, three hexes south of home.
-fn prize(others: &str) -> Table {
-    let table =
-        Table::with(&format!("red Curlew B10 N Helmsman, blue Otter B11 N masts=0 Oarsman Shipwright 3{others}"));
-    table.play("/move from:Curlew to:B10 facing:N then:tow target:Otter")
+fn prize(others: &str) -> Sea {
+    let sea = Sea::with(&format!("red Curlew B10 N Helmsman, blue Otter B11 N masts=0 Oarsman Shipwright 3{others}"));
+    sea.then("/move from:Curlew to:B10 facing:N then:tow target:Otter")
 }
 
 #[test]
 fn a_tower_moves_two_and_the_derelict_follows_in_her_wake() {
-    let table = prize("").play("/end; /end");
-    table.forbids("/move from:Otter to:B12 facing:S", 29);
-    table.forbids("/move from:Curlew to:E9 facing:NE", 9);
-    let table = table.play("/move from:Curlew to:C9 facing:NE");
-    assert_eq!(table.pose("Otter"), "B9 NE");
+    let sea = prize("").then("/end; /end");
+    sea.probe("/move from:Otter to:B12 facing:S", 29, "@@");
+    sea.probe("/move from:Curlew to:E9 facing:NE", 9, "@@");
+    let sea = sea.then("/move from:Curlew to:C9 facing:NE");
+    assert_eq!(sea.pose("Otter"), "B9 NE");
 }
 
 #[test]
 fn a_prize_changes_sides_and_loses_her_crew_and_gold_at_her_new_home() {
-    let table = prize("");
-    assert_eq!((table.ship("Otter").owner, table.ship("Otter").movement()), (Flag::Red, 0), "her Oarsman is idle");
-    let table =
-        table.play("/end; /end; /move from:Curlew to:B8 facing:N; /end; /end; /move from:Curlew to:B8 then:dock");
-    assert_eq!((table.pose("Otter").as_str(), table.gold()), ("A8 NE", [3, 0]));
-    assert!(
-        table.ship("Otter").is_home() && table.ship("Otter").hold.is_empty() && table.ship("Curlew").towing.is_none()
-    );
-    table.forbids("/repair from:Otter", 5);
-    assert_eq!(table.play("/end; /end; /repair from:Otter").ship("Otter").masts, 1);
+    let sea = prize("");
+    assert_eq!((sea.ship("Otter").owner, sea.ship("Otter").movement()), (Flag::Red, 0), "her Oarsman is idle");
+    let sea = sea.then("/end; /end; /move from:Curlew to:B8 facing:N; /end; /end; /move from:Curlew to:B8 then:dock");
+    assert_eq!((sea.pose("Otter").as_str(), sea.gold()), ("A8 NE", [3, 0]));
+    assert!(sea.ship("Otter").is_home() && sea.ship("Otter").hold.is_empty() && sea.ship("Curlew").towing.is_none());
+    sea.probe("/repair from:Otter", 5, "@@");
+    assert_eq!(sea.then("/end; /end; /repair from:Otter").ship("Otter").masts, 1);
 }
 
 #[test]
 fn with_no_berth_free_the_derelict_is_docked_where_she_lies() {
-    let table = prize(", red Wren A8 NE docked, red Petrel C8 NW docked");
-    let table =
-        table.play("/end; /end; /move from:Curlew to:B8 facing:N; /end; /end; /move from:Curlew to:B8 then:dock");
-    assert!(table.pose("Otter") == "B9 N" && table.ship("Otter").is_home());
+    let sea = prize(", red Wren A8 NE docked, red Petrel C8 NW docked");
+    let sea = sea.then("/end; /end; /move from:Curlew to:B8 facing:N; /end; /end; /move from:Curlew to:B8 then:dock");
+    assert!(sea.pose("Otter") == "B9 N" && sea.ship("Otter").is_home());
 }
 
 #[test]
 fn a_tow_outlasts_docking_at_a_wild_island() {
-    let table = Table::with("red Curlew G9 N, red Petrel G10 N masts=0");
-    let table = table.play("/move from:Curlew to:G9 facing:N then:tow target:Petrel; /end; /end");
-    let table = table.play("/move from:Curlew to:G8 then:dock");
-    assert!(table.ship("Curlew").towing.is_some() && table.ship("Petrel").docked_at.is_some());
+    let sea = Sea::with("red Curlew G9 N, red Petrel G10 N masts=0");
+    let sea = sea.then("/move from:Curlew to:G9 facing:N then:tow target:Petrel; /end; /end");
+    let sea = sea.then("/move from:Curlew to:G8 then:dock");
+    assert!(sea.ship("Curlew").towing.is_some() && sea.ship("Petrel").docked_at.is_some());
 }
 
 #[test]
 fn casting_off_is_free() {
-    let table = prize("").play("/end; /end; /castoff; /move from:Curlew to:H7 facing:NE");
-    assert_eq!((table.pose("Otter").as_str(), table.ship("Otter").owner), ("B11 N", Flag::Red));
+    let sea = prize("").then("/end; /end; /castoff; /move from:Curlew to:H7 facing:NE");
+    assert_eq!((sea.pose("Otter").as_str(), sea.ship("Otter").owner), ("B11 N", Flag::Red));
 }
 
 #[test]
 fn dismasting_parts_the_tow_and_a_retaken_prize_has_her_crew_again() {
-    let table = prize(", blue Meermin C11 N").play("/end; /shoot target:Curlew [6 6 6]");
-    assert_eq!(table.ship("Curlew").towing, None);
-    let table = table.play("/move from:Meermin to:C11 facing:N then:tow target:Otter");
-    assert_eq!((table.ship("Otter").owner, table.ship("Otter").movement()), (Flag::Blue, 2));
+    let sea = prize(", blue Meermin C11 N").then("/end; /shoot target:Curlew [6 6 6]");
+    assert_eq!(sea.ship("Curlew").towing, None);
+    let sea = sea.then("/move from:Meermin to:C11 facing:N then:tow target:Otter");
+    assert_eq!((sea.ship("Otter").owner, sea.ship("Otter").movement()), (Flag::Blue, 2));
 }
 
 #[test]
 fn a_scuttled_ship_sinks_at_her_owners_next_turn_whatever_happens() {
-    let table = Table::with("red Petrel E4 N masts=0 4 2 1, red Curlew A1 S, blue Otter E3 N");
-    table.forbids("/scuttle from:Curlew", 31);
-    let failed = table.play("/scuttle [4]");
-    failed.forbids("/scuttle from:Petrel", 31);
-    assert!(failed.play("/end; /end").is_afloat("Petrel"));
-    let table = table.play("/scuttle [5]; /end; /move from:Otter to:E3 facing:N then:tow target:Petrel; /end");
-    assert!(!table.is_afloat("Petrel") && table.ship("Otter").towing.is_none());
-    assert_eq!(table.gold(), [5, 2]);
+    let sea = Sea::with("red Petrel E4 N masts=0 4 2 1, red Curlew A1 S, blue Otter E3 N");
+    sea.probe("/scuttle from:Curlew", 31, "@@");
+    let failed = sea.then("/scuttle [4]");
+    failed.probe("/scuttle from:Petrel", 31, "@@");
+    assert!(failed.then("/end; /end").is_afloat("Petrel"));
+    let sea = sea.then("/scuttle [5]; /end; /move from:Otter to:E3 facing:N then:tow target:Petrel; /end");
+    assert!(!sea.is_afloat("Petrel") && sea.ship("Otter").towing.is_none());
+    assert_eq!(sea.gold(), [5, 2]);
 }
 
 #[test]
 fn masts_fall_with_the_worst_cannon_and_are_raised_in_the_reverse_order() {
-    let guns = |table: &Table| table.ship("Harrier").cannons().map(|gun| gun.to_string()).collect::<Vec<_>>();
-    let table = Table::with("red Harrier F4 SE Shipwright, blue Otter E4 N").play("/end; /shoot [6 6]; /end");
-    assert_eq!(guns(&table), ["2S"]);
-    assert_eq!(guns(&table.play("/repair from:Harrier")), ["2S", "3L"]);
+    let guns = |sea: &Sea| sea.ship("Harrier").cannons().map(|gun| gun.to_string()).collect::<Vec<_>>();
+    let sea = Sea::with("red Harrier F4 SE Shipwright, blue Otter E4 N").then("/end; /shoot [6 6]; /end");
+    assert_eq!(guns(&sea), ["2S"]);
+    assert_eq!(guns(&sea.then("/repair from:Harrier")), ["2S", "3L"]);
 }
 
 #[test]
 fn a_tower_needs_a_mast_and_no_tow_and_the_derelict_no_tower() {
-    let rower = Table::with("red Curlew E5 N masts=0 Oarsman, blue Otter F4 NW masts=0");
-    rower.forbids("/move from:Curlew to:E4 facing:N then:tow target:Otter", 28);
-    let table = prize(", red Wren C12 N, blue Kievit B8 S masts=0").play("/end; /end");
-    table.forbids("/move from:Curlew to:B9 facing:N then:tow target:Kievit", 28);
-    table.forbids("/move from:Wren to:C12 facing:N then:tow target:Otter", 28);
+    let rower = Sea::with("red Curlew E5 N masts=0 Oarsman, blue Otter F4 NW masts=0");
+    rower.probe("/move from:Curlew to:E4 facing:N then:tow target:Otter", 28, "@@");
+    let sea = prize(", red Wren C12 N, blue Kievit B8 S masts=0").then("/end; /end");
+    sea.probe("/move from:Curlew to:B9 facing:N then:tow target:Kievit", 28, "@@");
+    sea.probe("/move from:Wren to:C12 facing:N then:tow target:Otter", 28, "@@");
 }
 
 #[test]
 fn a_derelict_at_home_is_not_towed_off_by_the_enemy() {
-    let table = Table::with("red Curlew P10 N, blue Otter Q8 N masts=0 docked");
-    table.forbids("/move from:Curlew to:P9 facing:N then:tow target:Otter", 17);
+    let sea = Sea::with("red Curlew P10 N, blue Otter Q8 N masts=0 docked");
+    sea.probe("/move from:Curlew to:P9 facing:N then:tow target:Otter", 17, "@@");
 }

@@ -4,7 +4,7 @@ use privateer_rules::pirates::{FLEET_POINTS, Flag, Keyword, Nation, Role, ShipId
 use privateer_rules::referee;
 use privateer_rules::text::all;
 
-use crate::table::{OPEN_WATER, Table};
+use crate::setup::{OPEN_WATER, Sea};
 
 #[test]
 fn the_roster_has_every_keyword_and_loses_its_worst_cannons_first() {
@@ -41,48 +41,47 @@ fn the_rulebook_lists_the_ships_as_they_are_and_numbers_its_rules_in_order() {
 #[test]
 fn each_ready_fleet_is_what_the_builder_makes_of_all_forty_points() {
     for nation in Nation::ALL {
-        let (mut table, mut points) = (Table::of(OPEN_WATER), 0);
-        let ready = table.play(&format!("/fleet ready:{}", nation.name()));
+        let (mut sea, mut points) = (Sea::load(OPEN_WATER), 0);
+        let ready = sea.then(&format!("/fleet ready:{}", nation.name()));
         for (ship, crew) in nation.ready_fleet() {
-            table = table.play(&format!("/fleet ship:{ship}"));
-            table =
-                crew.iter().fold(table, |table, role| table.play(&format!("/fleet ship:{ship} crew:{}", role.name())));
+            sea = sea.then(&format!("/fleet ship:{ship}"));
+            sea = crew.iter().fold(sea, |sea, role| sea.then(&format!("/fleet ship:{ship} crew:{}", role.name())));
             points += ship.design().points + crew.iter().map(|role| role.points()).sum::<u8>();
         }
-        assert_eq!((table.play("/end").at(), points), (ready.at(), FLEET_POINTS));
+        assert_eq!((sea.then("/end").at, points), (ready.at, FLEET_POINTS));
     }
 }
 
 #[test]
 fn a_fleet_is_of_one_nation_and_within_its_points() {
-    let table = Table::of(OPEN_WATER);
-    table.forbids("/end", 2);
-    let table = table.play("/fleet ship:Ironwood; /fleet ship:Stalwart; /fleet ship:Curlew");
+    let sea = Sea::load(OPEN_WATER);
+    sea.probe("/end", 2, "@@");
+    let sea = sea.then("/fleet ship:Ironwood; /fleet ship:Stalwart; /fleet ship:Curlew");
     for pick in ["ship:Wren", "ship:Curlew crew:Captain", "ship:Curlew", "ready:French", "drop:Wren"] {
-        table.forbids(&format!("/fleet {pick}"), 2);
+        sea.probe(&format!("/fleet {pick}"), 2, "@@");
     }
-    let table = table.play("/fleet drop:Ironwood");
-    table.forbids("/fleet ship:Otter", 2);
-    let table = table.play("/end");
-    table.forbids("/fleet ship:Wren", 2);
-    table.forbids("/fleet ready:British", 2);
-    table.forbids("/fleet drop:Curlew", 2);
+    let sea = sea.then("/fleet drop:Ironwood");
+    sea.probe("/fleet ship:Otter", 2, "@@");
+    let sea = sea.then("/end");
+    sea.probe("/fleet ship:Wren", 2, "@@");
+    sea.probe("/fleet ready:British", 2, "@@");
+    sea.probe("/fleet drop:Curlew", 2, "@@");
 }
 
 #[test]
 fn crew_must_fit_differ_and_cost_no_more_than_their_ship() {
-    let table = Table::of(OPEN_WATER).play("/fleet ship:Wren; /fleet crew:Captain");
-    table.forbids("/fleet ship:Wren crew:Captain", 3);
-    table.play("/fleet crew:Musketeer").forbids("/fleet ship:Wren crew:Oarsman", 3);
-    table.play("/fleet crew:Explorer; /fleet crew:Oarsman").forbids("/fleet ship:Wren crew:Helmsman", 24);
+    let sea = Sea::load(OPEN_WATER).then("/fleet ship:Wren; /fleet crew:Captain");
+    sea.probe("/fleet ship:Wren crew:Captain", 3, "@@");
+    sea.then("/fleet crew:Musketeer").probe("/fleet ship:Wren crew:Oarsman", 3, "@@");
+    sea.then("/fleet crew:Explorer; /fleet crew:Oarsman").probe("/fleet ship:Wren crew:Helmsman", 24, "@@");
 }
 
 #[test]
 fn fleets_start_docked_nearest_the_middle_and_the_high_roll_goes_first() {
-    let table = Table::of(OPEN_WATER).play("/fleet ready:British; /fleet ready:Dutch");
-    assert_eq!(["Stalwart", "Curlew", "Petrel"].map(|name| table.pose(name)), ["C7 SW", "C8 NW", "B6 S"]);
-    assert_eq!(["Eenhoorn", "Meermin", "Kievit"].map(|name| table.pose(name)), ["P7 SE", "P8 NE", "Q6 S"]);
-    assert!(table.at().ships.iter().all(|ship| ship.is_home()));
+    let sea = Sea::load(OPEN_WATER).then("/fleet ready:British; /fleet ready:Dutch");
+    assert_eq!(["Stalwart", "Curlew", "Petrel"].map(|name| sea.pose(name)), ["C7 SW", "C8 NW", "B6 S"]);
+    assert_eq!(["Eenhoorn", "Meermin", "Kievit"].map(|name| sea.pose(name)), ["P7 SE", "P8 NE", "Q6 S"]);
+    assert!(sea.at.ships.iter().all(|ship| ship.is_home()));
     let orders = "/start [3 3 2 5]\n/fleet ready:British\n/fleet ready:Dutch\n/end\n/end";
     let turn = referee(&TITLE.default_scenario(), orders).unwrap().state.turn();
     assert_eq!((turn.round, turn.side), (2, Flag::Blue.side()));
@@ -102,12 +101,12 @@ fn each_of_four_nations_has_six_ships_of_which_forty_points_buy_four() {
 
 #[test]
 fn the_largest_fleets_with_the_longest_names_can_be_built() {
-    let build = |table: Table, ships: [&str; 4]| {
+    let build = |sea: Sea, ships: [&str; 4]| {
         let hire = ships.map(|ship| format!("/fleet ship:{ship}; /fleet ship:{ship} crew:Explorer")).join(";");
-        table.play(&format!("{hire}; /fleet ship:{} crew:Oarsman; /end", ships[0]))
+        sea.then(&format!("{hire}; /fleet ship:{} crew:Oarsman; /end", ships[0]))
     };
-    let table = build(Table::of(OPEN_WATER), ["Alouette", "Fanfaron", "Mouette", "Cigale"]);
-    let table = build(table, ["Gaviota", "Lucero", "Navaja", "Romero"]);
-    assert_eq!(Flag::ALL.map(|flag| table.at().points(flag)), [FLEET_POINTS; 2]);
-    assert!(table.at().ships.len() == 8 && table.asks_nothing());
+    let sea = build(Sea::load(OPEN_WATER), ["Alouette", "Fanfaron", "Mouette", "Cigale"]);
+    let sea = build(sea, ["Gaviota", "Lucero", "Navaja", "Romero"]);
+    assert_eq!(Flag::ALL.map(|flag| sea.at.points(flag)), [FLEET_POINTS; 2]);
+    assert!(sea.at.ships.len() == 8 && sea.asks_nothing());
 }

@@ -1,23 +1,28 @@
-#[path = "../harness/contract.rs"]
-mod contract;
+#[path = "../harness/mod.rs"]
+mod harness;
 
 mod boarding;
 mod computer;
+mod crew_and_keywords;
 mod derelicts;
 mod fleets;
 mod gunnery;
-mod menus;
 mod odds;
 mod sailing;
 mod scenarios;
-mod table;
+mod setup;
+mod text;
 mod treasure;
+mod turn;
+mod winning;
 
 use privateer_rules::pirates::{Coin, Pirates, Position, TITLE};
 
+use crate::harness::contract;
+
 /// Every coin: buried, ashore or afloat.
 fn coins(_: &Pirates, at: &Position) -> Vec<Coin> {
-    let stores = at.islands.iter().map(|shore| shore.store).chain(at.ships.iter().map(|ship| ship.hold));
+    let stores = at.islands.iter().map(|island| island.store).chain(at.ships.iter().map(|ship| ship.hold));
     let mut coins: Vec<_> = stores.chain([at.bag]).flat_map(|cargo| cargo.coins()).collect();
     coins.sort();
     coins
@@ -50,7 +55,7 @@ fn a_crowded_lagoon_keeps_the_contract() {
         """
         islands = { R = { name = "West", home = "red" }, B = { name = "East", home = "blue" }, g = { name = "Cay" } }
     "#;
-    let ships = table::ship_entries(
+    let ships = setup::ship_entries(
         "red Bravade C2 N Captain Cannoneer 3, red Cigale C4 N masts=0 2, red Fanfaron D1 S Shipwright Explorer 1,
          blue Harrier E2 S Musketeer 4, blue Petrel E4 N masts=0 Oarsman 2 1, blue Curlew D2 N Captain 2",
     );

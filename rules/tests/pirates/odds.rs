@@ -4,12 +4,12 @@ use privateer_rules::dice::Seeded;
 use privateer_rules::pirates::{Action, Event, Phase, Position, ShipId};
 use privateer_rules::{Game, Notation, Odds};
 
-use crate::table::Table;
+use crate::setup::Sea;
 
 const SAMPLES: u32 = 10_000;
 
-fn odds(table: &Table, order: &str) -> Option<Odds> {
-    table.state().odds(table.at().decider().seat(), &order.parse().unwrap()).unwrap()
+fn odds(sea: &Sea, order: &str) -> Option<Odds> {
+    sea.state().odds(sea.at.decider().seat(), &order.parse().unwrap()).unwrap()
 }
 
 /// What a label of the odds counts, in one trial of an attack.
@@ -33,8 +33,8 @@ fn observe(label: &str, before: &Position, after: &Position, events: &[Event]) -
 
 /// Checks that the odds give so many figures, each within four standard errors of its mean. Fire is always returned.
 #[track_caller]
-fn agrees_with_the_dice(table: &Table, order: &str, figures: usize) {
-    let (game, before) = (table.game(), table.at());
+fn agrees_with_the_dice(sea: &Sea, order: &str, figures: usize) {
+    let (game, before) = (sea.game(), &sea.at);
     let seat = before.decider().seat();
     let action = game.read(before, seat, &order.parse().unwrap()).unwrap();
     let mut dice = Seeded::new(1);
@@ -48,7 +48,7 @@ fn agrees_with_the_dice(table: &Table, order: &str, figures: usize) {
         (after, events)
     };
     let trials: Vec<_> = (0..SAMPLES).map(trial).collect();
-    let Odds { chances, averages } = odds(table, order).unwrap();
+    let Odds { chances, averages } = odds(sea, order).unwrap();
     assert_eq!(chances.len() + averages.len(), figures, "{chances:?} {averages:?}");
     for (label, exact) in chances.iter().chain(&averages) {
         let seen: Vec<_> =
@@ -68,32 +68,32 @@ fn shots_agree_with_the_dice() {
         ("red Curlew E4 N, blue Kievit G4 N Captain Musketeer", 5),
         ("red Petrel E4 N, blue Otter G4 N masts=0", 1),
     ] {
-        let table = Table::with(ships);
-        agrees_with_the_dice(&table, &format!("/shoot from:E4 target:{}", table.at().ships[1].id), figures);
+        let sea = Sea::with(ships);
+        agrees_with_the_dice(&sea, &format!("/shoot from:E4 target:{}", sea.at.ships[1].id), figures);
     }
 }
 
 #[test]
 fn return_fire_agrees_with_the_dice() {
-    let after_a_miss = Table::with("red Petrel E4 N, blue Kievit G4 N").play("/shoot [1 1]");
+    let after_a_miss = Sea::with("red Petrel E4 N, blue Kievit G4 N").then("/shoot [1 1]");
     agrees_with_the_dice(&after_a_miss, "/shoot from:Kievit target:Petrel", 3);
-    let firing_first = Table::with("red Petrel E4 N, blue Meermin G4 N Captain").play("/shoot");
+    let firing_first = Sea::with("red Petrel E4 N, blue Meermin G4 N Captain").then("/shoot");
     agrees_with_the_dice(&firing_first, "/shoot from:Meermin target:Petrel", 4);
 }
 
 #[test]
 fn boardings_agree_with_the_dice() {
     let alongside = |name, hex| format!("/move from:{name} to:{hex} facing:N then:contact target:Meermin");
-    let first = Table::with("red Petrel E6 N, red Stalwart G6 N, blue Meermin F4 N");
-    let first = first.play(&alongside("Petrel", "E5"));
+    let first = Sea::with("red Petrel E6 N, red Stalwart G6 N, blue Meermin F4 N");
+    let first = first.then(&alongside("Petrel", "E5"));
     agrees_with_the_dice(&first, "/board from:Petrel target:Meermin", 4);
-    let second = first.play("/board [4 3]").play(&alongside("Stalwart", "G5"));
+    let second = first.then("/board [4 3]").then(&alongside("Stalwart", "G5"));
     agrees_with_the_dice(&second, "/board from:Stalwart target:Meermin", 4);
-    let derelict = Table::with("red Petrel E6 N, blue Meermin F4 N masts=0").play(&alongside("Petrel", "E5"));
+    let derelict = Sea::with("red Petrel E6 N, blue Meermin F4 N masts=0").then(&alongside("Petrel", "E5"));
     agrees_with_the_dice(&derelict, "/board from:Petrel target:Meermin", 1);
 }
 
 #[test]
 fn only_attacks_have_odds() {
-    assert_eq!(odds(&Table::with("red Curlew E9 N"), "/move from:Curlew to:E4 facing:N"), None);
+    assert_eq!(odds(&Sea::with("red Curlew E9 N"), "/move from:Curlew to:E4 facing:N"), None);
 }

@@ -1,13 +1,13 @@
 use std::collections::BTreeSet;
 
-use privateer_rules::pirates::{BaseMove, Event, Facing, Flag, Hex, Pirates, Pose};
+use privateer_rules::pirates::{BaseMove, Event, Facing, Hex, Pirates, Pose};
 
-use crate::table::{OPEN_WATER, Table, ship_entries};
+use crate::setup::{OPEN_WATER, Sea, ship_entries};
 
 #[test]
 fn each_base_move_sails_its_hexes_no_more_and_no_fewer() {
     use BaseMove::{L, LL, LLS, LS, LSS, S, SS, SSS};
-    let table = [
+    let sea = [
         (S, 2, "Volcan"),
         (L, 3, "Ironwood"),
         (SS, 4, "Stalwart"),
@@ -17,15 +17,15 @@ fn each_base_move_sails_its_hexes_no_more_and_no_fewer() {
         (LSS, 8, "Alouette"),
         (LLS, 9, "Zwaluw"),
     ];
-    for (base_move, hexes, name) in table {
+    for (base_move, hexes, name) in sea {
         let enemy = if name == "Zwaluw" { "Wren" } else { "Otter" };
-        let table = Table::with(&format!("red {name} E13 N, blue {enemy} P1 N"));
-        assert_eq!(table.ship(name).id.design().base_move, base_move);
+        let sea = Sea::with(&format!("red {name} E13 N, blue {enemy} P1 N"));
+        assert_eq!(sea.ship(name).id.design().base_move, base_move);
         let ahead = |hexes: u8| format!("/move from:{name} to:E{} facing:N", 13 - hexes);
-        assert_eq!(table.play(&ahead(hexes)).pose(name), format!("E{} N", 13 - hexes));
-        table.forbids(&ahead(hexes + 1), 9);
+        assert_eq!(sea.then(&ahead(hexes)).pose(name), format!("E{} N", 13 - hexes));
+        sea.probe(&ahead(hexes + 1), 9, "@@");
     }
-    Table::with("red Volcan E13 N").forbids("/move from:Volcan to:E12 facing:N", 9);
+    Sea::with("red Volcan E13 N").probe("/move from:Volcan to:E12 facing:N", 9, "@@");
 }
 
 #[test]
@@ -37,10 +37,10 @@ fn turning_in_place_costs_what_the_table_says() {
                 let channel = OPEN_WATER.replacen(". . . . . .", ". . . # . #", 1);
                 let facing = Facing::S.turned(way).name();
                 let ships = ship_entries(&format!("red {name} E1 {facing}, blue Otter R1 N"));
-                let table = Table::of(&format!("{channel}{ships}"));
+                let sea = Sea::load(&format!("{channel}{ships}"));
                 let to = |row: u8| format!("/move from:{name} to:E{row} facing:S");
-                assert_eq!(table.play(&to(7 - cost)).pose(name), format!("E{} S", 7 - cost));
-                table.forbids(&to(8 - cost), 9);
+                assert_eq!(sea.then(&to(7 - cost)).pose(name), format!("E{} S", 7 - cost));
+                sea.probe(&to(8 - cost), 9, "@@");
             }
         }
     }
@@ -48,144 +48,105 @@ fn turning_in_place_costs_what_the_table_says() {
 
 #[test]
 fn a_turn_may_cost_all_her_movement_but_no_more() {
-    let table = Table::with("red Ironwood E4 N");
-    assert_eq!(table.play("/move from:Ironwood to:E4 facing:SE").pose("Ironwood"), "E4 SE");
-    table.forbids("/move from:Ironwood to:E4 facing:S", 9);
+    let sea = Sea::with("red Ironwood E4 N");
+    assert_eq!(sea.then("/move from:Ironwood to:E4 facing:SE").pose("Ironwood"), "E4 SE");
+    sea.probe("/move from:Ironwood to:E4 facing:S", 9, "@@");
 }
 
 #[test]
 fn a_ship_that_cannot_spend_it_all_spends_the_most() {
-    let table = Table::with("red Stalwart A1 N, red Curlew B1 N");
-    assert_eq!(table.play("/move from:Stalwart to:A1 facing:SW").pose("Stalwart"), "A1 SW");
-    table.forbids("/move from:Stalwart to:A1 facing:NE", 9);
+    let sea = Sea::with("red Stalwart A1 N, red Curlew B1 N");
+    assert_eq!(sea.then("/move from:Stalwart to:A1 facing:SW").pose("Stalwart"), "A1 SW");
+    sea.probe("/move from:Stalwart to:A1 facing:NE", 9, "@@");
 }
 
 #[test]
 fn a_ship_may_circle_back_to_her_own_hex() {
-    assert_eq!(Table::with("red Lucero E4 N").play("/move from:Lucero to:E4 facing:N").pose("Lucero"), "E4 N");
+    assert_eq!(Sea::with("red Lucero E4 N").then("/move from:Lucero to:E4 facing:N").pose("Lucero"), "E4 N");
 }
 
 /// The ends of all moves, found one step at a time.
-fn walk(table: &Table, from: Pose, left: u8, start: Hex, ends: &mut BTreeSet<(Hex, Facing)>) {
+fn walk(sea: &Sea, from: Pose, left: u8, start: Hex, ends: &mut BTreeSet<(Hex, Facing)>) {
     let hex = from.bow();
     if left == 0 {
         ends.insert((from.hex, from.facing));
-    } else if table.game().chart().is_sea(hex) && (hex == start || table.at().ship_at(hex).is_none()) {
-        (-1..=1).for_each(|sides| walk(table, Pose { hex, facing: from.facing.turned(sides) }, left - 1, start, ends));
+    } else if sea.game().chart().is_sea(hex) && (hex == start || sea.at.ship_at(hex).is_none()) {
+        (-1..=1).for_each(|sides| walk(sea, Pose { hex, facing: from.facing.turned(sides) }, left - 1, start, ends));
     }
 }
 
 #[test]
 fn the_courses_on_offer_are_those_that_a_plain_search_finds() {
     for start in ["F6 SE", "A2 NE", "P12 SW", "J3 N"] {
-        let table = Table::with(&format!("red Wren {start}, red Curlew G5 N, blue Otter H8 N"));
-        let (ship, mut expected) = (table.ship("Wren"), BTreeSet::new());
+        let sea = Sea::with(&format!("red Wren {start}, red Curlew G5 N, blue Otter H8 N"));
+        let (ship, mut expected) = (sea.ship("Wren"), BTreeSet::new());
         for facing in Facing::ALL {
             let cost = [0, 1, 3, 5][usize::from(ship.pose.facing.sides_to(facing))];
-            walk(&table, Pose { facing, ..ship.pose }, 7 - cost, ship.pose.hex, &mut expected);
+            walk(&sea, Pose { facing, ..ship.pose }, 7 - cost, ship.pose.hex, &mut expected);
         }
-        let plain = table.game().courses(table.at(), ship).into_iter().filter(|course| course.then.is_none());
+        let plain = sea.game().courses(&sea.at, ship).into_iter().filter(|course| course.then.is_none());
         assert_eq!(plain.map(|course| (course.to.hex, course.to.facing)).collect::<BTreeSet<_>>(), expected);
     }
 }
 
 #[test]
 fn the_path_goes_round_land_and_ships() {
-    let table = Table::with("red Stalwart G9 N, red Curlew F7 N");
-    table.forbids("/move from:Stalwart to:G7", 8);
-    table.forbids("/move from:Stalwart to:F7", 8);
-    table.forbids("/move from:Stalwart to:G14", 8);
-    let table = table.play("/move from:Stalwart to:G6 facing:NW");
-    let Some(Event::Sailed { path, .. }) = table.events().last().unwrap().of::<Pirates>() else { panic!("no move") };
+    let sea = Sea::with("red Stalwart G9 N, red Curlew F7 N");
+    sea.probe("/move from:Stalwart to:G7", 8, "@@");
+    sea.probe("/move from:Stalwart to:F7", 8, "@@");
+    sea.probe("/move from:Stalwart to:G14", 8, "@@");
+    let sea = sea.then("/move from:Stalwart to:G6 facing:NW");
+    let Some(Event::Sailed { path, .. }) = sea.events.last().unwrap().of::<Pirates>() else { panic!("no move") };
     assert_eq!(path.iter().map(Hex::to_string).collect::<Vec<_>>(), ["G9", "G8", "H7", "H6", "G6"]);
 }
 
 #[test]
 fn a_move_out_of_reach_is_answered_with_the_nearest() {
-    let refusal = Table::with("red Stalwart E13 N").refusal("/move from:Stalwart to:E8");
+    let refusal = Sea::with("red Stalwart E13 N").refusal("/move from:Stalwart to:E8");
     assert!(refusal.reason.ends_with("The nearest is /move from:Stalwart to:E9 facing:N"), "{refusal}");
 }
 
 #[test]
-fn a_helmsman_adds_two_hexes() {
-    assert_eq!(
-        Table::with("red Zwaluw E13 N Helmsman, blue Wren P1 N")
-            .play("/move from:Zwaluw to:E2 facing:N")
-            .pose("Zwaluw"),
-        "E2 N"
-    );
-}
-
-#[test]
 fn docking_takes_one_hex_of_movement_and_an_island_ahead() {
-    Table::with("red Stalwart G12 N").forbids("/move from:Stalwart to:G8 facing:N then:dock", 10);
-    let table = Table::with("red Stalwart G11 N");
-    table.forbids("/move from:Stalwart to:G8 facing:NE then:dock", 10);
-    let table = table.play("/move from:Stalwart to:G8 then:dock");
-    assert_eq!((table.pose("Stalwart").as_str(), table.ship("Stalwart").docked_at.is_some()), ("G8 N", true));
-    Table::with("red Stalwart Q9 N").forbids("/move from:Stalwart to:Q8 then:dock", 10);
+    Sea::with("red Stalwart G12 N").probe("/move from:Stalwart to:G8 facing:N then:dock", 10, "@@");
+    let sea = Sea::with("red Stalwart G11 N");
+    sea.probe("/move from:Stalwart to:G8 facing:NE then:dock", 10, "@@");
+    let sea = sea.then("/move from:Stalwart to:G8 then:dock");
+    assert_eq!((sea.pose("Stalwart").as_str(), sea.ship("Stalwart").docked_at.is_some()), ("G8 N", true));
+    Sea::with("red Stalwart Q9 N").probe("/move from:Stalwart to:Q8 then:dock", 10, "@@");
 }
 
 #[test]
 fn a_docked_ship_spends_an_action_weighing_anchor_toward_the_sea() {
-    let table = Table::with("red Stalwart G8 N docked");
-    table.forbids("/move from:Stalwart to:G12 facing:S", 11);
-    table.forbids("/anchor from:Stalwart facing:N", 11);
-    let table = table.play("/anchor from:Stalwart facing:south");
-    table.forbids("/move from:Stalwart to:G12 facing:S", 5);
-    assert_eq!(table.play("/end; /end; /move from:G8 to:G12 facing:S").pose("Stalwart"), "G12 S");
-}
-
-#[test]
-fn dock_and_move_weighs_anchor_in_the_same_action_at_home_only() {
-    let table = Table::with("red Lucero B10 N 3, red Romero B4 S").play("/move from:Lucero to:B8 then:dock");
-    assert_eq!(table.gold(), [3, 0]);
-    assert_eq!(table.play("/anchor from:Lucero facing:S").ship("Lucero").docked_at, None);
-    table.play("/move from:Romero to:B6 then:dock").forbids("/anchor from:Romero facing:N", 5);
-    Table::with("red Lucero G10 N")
-        .play("/move from:Lucero to:G8 then:dock")
-        .forbids("/anchor from:Lucero facing:S", 5);
-}
-
-#[test]
-fn one_ship_is_finished_before_the_next_and_the_turn_ends_with_the_last() {
-    let table =
-        Table::with("red Petrel E4 N, red Curlew E13 N, blue Otter G4 NE").play("/shoot from:Petrel [1 1]; /pass");
-    table.forbids("/move from:Otter to:G1 facing:N", 5);
-    table.play("/move from:Curlew to:E8 facing:N").forbids("/move from:Petrel to:E4 facing:N", 6);
-    let table = Table::only("red Curlew E13 N, blue Otter R1 N").play("/move to:E8 facing:N");
-    assert_eq!((table.at().round, table.at().active), (1, Flag::Blue));
-    assert_eq!(table.play("/end").at().round, 2);
+    let sea = Sea::with("red Stalwart G8 N docked");
+    sea.probe("/move from:Stalwart to:G12 facing:S", 11, "@@");
+    sea.probe("/anchor from:Stalwart facing:N", 11, "@@");
+    let sea = sea.then("/anchor from:Stalwart facing:south");
+    sea.probe("/move from:Stalwart to:G12 facing:S", 5, "@@");
+    assert_eq!(sea.then("/end; /end; /move from:G8 to:G12 facing:S").pose("Stalwart"), "G12 S");
 }
 
 #[test]
 fn an_islands_name_in_place_of_a_hex_docks_there() {
-    let table = Table::with("red Curlew D8 NE 2");
-    assert_eq!(table.play("/move from:Curlew to:gull").story().last().unwrap(), "Curlew docked at Gull Cay.");
-    assert_eq!(Table::with("red Curlew D8 NW 2").play("/move from:Curlew to:home then:dock").gold(), [2, 0]);
-    table.forbids("/move from:Curlew to:Turtle Key", 10);
-    Table::with("red Curlew O7 SE").forbids("/move from:Curlew to:Port Azure", 10);
-    assert!(table.refusal("/move from:Curlew to:Gul Cay").reason.contains("Did you mean Gull Cay?"));
-    assert!(table.refusal("/move from:Curlew to:Gull Cay facing:N").reason.contains("give a hex"));
-    assert!(table.refusal("/move from:Curlew to:I7").reason.contains("there is no I"));
+    let sea = Sea::with("red Curlew D8 NE 2");
+    assert_eq!(sea.then("/move from:Curlew to:gull").story().last().unwrap(), "Curlew docked at Gull Cay.");
+    assert_eq!(Sea::with("red Curlew D8 NW 2").then("/move from:Curlew to:home then:dock").gold(), [2, 0]);
+    sea.probe("/move from:Curlew to:Turtle Key", 10, "@@");
+    Sea::with("red Curlew O7 SE").probe("/move from:Curlew to:Port Azure", 10, "@@");
+    assert!(sea.refusal("/move from:Curlew to:Gul Cay").reason.contains("Did you mean Gull Cay?"));
+    assert!(sea.refusal("/move from:Curlew to:Gull Cay facing:N").reason.contains("give a hex"));
+    assert!(sea.refusal("/move from:Curlew to:I7").reason.contains("there is no I"));
 }
 
 #[test]
 fn lost_masts_do_not_slow_her() {
-    let table = Table::with("red Curlew E13 N masts=1");
-    assert_eq!(table.play("/move from:Curlew to:E8 facing:N").pose("Curlew"), "E8 N");
+    let sea = Sea::with("red Curlew E13 N masts=1");
+    assert_eq!(sea.then("/move from:Curlew to:E8 facing:N").pose("Curlew"), "E8 N");
 }
 
 #[test]
 fn no_ship_docks_at_a_rock() {
     let reef = OPEN_WATER.replacen(". . . . . .", ". . . . # .", 1);
-    let table = Table::of(&format!("{reef}{}", ship_entries("red Curlew E4 N, blue Otter R1 N")));
-    table.forbids("/move from:Curlew to:E2 facing:N then:dock", 10);
-}
-
-#[test]
-fn contact_does_not_pin_her() {
-    let table = Table::with("red Curlew E6 N, blue Otter F4 N");
-    let table = table.play("/move from:Curlew to:E4 facing:NE then:contact target:Otter; /end");
-    assert_eq!(table.play("/move from:Otter to:K4 facing:SE").pose("Otter"), "K4 SE");
+    let sea = Sea::load(&format!("{reef}{}", ship_entries("red Curlew E4 N, blue Otter R1 N")));
+    sea.probe("/move from:Curlew to:E2 facing:N then:dock", 10, "@@");
 }

@@ -1,7 +1,7 @@
 use privateer_rules::dice::Seeded;
 use privateer_rules::pirates::TITLE;
 
-use crate::table::{OPEN_WATER, ship_entries};
+use crate::setup::{OPEN_WATER, ship_entries};
 
 /// Checks that a file is refused in the given words, at the line that holds `place`.
 #[track_caller]

@@ -4,8 +4,8 @@ use kurbo::{Affine, Circle, Line, Point, Rect};
 use privateer_rules::pirates::{Facing, Flag, Item, Nation, Position, Role, Ship, ShipId};
 use privateer_rules::text::count;
 
-use super::colours::{DRIFTWOOD, ROPE};
-use super::marks::{Hull, Mark, sail};
+use super::colours::{BROWN, GREY};
+use super::symbols::{Hull, Symbol, sail};
 use crate::paint::cache::{Cache, Sprite};
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{BRASS, Colour, INK, WHITE};
@@ -70,7 +70,7 @@ impl Card {
         }
         sketch.stroke(&Line::new((bounds.x0, bounds.y1 - 1.0), (bounds.x1, bounds.y1 - 1.0)), BRASS, 2.0);
         let berth = Affine::translate((INDENT / 2.0 - 2.0, bounds.center().y)) * Affine::scale(0.76);
-        sketch.transformed(berth, |sketch| Mark::Hull(self.hull).paint(sketch));
+        sketch.transformed(berth, |sketch| Symbol::Hull(self.hull).paint(sketch));
         let room = bounds.width() - INDENT - PADDING;
         let lines: [(f64, PaintLine); 3] =
             [(23.0, Self::paint_name), (60.0, Self::paint_cannons), (96.0, Self::paint_hold)];
@@ -81,7 +81,7 @@ impl Card {
                 // A note too small to read is worse than none.
                 if left_over > 0.55 * note.width {
                     let note = note.fitted(left_over);
-                    sketch.fill(&note.at((room - note.width / 2.0, 0.0)), ROPE);
+                    sketch.fill(&note.at((room - note.width / 2.0, 0.0)), BROWN);
                 }
             });
         }
@@ -100,10 +100,10 @@ impl Card {
         for (mast, cannon) in (0..).zip(cannons) {
             sketch.transformed(Affine::translate((EACH * (f64::from(mast) + 0.5), 0.0)), |sketch| {
                 if mast < self.masts {
-                    sketch.rimmed(&sail(16.0), WHITE, ROPE, 1.5);
+                    sketch.rimmed(&sail(16.0), WHITE, BROWN, 1.5);
                     sketch.fill(&Font::Upright.set(&cannon.to_string(), 28.0).at(Point::ZERO), INK);
                 } else {
-                    sketch.dashed(&sail(16.0), DRIFTWOOD, 2.5, &[5.0, 5.0]);
+                    sketch.dashed(&sail(16.0), GREY, 2.5, &[5.0, 5.0]);
                 }
             });
         }
@@ -119,9 +119,9 @@ impl Card {
         for space in spaces() {
             let place = Affine::scale(squeeze) * Affine::translate((left + width(space) / 2.0, 0.0));
             sketch.transformed(place, |sketch| match space {
-                None => sketch.stroke(&Circle::new(Point::ZERO, 12.0), DRIFTWOOD, 2.5),
+                None => sketch.stroke(&Circle::new(Point::ZERO, 12.0), GREY, 2.5),
                 Some(Item::Coin(coin)) => {
-                    sketch.transformed(Affine::scale(0.88), |sketch| Mark::Gold(coin.gold().into()).paint(sketch));
+                    sketch.transformed(Affine::scale(0.88), |sketch| Symbol::Gold(coin.gold().into()).paint(sketch));
                 }
                 Some(Item::Crew(crew)) => {
                     sketch.fill(&Rect::ZERO.inflate(32.0, 14.0).to_rounded_rect(7.0), BRASS);
@@ -184,7 +184,7 @@ impl Row {
                 sketch.fill(&bounds, *colour);
                 write(sketch, title, note, [WHITE; 2]);
             }
-            Self::Line { title, note } => write(sketch, title, note, [INK, ROPE]),
+            Self::Line { title, note } => write(sketch, title, note, [INK, BROWN]),
             Self::Card(card) => card.paint(sketch, bounds),
         }
     }

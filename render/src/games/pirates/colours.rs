@@ -8,25 +8,25 @@ use crate::paint::palette::{Colour, Palette};
 
 pub const RED: Colour = Colour::hex(0xa31a19);
 pub const BLUE: Colour = Colour::hex(0x173f85);
-pub const DOUBLOON: Colour = Colour::hex(0xf7c531);
-pub const ROPE: Colour = Colour::hex(0x74502c);
-pub const DRIFTWOOD: Colour = Colour::hex(0xbfb4a1);
-pub const OCEAN: Colour = Colour::hex(0x8bbcc2);
+pub const GOLD: Colour = Colour::hex(0xf7c531);
+pub const BROWN: Colour = Colour::hex(0x74502c);
+pub const GREY: Colour = Colour::hex(0xbfb4a1);
+pub const MARGIN_SEA: Colour = Colour::hex(0x8bbcc2);
 pub const SEA: Colour = Colour::hex(0xbfdedc);
-pub const LAGOON: Colour = Colour::hex(0xd8eee3);
-pub const SOUNDING: Colour = Colour::hex(0x467a87);
+pub const SHALLOWS: Colour = Colour::hex(0xd8eee3);
+pub const SLATE: Colour = Colour::hex(0x467a87);
 pub const BEACH: Colour = Colour::hex(0xf4dd9a);
 pub const JUNGLE: Colour = Colour::hex(0xa3c075);
-pub const FROND: Colour = Colour::hex(0x3f7440);
-pub const CRAG: Colour = Colour::hex(0x7d7468);
+pub const PALM: Colour = Colour::hex(0x3f7440);
+pub const ROCK: Colour = Colour::hex(0x7d7468);
 /// Hexes from which a ship's guns would bear.
 pub const GUNFIRE: Colour = Colour::hex(0xf8b56c);
 const RED_WAKE: Colour = Colour::hex(0xe58f80);
 const BLUE_WAKE: Colour = Colour::hex(0x7398dc);
 
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
-    let pieces = [RED, BLUE, DOUBLOON, ROPE, DRIFTWOOD, GUNFIRE, RED_WAKE, BLUE_WAKE];
-    Palette::new(&[pieces, [OCEAN, SEA, LAGOON, SOUNDING, BEACH, JUNGLE, FROND, CRAG]].concat())
+    let pieces = [RED, BLUE, GOLD, BROWN, GREY, GUNFIRE, RED_WAKE, BLUE_WAKE];
+    Palette::new(&[pieces, [MARGIN_SEA, SEA, SHALLOWS, SLATE, BEACH, JUNGLE, PALM, ROCK]].concat())
 });
 
 pub fn of(flag: Flag) -> Colour {

@@ -6,8 +6,8 @@ use privateer_rules::pirates::{Facing, Hex, Pirates, ShipId, TITLE};
 use privateer_rules::{Event, Level, Seat, State, referee};
 
 use super::colours::{BLUE, GUNFIRE, RED};
-use super::grid::{Grid, turn};
-use super::{FRAME, SIDEBAR};
+use super::layout::{FRAME, SIDEBAR};
+use super::layout::{Grid, turn};
 use crate::games;
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;

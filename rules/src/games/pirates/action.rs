@@ -1,6 +1,8 @@
 //! The decisions that a player can make.
 
-use super::{Crew, Facing, Item, Nation, Pose, Role, ShipId};
+use super::board::cargo::{Crew, Item, Role};
+use super::board::hex::{Facing, Pose};
+use super::board::roster::{Nation, ShipId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

@@ -1,8 +1,16 @@
-//! What can happen. Events are stored, and hold all that the story and the map's tracks need.
+//! What can happen. Events are stored, and hold all that the story and the map's marks need.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cargo, Coin, Crew, Ending, Facing, Flag, Hex, IslandId, Nation, Pose, Role, Ship, ShipId};
+use super::board::cargo::{Cargo, Coin, Crew, Role};
+use super::board::chart::IslandId;
+use super::board::flag::Flag;
+use super::board::hex::{Facing, Hex, Pose};
+use super::board::roster::{Nation, ShipId};
+use super::position::ship::Ship;
+use super::position::{Ending, Store};
+use crate::game::Side;
+use crate::game::dice::Roll;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,14 +32,15 @@ pub enum Event {
         flag: Flag,
         ship: ShipId,
     },
-    Mustered {
+    #[serde(rename = "mustered")]
+    FleetChosen {
         flag: Flag,
         nation: Nation,
         ships: Vec<ShipId>,
         points: u8,
     },
     WeighedAnchor {
-        ship: Sighting,
+        ship: ShipSnapshot,
         island: IslandId,
         facing: Facing,
     },
@@ -45,21 +54,21 @@ pub enum Event {
     },
     /// A derelict followed her tower, or was brought to a berth.
     Towed {
-        ship: Sighting,
+        ship: ShipSnapshot,
         to: Pose,
     },
     Docked {
-        ship: Sighting,
+        ship: ShipSnapshot,
         island: IslandId,
     },
     MadeContact {
-        ship: Sighting,
-        target: Sighting,
+        ship: ShipSnapshot,
+        target: ShipSnapshot,
     },
     /// The derelict's flag is the one that she had before.
     TookInTow {
-        ship: Sighting,
-        derelict: Sighting,
+        ship: ShipSnapshot,
+        derelict: ShipSnapshot,
     },
     CastOff {
         ship: ShipId,
@@ -74,13 +83,14 @@ pub enum Event {
         crew: Cargo,
     },
     Fired {
-        ship: Sighting,
-        target: Sighting,
+        ship: ShipSnapshot,
+        target: ShipSnapshot,
         returning: bool,
         dice: Vec<GunRoll>,
     },
     /// The target's Captain may fire before the ship does.
-    Forestalled {
+    #[serde(rename = "target_fires_first")]
+    FirstShotOffered {
         ship: ShipId,
         target: ShipId,
     },
@@ -88,23 +98,24 @@ pub enum Event {
         ship: ShipId,
     },
     /// Return fire left her nothing to shoot with.
-    Silenced {
+    #[serde(rename = "silenced")]
+    NoGunLeft {
         ship: ShipId,
     },
     LostMasts {
-        ship: Sighting,
+        ship: ShipSnapshot,
         lost: u8,
         left: u8,
     },
     /// `salvage` is the gold that went to Red's home and to Blue's.
     Sank {
-        ship: Sighting,
+        ship: ShipSnapshot,
         scuttled: bool,
         salvage: [u16; 2],
     },
     Boarded {
-        ship: Sighting,
-        target: Sighting,
+        ship: ShipSnapshot,
+        target: ShipSnapshot,
         fight: Fight,
         winner: Option<ShipId>,
     },
@@ -115,35 +126,35 @@ pub enum Event {
     },
     CrewRemoved {
         winner: ShipId,
-        loser: Sighting,
+        loser: ShipSnapshot,
         crew: Crew,
     },
     SpoilsDeclined {
         winner: ShipId,
     },
     Discovered {
-        ship: Sighting,
+        ship: ShipSnapshot,
         island: IslandId,
         coins: Cargo,
     },
     Traded {
-        ship: Sighting,
+        ship: ShipSnapshot,
         with: Store,
         took: Cargo,
         left: Cargo,
     },
     /// `total` is the side's gold at home afterwards.
     Unloaded {
-        ship: Sighting,
+        ship: ShipSnapshot,
         gold: u16,
         total: u16,
     },
     Repaired {
-        ship: Sighting,
+        ship: ShipSnapshot,
         masts: u8,
     },
     TriedScuttling {
-        ship: Sighting,
+        ship: ShipSnapshot,
         roll: u8,
         sinking: bool,
     },
@@ -167,24 +178,16 @@ pub enum Event {
 
 /// A ship as she was at the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sighting {
+pub struct ShipSnapshot {
     pub id: ShipId,
     pub flag: Flag,
     pub hex: Hex,
 }
 
 impl Ship {
-    pub(super) fn sighting(&self) -> Sighting {
-        Sighting { id: self.id, flag: self.owner, hex: self.pose.hex }
+    pub(crate) fn snapshot(&self) -> ShipSnapshot {
+        ShipSnapshot { id: self.id, flag: self.owner, hex: self.pose.hex }
     }
-}
-
-/// Where coins and crew can be taken from or left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Store {
-    Island(IslandId),
-    Ship(ShipId),
 }
 
 /// The die of one cannon, or of a Musketeer.
@@ -225,5 +228,26 @@ pub struct Strength {
 impl Strength {
     pub fn total(self) -> u8 {
         self.roll + self.masts
+    }
+}
+
+impl Event {
+    /// Its dice, each with the side that rolled it, leaving out those where high is not lucky.
+    pub(crate) fn luck(&self) -> Vec<(Side, Roll)> {
+        let d6 = |flag: Flag, face| (flag.side(), Roll { sides: 6, face });
+        match *self {
+            Self::RolledForFirst { ref rolls, .. } => {
+                rolls.iter().flat_map(|&[red, blue]| [d6(Flag::Red, red), d6(Flag::Blue, blue)]).collect()
+            }
+            Self::Fired { ship, ref dice, .. } => {
+                let faces = dice.iter().flat_map(|gun| [gun.roll].into_iter().chain(gun.reroll));
+                faces.map(|face| d6(ship.flag, face)).collect()
+            }
+            Self::Boarded { ship, target, fight: Fight::Rolled { attacker, defender }, .. } => {
+                vec![d6(ship.flag, attacker.roll), d6(target.flag, defender.roll)]
+            }
+            Self::TriedScuttling { ship, roll, .. } => vec![d6(ship.flag, roll)],
+            _ => Vec::new(),
+        }
     }
 }

@@ -1,11 +1,22 @@
-//! Listing what may be done.
+//! Listing what may be done. Each action is put to the same checks that judge an order.
 
-use super::{Action, Phase, Pirates, Position, Ship};
+use super::action::{Action, Course, Finish, Load, Pick, Trade};
+use super::board::cargo::Role;
+use super::board::game::Pirates;
+use super::board::hex::{Facing, Hex, Pose};
+use super::board::roster::{Nation, ShipId};
+use super::check::reach::Reach;
+use super::position::ship::Ship;
+use super::position::{Phase, Position};
+use crate::game::Seat;
 
 impl Pirates {
-    pub(super) fn list_actions(&self, at: &Position, into: &mut Vec<Action>) {
+    pub(crate) fn list_actions(&self, at: &Position, seat: Seat, into: &mut Vec<Action>) {
+        if seat != at.decider().seat() {
+            return;
+        }
         match at.phase {
-            Phase::Mustering => {
+            Phase::ChoosingFleets => {
                 into.extend(at.picks().map(Action::Fleet));
                 into.extend(at.nation(at.active).map(|_| Action::End));
             }
@@ -35,7 +46,7 @@ impl Pirates {
     }
 
     /// Whether the active side can do anything but end its turn. A ship that may sail can always at least turn.
-    pub(super) fn has_orders_left(&self, at: &Position) -> bool {
+    pub(crate) fn has_orders_left(&self, at: &Position) -> bool {
         let mut found = at.fleet(at.active).any(|ship| at.check_may_sail(ship).is_ok());
         if !found {
             at.fleet(at.active).for_each(|ship| self.each_order_but_moves(at, ship, |_| found = true));
@@ -47,7 +58,7 @@ impl Pirates {
         self.each_course(at, ship, |course| into.push(Action::Move { ship: ship.id, course }));
     }
 
-    pub(super) fn each_attack(&self, at: &Position, own: &Ship, mut visit: impl FnMut(Action)) {
+    pub(crate) fn each_attack(&self, at: &Position, own: &Ship, mut visit: impl FnMut(Action)) {
         let ship = own.id;
         for enemy in at.fleet(own.owner.enemy()) {
             if self.check_shot(at, own, enemy).is_ok() {
@@ -59,7 +70,7 @@ impl Pirates {
         }
     }
 
-    pub(super) fn each_order_but_moves(&self, at: &Position, own: &Ship, mut visit: impl FnMut(Action)) {
+    pub(crate) fn each_order_but_moves(&self, at: &Position, own: &Ship, mut visit: impl FnMut(Action)) {
         let ship = own.id;
         self.each_attack(at, own, &mut visit);
         self.weighings(at, own).for_each(|facing| visit(Action::WeighAnchor { ship, facing }));
@@ -72,6 +83,67 @@ impl Pirates {
         }
         if own.towing.is_some() {
             visit(Action::CastOff { ship });
+        }
+    }
+
+    /// Every way that a ship could end a move from where she lies, whether or not it is her turn.
+    pub fn courses(&self, at: &Position, ship: &Ship) -> Vec<Course> {
+        let mut courses = Vec::new();
+        if ship.docked_at.is_none() && ship.movement() > 0 {
+            self.each_course(at, ship, |course| courses.push(course));
+        }
+        courses
+    }
+
+    pub(crate) fn each_course(&self, at: &Position, ship: &Ship, mut visit: impl FnMut(Course)) {
+        let reach = Reach::of(&self.chart, at, ship);
+        let within_reach = |hex: Hex| ship.pose.hex.distance(hex) <= ship.movement() + 1;
+        let mut offer = |to, finish| {
+            let course = Course { to, then: Some(finish) };
+            if self.check_course(at, ship, &reach, course).is_ok() {
+                visit(course);
+            }
+        };
+        for (island, _) in self.chart.islands().filter(|(_, island)| within_reach(island.hex)) {
+            self.chart.berths(island).for_each(|berth| offer(berth, Finish::Dock));
+        }
+        for other in at.ships.iter().filter(|other| other.id != ship.id && within_reach(other.pose.hex)) {
+            let around = other.pose.hex.neighbours().into_iter();
+            for to in around.flat_map(|hex| Facing::ALL.map(|facing| Pose { hex, facing })) {
+                offer(to, Finish::Contact(other.id));
+                if other.is_derelict() {
+                    offer(to, Finish::Tow(other.id));
+                }
+            }
+        }
+        reach.each_end(|to| visit(Course { to, then: None }));
+    }
+
+    /// The facings with which a ship may weigh anchor now.
+    pub fn weighings(&self, at: &Position, ship: &Ship) -> impl Iterator<Item = Facing> {
+        Facing::ALL.into_iter().filter(|&facing| self.check_weighing(at, ship, facing).is_ok())
+    }
+}
+
+impl Position {
+    pub(crate) fn picks(&self) -> impl Iterator<Item = Pick> {
+        let own = || self.fleet(self.active).map(|ship| ship.id);
+        let crew = own().flat_map(|id| Role::ALL.map(|role| Pick::Crew(id, role)));
+        let ready = Nation::ALL.into_iter().map(Pick::Ready);
+        let all = ready.chain(ShipId::all().map(Pick::Ship)).chain(crew).chain(own().map(Pick::Drop));
+        all.filter(|&pick| self.check_pick(pick).is_ok())
+    }
+
+    /// Calls `visit` with each step of exploring that she may take.
+    pub(crate) fn each_trade(&self, ship: &Ship, mut visit: impl FnMut(Trade)) {
+        for partner in [None].into_iter().chain(ship.contacts.iter().map(Some)) {
+            let Ok(store) = self.check_exploring(ship, partner) else { continue };
+            let loads = [Load::Gold].into_iter().chain(self.contents(store).kinds().map(Load::One));
+            for take in loads.map(Some).chain([None]) {
+                let leaves = [None].into_iter().chain(ship.hold.kinds().map(Some));
+                let trades = leaves.map(|leave| Trade { partner, take, leave });
+                trades.filter(|&trade| self.check_trade(ship, store, trade).is_ok()).for_each(&mut visit);
+            }
         }
     }
 }

@@ -3,47 +3,37 @@
 //! Rule numbers in this module are those of `rulebooks/pirates.md`.
 
 mod action;
-mod boarding;
-mod cargo;
-mod chart;
-mod damage;
-mod describe;
+mod board;
+mod check;
+mod computer;
 mod event;
-mod exploring;
 mod fault;
-mod gunnery;
-mod hex;
-mod intentions;
-mod labels;
 mod legal;
-mod muster;
-mod narration;
-mod notation;
-mod odds;
-mod painting;
+mod offers;
+mod play;
 mod position;
-mod reach;
-mod roster;
-mod sailing;
 mod scenario;
-mod strategy;
-mod turn;
-mod words;
+mod text;
 
-pub use action::{Action, Course, Finish, Load, Pick, Spoils, Trade};
-pub use cargo::{Cargo, Coin, Crew, Item, Role};
-pub use chart::{Chart, Island, IslandId, Terrain};
-pub use event::{Event, Fight, GunRoll, Sighting, Store, Strength};
-pub use hex::{Facing, Hex, NotAHex, Pose};
-pub use muster::FLEET_POINTS;
-pub use position::{Deeds, Ending, Flag, FollowUp, Phase, Position, Ship, Shore};
-pub use roster::{BaseMove, Cannon, Design, Keyword, Nation, Range, ShipId, ShipSet};
-
-use self::fault::{Fault, require};
+pub use self::action::{Action, Course, Finish, Load, Pick, Spoils, Trade};
+pub use self::board::cargo::{Cargo, Coin, Crew, Item, Role};
+pub use self::board::chart::{Chart, Island, IslandId, Terrain};
+pub use self::board::flag::Flag;
+pub use self::board::game::Pirates;
+pub use self::board::hex::{Facing, Hex, NotAHex, Pose};
+pub use self::board::roster::{BaseMove, Cannon, Design, Keyword, Nation, Range, ShipId, ShipSet};
+pub use self::check::fleets::FLEET_POINTS;
+pub use self::event::{Event, Fight, GunRoll, ShipSnapshot, Strength};
+pub use self::position::ship::{RoundRecord, Ship};
+pub use self::position::{Ending, FollowUp, IslandState, Phase, Position, Store};
 use crate::any::{BuiltIn, Title, erased};
-use crate::errors::{Illegal, ScenarioError};
-use crate::game::dice::Dice;
-use crate::game::{Game, Lineup, Log, Outcome, Rulebook, Seat, Seats, Status, Turn};
+use crate::computer::{Effort, Strategy};
+use crate::errors::{Illegal, Misread, ScenarioError};
+use crate::game::dice::{Dice, Roll};
+use crate::game::{
+    Game, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Outcome, Piece, Rulebook, Seat, Seats,
+    Section, Side, Status, Turn,
+};
 
 pub static TITLE: Title = Title {
     id: "pirates",
@@ -52,7 +42,7 @@ pub static TITLE: Title = Title {
     primer: include_str!("../../../rulebooks/pirates-primer.md"),
     rulebook: Rulebook(include_str!("../../../rulebooks/pirates.md")),
     rules_version: 1,
-    verbs: notation::VERBS,
+    verbs: text::verbs::VERBS,
     scenarios: &[
         BuiltIn {
             id: "open-water",
@@ -69,40 +59,13 @@ pub static TITLE: Title = Title {
     loader: erased::load::<Pirates>,
 };
 
-#[derive(Clone, Debug)]
-pub struct Pirates {
-    name: String,
-    lineup: Lineup,
-    rounds: u16,
-    gold_to_win: u16,
-    total_gold: u16,
-    chart: Chart,
-    opening: Position,
-}
-
-impl Pirates {
-    pub fn chart(&self) -> &Chart {
-        &self.chart
-    }
-
-    /// The number of the last round.
-    pub fn rounds(&self) -> u16 {
-        self.rounds
-    }
-
-    /// The gold at home that wins at once (rule 36).
-    pub fn gold_to_win(&self) -> u16 {
-        self.gold_to_win
-    }
-}
-
 impl Game for Pirates {
     type Position = Position;
     type Action = Action;
     type Event = Event;
 
     fn from_toml(text: &str) -> Result<Self, ScenarioError> {
-        scenario::read(text)
+        scenario::read_scenario(text)
     }
 
     fn name(&self) -> &str {
@@ -114,15 +77,11 @@ impl Game for Pirates {
     }
 
     fn warnings(&self) -> Vec<String> {
-        let too_short = "Neither side can win: no ship can fetch gold home in under 4 rounds. Raise rounds.";
-        Vec::from_iter((self.opening.ships.is_empty() && self.rounds < 4).then(|| too_short.to_owned()))
+        self.scenario_warnings()
     }
 
     fn start(&self, dice: &mut impl Dice, log: &mut impl Log<Event>) -> Position {
-        let mut at = self.opening.clone();
-        at.roll_for_first(dice, log);
-        self.advance(&mut at, dice, log);
-        at
+        self.set_up(dice, log)
     }
 
     fn status(&self, at: &Position) -> Status {
@@ -141,9 +100,7 @@ impl Game for Pirates {
     }
 
     fn legal(&self, at: &Position, seat: Seat, into: &mut Vec<Action>) {
-        if seat == at.decider().seat() {
-            self.list_actions(at, into);
-        }
+        self.list_actions(at, seat, into);
     }
 
     fn apply(
@@ -154,10 +111,87 @@ impl Game for Pirates {
         dice: &mut impl Dice,
         log: &mut impl Log<Event>,
     ) -> Result<(), Illegal> {
-        let decider = at.decider();
-        let verdict = require(seat == decider.seat(), Fault::NotYourTurn(decider));
-        verdict.and_then(|()| self.perform(at, action, dice, log)).map_err(|fault| self.refuse(at, action, fault))
+        let checked = self.check(at, seat, action).map_err(|fault| self.refuse(at, action, fault))?;
+        self.play(at, checked, dice, log);
+        Ok(())
     }
 }
 
-impl crate::game::Offering for Pirates {}
+impl Notation for Pirates {
+    fn write(&self, at: &Position, action: Action) -> Order {
+        self.write_order(at, action)
+    }
+
+    fn read(&self, at: &Position, _: Seat, order: &Order) -> Result<Action, Misread> {
+        self.read_order(at, order)
+    }
+
+    fn intentions(&self, at: &Position, _: Seat, so_far: &Order) -> Vec<(String, Action)> {
+        self.menu_shortcuts(at, so_far)
+    }
+}
+
+impl Narration for Pirates {
+    const REACTIONS: Option<&'static str> = Some(text::names::REACTIONS);
+
+    fn narrate(&self, event: &Event) -> Option<String> {
+        self.tell(event)
+    }
+
+    fn luck(&self, event: &Event) -> Vec<(Side, Roll)> {
+        event.luck()
+    }
+
+    fn prompt(&self, at: &Position, _: Seat) -> String {
+        self.prompt_words(at)
+    }
+
+    fn score_line(&self, at: &Position) -> String {
+        self.score_words(at)
+    }
+
+    fn describe(&self, at: &Position) -> Vec<Section> {
+        self.listings(at).into_iter().map(Section::from).collect()
+    }
+
+    fn listings(&self, at: &Position) -> Vec<Listing> {
+        self.list_position(at)
+    }
+
+    fn summarise(&self, at: &Position) -> String {
+        self.summary_words(at)
+    }
+
+    fn pieces(&self, at: &Position) -> Vec<Piece> {
+        self.piece_list(at)
+    }
+
+    fn label(&self, at: &Position, action: Action, option: &str) -> Option<String> {
+        self.choice_label(at, action, option)
+    }
+}
+
+impl Strategy for Pirates {
+    fn evaluate(&self, at: &Position, side: Side) -> f32 {
+        self.winning_chance(at, side)
+    }
+
+    /// `/pass` is not one, as a shot may be waiting on it.
+    fn is_pass(&self, action: Action) -> bool {
+        action == Action::End
+    }
+
+    fn candidates(&self, at: &Position, _: Seat, into: &mut Vec<Action>) {
+        self.list_candidates(at, into);
+    }
+
+    fn effort(&self) -> Effort {
+        Effort { iterations: computer::weights::ITERATIONS, ..Effort::USUAL }
+    }
+
+    fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {
+        self.attack_odds(at, action)
+    }
+}
+
+impl Offering for Pirates {}

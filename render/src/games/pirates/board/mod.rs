@@ -1,0 +1,88 @@
+//! All of a scenario's map that never changes.
+
+mod land;
+
+use kurbo::{BezPath, Point, Rect, Shape};
+use privateer_rules::pirates::{Chart, Hex, Terrain};
+
+use super::colours::{BEACH, MARGIN_SEA, PALETTE, SEA, SHALLOWS, SLATE};
+use super::layout::{FRAME, PAGE};
+use super::layout::{Grid, RADIUS, hexagon};
+use crate::paint::canvas::Canvas;
+use crate::paint::palette::{BRASS, INK};
+use crate::paint::sketch::Sketch;
+use crate::paint::text::Font;
+use crate::paint::weigh::Weigh;
+
+const HEX_NAME_SIZE: f64 = 32.0;
+const ISLAND_NAME_SIZE: f64 = 33.0;
+/// An island's name lies along the hex sides to east and west of it, between the names of four hexes.
+const ISLAND_NAME_WIDTH: f64 = 3.5 * RADIUS;
+
+/// Islands and hex names are kept apart from the canvas, in the page's coordinates, to go over wakes and tinted hexes.
+pub struct Base {
+    pub canvas: Canvas,
+    pub grid: Grid,
+    pub hex_names: Vec<(Hex, Sketch)>,
+    pub islands: Vec<Sketch>,
+}
+
+impl Base {
+    pub fn draw(chart: &Chart) -> Self {
+        let grid = Grid::fitting(chart);
+        let mut sketch = Sketch::new(PAGE);
+        sketch.fill(&FRAME.inflate(8.0, 8.0), INK);
+        sketch.fill(&FRAME.inflate(5.0, 5.0), BRASS);
+        sketch.fill(&FRAME.inflate(2.0, 2.0), INK);
+        sketch.fill(&FRAME, MARGIN_SEA);
+        paint_sea(&mut sketch, chart, grid);
+        for hex in chart.hexes().filter(|&hex| chart.terrain(hex) == Some(Terrain::Rock)) {
+            sketch.transformed(grid.place(hex), |sketch| land::paint_rock(sketch, hex));
+        }
+        let mut canvas = Canvas::blank(PAGE, &PALETTE);
+        canvas.stamp(&sketch, Point::ZERO);
+
+        let hex_name = |hex: Hex| {
+            let name = Font::Upright.set(&hex.to_string(), HEX_NAME_SIZE).fitted(1.4 * RADIUS).at(Point::ZERO);
+            (hex, Sketch::of(name.bounding_box(), grid.place(hex), |sketch| sketch.fill(&name, SLATE)))
+        };
+        let islands = chart.islands().map(|(id, island)| {
+            Sketch::of(Rect::ZERO.inflate(2.0 * RADIUS, 1.4 * RADIUS), grid.place(island.hex), |sketch| {
+                land::paint_island(sketch, island.hex, id.owner());
+                sketch.rimmed(&set_island_name(&island.name), INK, BEACH, 4.0);
+            })
+        });
+        let hex_names = chart.hexes().filter(|&hex| chart.is_sea(hex)).map(hex_name).collect();
+        Self { canvas, grid, hex_names, islands: islands.collect() }
+    }
+}
+
+impl Weigh for Base {
+    fn bytes(&self) -> usize {
+        let names = self.hex_names.iter().map(|(_, name)| name).chain(&self.islands);
+        self.canvas.bytes() + names.map(Sketch::bytes).sum::<usize>()
+    }
+}
+
+/// The hexes, paler where a ship could dock.
+fn paint_sea(sketch: &mut Sketch, chart: &Chart, grid: Grid) {
+    let is_inshore = |hex: Hex| chart.islands().any(|(_, island)| island.hex.distance(hex) <= 1);
+    for hex in chart.hexes() {
+        let water = if is_inshore(hex) { SHALLOWS } else { SEA };
+        sketch.fill(&(grid.place(hex) * hexagon(RADIUS - 1.2)), water);
+    }
+}
+
+/// On one line, or on two if that lets it be larger.
+fn set_island_name(name: &str) -> BezPath {
+    let whole = Font::Italic.set(name, ISLAND_NAME_SIZE);
+    let middle_space = name.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(name.len() / 2));
+    match middle_space.filter(|_| whole.width > 1.45 * ISLAND_NAME_WIDTH) {
+        None => whole.fitted(ISLAND_NAME_WIDTH).at(Point::ZERO),
+        Some(space) => {
+            let line =
+                |(text, y): (&str, f64)| Font::Italic.set(text.trim(), 23.0).fitted(ISLAND_NAME_WIDTH).at((0.0, y));
+            [(&name[..space], -10.0), (&name[space..], 10.0)].into_iter().flat_map(line).collect()
+        }
+    }
+}

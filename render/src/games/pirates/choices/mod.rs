@@ -1,0 +1,4 @@
+//! The private pictures that go with a choice.
+
+pub mod preview;
+pub mod shipyard;

@@ -1,0 +1,7 @@
+//! What the computer knows of Pirates.
+
+pub mod candidates;
+pub mod evaluation;
+pub mod odds;
+pub mod voyages;
+pub mod weights;

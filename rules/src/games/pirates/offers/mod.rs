@@ -1,0 +1,3 @@
+//! What a player who gives orders by tapping is offered.
+
+pub mod intentions;

@@ -1,0 +1,45 @@
+//! What crew and keywords add to a ship's turn (rules 32 to 35).
+//!
+//! Their effects on her movement and her guns are methods of `Ship`.
+
+use crate::game::Log;
+use crate::game::dice::Dice;
+use crate::games::pirates::board::cargo::Role;
+use crate::games::pirates::board::game::Pirates;
+use crate::games::pirates::board::roster::{Keyword, ShipId};
+use crate::games::pirates::event::Event;
+use crate::games::pirates::position::ship::{RoundRecord, Ship};
+use crate::games::pirates::position::{FollowUp, Phase, Position};
+
+impl Pirates {
+    /// What a ship that has just docked may still do in the same action.
+    pub(crate) fn follow_up_on_docking(&self, ship: &Ship) -> Option<FollowUp> {
+        if ship.is_home() {
+            ship.is(Keyword::DockAndMove).then_some(FollowUp::WeighAnchor)
+        } else {
+            ship.has(Role::Explorer).then_some(FollowUp::Explore { partner: None })
+        }
+    }
+
+    /// The next ship that is owed a free move. A die picks among several.
+    pub(crate) fn next_free_mover(&self, at: &Position, dice: &mut impl Dice) -> Option<ShipId> {
+        let owed = || at.ships.iter().filter(|ship| at.is_owed_free_move(ship));
+        let waiting = owed().count() as u8;
+        let place = if waiting > 1 { dice.roll(waiting) - 1 } else { 0 };
+        owed().nth(place.into()).map(|ship| ship.id)
+    }
+}
+
+impl Position {
+    fn is_owed_free_move(&self, ship: &Ship) -> bool {
+        let RoundRecord { fired, returned_fire, offered_free_move, .. } = ship.this_round;
+        let able = ship.docked_at.is_none() && ship.movement() > 0 && self.tower_of(ship.id).is_none();
+        ship.is(Keyword::ShootAndMove) && (fired || returned_fire) && !offered_free_move && able
+    }
+
+    pub(crate) fn offer_free_move(&mut self, ship: ShipId, log: &mut impl Log<Event>) {
+        self[ship].this_round.offered_free_move = true;
+        (self.active, self.phase) = (self[ship].owner, Phase::FreeMove { ship });
+        log.record(|| Event::FreeMoveOffered { ship });
+    }
+}
