@@ -1,15 +1,22 @@
-#[path = "../harness/contract.rs"]
-mod contract;
+//! The rules of Baltimore Clipper, chapter by chapter. An order must roll exactly the dice that follow it.
+
+#[path = "../harness/mod.rs"]
+mod harness;
 
 mod computer;
-mod rules;
-mod scenario;
-mod table;
-mod words;
+mod damage_and_capture;
+mod end;
+mod sailing_and_firing;
+mod scenarios;
+mod setting_out;
+mod setup;
+mod text;
+mod turn;
 
 use privateer_rules::baltimore_clipper::{BaltimoreClipper, Position, Ship, TITLE};
 
-use crate::table::Table;
+use crate::harness::contract;
+use crate::setup::scenario;
 
 /// Each warship's segments, filled or not, and whether every ship has a square of the board to herself.
 fn census(game: &BaltimoreClipper, at: &Position) -> ([Option<u8>; 3], bool) {
@@ -27,6 +34,6 @@ fn the_built_in_board_keeps_the_contract() {
 #[test]
 fn the_smallest_and_largest_boards_keep_the_contract() {
     for (columns, rows) in [(2, 3), (4, 4), (25, 3), (25, 25)] {
-        contract::holds(&Table::scenario(columns, rows), 20, census);
+        contract::holds(&scenario(columns, rows), 20, census);
     }
 }

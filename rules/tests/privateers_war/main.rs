@@ -1,14 +1,23 @@
-#[path = "../harness/contract.rs"]
-mod contract;
-mod fighting;
-mod loot;
-mod notation;
-mod puzzle;
+//! The rules of Privateer's War, chapter by chapter. An order must roll exactly the dice that follow it.
+
+#[path = "../harness/mod.rs"]
+mod harness;
+
+mod end;
+mod loot_and_civilians;
+mod melee;
+mod reinforcements;
+mod retreats;
 mod scenarios;
+mod setup;
+mod shooting;
+mod text;
 mod turn;
 mod vessels;
 
 use privateer_rules::privateers_war::{Party, Position, PrivateersWar, TITLE, VesselId};
+
+use crate::harness::contract;
 
 /// Privateers, soldiers, civilians and markers: in play, out of it, or yet to come.
 fn census(game: &PrivateersWar, at: &Position) -> [u8; 4] {
@@ -33,5 +42,5 @@ fn a_crowded_board_keeps_the_contract() {
     let forces = "Beach: privateers = 7, civilians = 1; Town: loyalists = 2, highlanders = 2, loot = 2, civilians = 2; \
                   Fort: loyalists = 1; Woods: privateers = 5, loot = 3; Hero: crew = 5, at = 'Bay', loot = 2; \
                   Swallow: crew = 3, at = 'Offing'";
-    contract::holds(&puzzle::scenario(forces), 200, census);
+    contract::holds(&setup::scenario(forces), 200, census);
 }

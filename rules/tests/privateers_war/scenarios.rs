@@ -6,11 +6,11 @@ use privateer_rules::{Level, Report, referee};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::puzzle::text;
+use crate::setup::scenario_text;
 
 #[test]
 fn a_mistake_is_named_with_its_line() {
-    let sound = text("Town: loyalists = 1");
+    let sound = scenario_text("Town: loyalists = 1");
     for (right, wrong, message) in [
         ("WTBB112", "WTBB11", "line 7: This row has 6 cells and the first has 7."),
         ("WTFF442", "WTFF44X", "line 8: The map uses “X”"),
@@ -33,13 +33,13 @@ fn a_mistake_is_named_with_its_line() {
         ("'Woods'", "'to: me'", "line 14: “to: me” could not be typed"),
         ("at = 'Deep'", "at = 'Town'", "line 12: Town is land."),
         ("\"Puzzle\"", "The “Big” Puzzle", "line 3: This line has curly quotes."),
-        ("rounds = 3", "rounds = 0", "line 4: rounds must be 1 or more."),
+        ("rounds = 3", "rounds = 0", "line 4: Make rounds a number from 1 to 255, not 0."),
         ("privateers-war", "privateers-wra", "line 2: There is no game called"),
     ] {
         let error = TITLE.load(&sound.replace(right, wrong)).unwrap_err().to_string();
         assert!(error.starts_with(message), "{wrong}: {error}");
     }
-    let crowded = text("Hero: crew = 2; Swallow: crew = 2").replace("WSSSSS3", "WSSSS32");
+    let crowded = scenario_text("Hero: crew = 2; Swallow: crew = 2").replace("WSSSSS3", "WSSSS32");
     assert!(TITLE.load(&crowded).unwrap_err().reason.starts_with("The sloops cannot all be placed"));
 }
 
@@ -53,7 +53,7 @@ fn two_areas_make_a_board() {
 
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
-    let clean = text("Town: loyalists = 1").replace("Woods", "Forêt");
+    let clean = scenario_text("Town: loyalists = 1").replace("Woods", "Forêt");
     let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
     let indented = clean.replace("\nW", "\n\t W").replace("2\n", "2  \n\n");
     let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
@@ -70,7 +70,7 @@ proptest! {
 
     #[test]
     fn a_damaged_file_is_refused_or_can_be_played_out(at in any::<prop::sample::Index>(), patch in "[WTB14\n\"é=0-9 ]{0,2}") {
-        let mut damaged = text("Town: loyalists = 2, loot = 2; Hero: crew = 9");
+        let mut damaged = scenario_text("Town: loyalists = 2, loot = 2; Hero: crew = 9");
         let at = at.index(damaged.len());
         damaged.replace_range(at..=at, &patch);
         match TITLE.load(&damaged) {

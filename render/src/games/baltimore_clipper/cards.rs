@@ -3,16 +3,17 @@
 use std::ops::Range;
 
 use kurbo::{Line, Point, Rect, Vec2};
-use privateer_rules::baltimore_clipper::{Die, Phase, Ship};
+use privateer_rules::baltimore_clipper::{BaltimoreClipper, Die, Ship};
 
-use super::colours::{self, GILT, LIMELIGHT};
-use super::ships::{Condition, Figure};
-use super::{Chase, SIDEBAR, is_due};
+use super::colours::{self, GILT, HIGHLIGHT};
+use super::layout::SIDEBAR;
+use super::pieces::{Figure, is_due};
 use crate::paint::cache::Sprite;
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{BRASS, Colour, INK, PAPER, WHITE};
 use crate::paint::sketch::Sketch;
 use crate::paint::text::Font;
+use crate::scene::Scene;
 
 const WIDTH: f64 = SIDEBAR.x1 - SIDEBAR.x0;
 const PADDING: f64 = 16.0;
@@ -30,7 +31,7 @@ const MOST_SEGMENTS_IN_A_ROW: u8 = 6;
 struct Card {
     ship: Ship,
     is_due: bool,
-    standing: String,
+    whereabouts: String,
     /// Those left, and those that she began with.
     segments: Option<(u8, u8)>,
     move_die: Die,
@@ -49,29 +50,26 @@ pub fn space_below() -> Rect {
     Rect { y0: SIDEBAR.y0 + Ship::ALL.map(|ship| height(ship) + GAP).iter().sum::<f64>() - GAP / 2.0, ..SIDEBAR }
 }
 
-pub fn draw(canvas: &mut Canvas, &Chase { cache, game, at, .. }: &Chase) {
+pub fn draw(canvas: &mut Canvas, &Scene { cache, game, at, .. }: &Scene<BaltimoreClipper>) {
     let mut corner = SIDEBAR.origin();
     for ship in Ship::ALL {
         let warship = game.warship(ship);
         let card = Card {
             ship,
             is_due: is_due(at, ship),
-            standing: match at[ship].square {
+            whereabouts: match at[ship].square {
                 Some(square) => {
-                    format!("{}at {square}", at.fate(ship).map(|fate| format!("{fate} ")).unwrap_or_default())
+                    format!("{}at {square}", at.fate(ship).map(|fate| format!("{} ", fate.name())).unwrap_or_default())
                 }
                 None => "to be placed".to_owned(),
             },
             segments: game.hits_left(at, ship).zip(warship.map(|warship| warship.hits)),
             move_die: game.move_die(ship),
-            rolled: match at.phase {
-                Phase::Moving { ship: mover, distance } if mover == ship => Some(distance),
-                _ => None,
-            },
+            rolled: at.rolled_distance(ship),
             fire_die: warship.map(|warship| warship.fire_die),
         };
         canvas.stamp(&cache.sprite(&card), corner);
-        let portrait = Figure { ship, condition: Condition::of(at, ship), faces_west: false, size: 108 };
+        let portrait = Figure { ship, fate: at.fate(ship), faces_west: false, size: 108 };
         canvas.stamp(&cache.sprite(&portrait), corner + Vec2::new(PADDING + 56.0, HEAD_HEIGHT / 2.0 + 5.0));
         corner.y += height(ship) + GAP;
     }
@@ -81,11 +79,11 @@ impl Sprite for Card {
     fn draw(&self) -> Sketch {
         let (bounds, colour) = (Rect::new(0.0, 0.0, WIDTH, height(self.ship)), colours::of_ship(self.ship));
         let mut sketch = Sketch::new(bounds);
-        let (ground, rim, rim_width) = if self.is_due { (LIMELIGHT, colour, 5.0) } else { (WHITE, BRASS, 2.0) };
+        let (ground, rim, rim_width) = if self.is_due { (HIGHLIGHT, colour, 5.0) } else { (WHITE, BRASS, 2.0) };
         sketch.rimmed(&bounds.inflate(-rim_width, -rim_width).to_rounded_rect(10.0), ground, rim, rim_width);
         let beside_portrait = 152.0..WIDTH - PADDING;
         write(&mut sketch, Font::Upright, 58.0, self.ship.name(), colour, &beside_portrait, 42.0);
-        write(&mut sketch, Font::Italic, 44.0, &self.standing, INK, &beside_portrait, 94.0);
+        write(&mut sketch, Font::Italic, 44.0, &self.whereabouts, INK, &beside_portrait, 94.0);
 
         let mut top = HEAD_HEIGHT;
         if let Some((left, all)) = self.segments {

@@ -13,19 +13,19 @@ pub const GILT: Colour = Colour::hex(0xf7c63c);
 pub const FLAME: Colour = Colour::hex(0xf59a42);
 pub const SMOKE: Colour = Colour::hex(0x8d8a86);
 /// Under a ship that is to be given an order.
-pub const LIMELIGHT: Colour = Colour::hex(0xfff3b8);
+pub const HIGHLIGHT: Colour = Colour::hex(0xfff3b8);
 
 /// From the middle of the ocean to its palest shoals.
 pub const WATERS: [Colour; 3] = [Colour::hex(0xbcd9d9), Colour::hex(0xc6e0dd), Colour::hex(0xd0e6e0)];
 pub const RIPPLE: Colour = Colour::hex(0xa3c8cc);
-pub const RULING: Colour = Colour::hex(0x7ea9b0);
+pub const GRID_LINE: Colour = Colour::hex(0x7ea9b0);
 /// The sea beyond the grid.
-pub const OFFING: Colour = Colour::hex(0x2d5f70);
+pub const OPEN_SEA: Colour = Colour::hex(0x2d5f70);
 pub const SWELL: Colour = Colour::hex(0x4b7f8d);
 
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     Palette::new(
-        &[&[BLUE, RED, OAK, GILT, FLAME, SMOKE, LIMELIGHT, RIPPLE, RULING, OFFING, SWELL][..], &WATERS].concat(),
+        &[&[BLUE, RED, OAK, GILT, FLAME, SMOKE, HIGHLIGHT, RIPPLE, GRID_LINE, OPEN_SEA, SWELL][..], &WATERS].concat(),
     )
 });
 

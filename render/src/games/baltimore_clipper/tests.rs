@@ -4,9 +4,8 @@ use kurbo::Rect;
 use privateer_rules::baltimore_clipper::{Board, Square, TITLE};
 use privateer_rules::referee;
 
-use super::colours::{BLUE, FLAME, GILT, LIMELIGHT, OAK, RED};
-use super::grid::Grid;
-use super::{FRAME, SIDEBAR};
+use super::colours::{BLUE, FLAME, GILT, HIGHLIGHT, OAK, RED};
+use super::layout::{FRAME, Grid, SIDEBAR};
 use crate::games;
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
@@ -54,7 +53,7 @@ impl Picture {
 fn each_ship_is_on_her_square_and_the_one_to_roll_is_lit() {
     let picture = Picture::after("");
     assert_eq!([BLUE, RED, OAK].map(|colour| picture.squares(colour, 5.0)), [["B1"], ["B4"], ["E4"]]);
-    assert_eq!(picture.squares(LIMELIGHT, 5.0), ["B1"]);
+    assert_eq!(picture.squares(HIGHLIGHT, 5.0), ["B1"]);
 }
 
 #[test]

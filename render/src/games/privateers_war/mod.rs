@@ -1,46 +1,41 @@
 //! The map of Privateer's War: an old chart, drawn from the scenario's painted board.
 
-mod borders;
-mod chart;
+mod board;
 mod colours;
-mod counters;
-mod margins;
-mod moves;
-mod muster;
-mod names;
-mod room;
-mod scenery;
-mod standing;
+mod header;
+mod key;
+mod layout;
+mod marks;
+mod pieces;
 #[cfg(test)]
 mod tests;
 
-use kurbo::{Point, Rect};
+use kurbo::Point;
 use privateer_rules::Game;
 use privateer_rules::privateers_war::{Phase, PrivateersWar, VesselId};
 
-use self::chart::Chart;
+use self::board::Chart;
 use crate::paint::canvas::Canvas;
-use crate::paint::header;
 use crate::scene::{Mapped, Scene};
-
-const PAGE: Rect = Rect::new(0.0, 0.0, 1600.0, 1200.0);
-/// The board, whatever the shape of its grid.
-const FRAME: Rect = Rect::new(20.0, header::HEIGHT + 36.0, 1564.0, 1064.0);
 
 impl Mapped for PrivateersWar {
     fn map(&Scene { cache, state, game, at, ref recent }: &Scene<Self>) -> Canvas {
         let board = game.board();
-        let chart = cache.base(state.scenario(), || Chart::draw(board));
-        let tokens = |area| muster::place(&chart, area, muster::tokens(game, at, recent, area));
+        let chart = cache.base(state.scenario(), || {
+            let mut chart = Chart::draw(board);
+            key::draw(&mut chart.canvas);
+            chart
+        });
+        let tokens = |area| pieces::place(&chart, area, pieces::tokens(game, at, recent, area));
         let placed: Vec<_> = board.areas().flat_map(|(area, _)| tokens(area)).collect();
         let mut taken: Vec<_> =
-            placed.iter().map(|one| one.rect).chain(chart.yards.iter().map(|yard| yard.name)).collect();
-        let marks = moves::plot(board, &chart, recent, &mut taken);
+            placed.iter().map(|one| one.rect).chain(chart.spaces.iter().map(|space| space.name)).collect();
+        let marks = marks::arrows::plot(board, &chart, recent, &mut taken);
 
         let mut canvas = chart.canvas.clone();
-        standing::header(game, at).draw(&mut canvas, cache);
+        header::of(game, at).draw(&mut canvas, cache);
         if !matches!(at.phase, Phase::Over(_)) {
-            for (ribbon, middle) in margins::ribbons(board, at) {
+            for (ribbon, middle) in marks::ribbons::ribbons(board, at) {
                 canvas.stamp(&cache.sprite(&ribbon), middle);
             }
         }

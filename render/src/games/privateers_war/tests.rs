@@ -1,15 +1,21 @@
-#[path = "../../../tests/boards/mod.rs"]
-mod boards;
+//! What the map shows, and that it all fits.
 
 use std::collections::BTreeSet;
 
 use kurbo::{Point, Rect, Shape};
+use privateer_rules::dice::Seeded;
 use privateer_rules::privateers_war::{AreaId, Berth, Party, Position, PrivateersWar, Stack, TITLE, VesselId};
-use privateer_rules::{Scenario, dice::Seeded, referee};
+use privateer_rules::{Scenario, referee};
 
-use super::chart::Chart;
-use super::counters::{Counter, Gun, Kind, Stance, Token};
-use super::{FRAME, borders, margins, moves, muster};
+use super::board::Chart;
+use super::board::borders::{self};
+use super::layout::FRAME;
+use super::marks::arrows::{self};
+use super::marks::ribbons::ribbons;
+use super::pieces::{self, Counter, Gun, Kind, Readiness, Token};
+
+#[path = "../../../tests/boards/mod.rs"]
+mod boards;
 
 fn built_in() -> impl Iterator<Item = Scenario> {
     TITLE.scenarios.iter().map(|built_in| TITLE.load(built_in.text).unwrap())
@@ -56,8 +62,8 @@ fn crowded_counters_stay_inside_their_area_and_off_its_name_and_each_other() {
         let chart = Chart::draw(game.board());
         for (area, info) in game.board().areas() {
             crowd(game, &mut at, area);
-            let (outline, name) = (borders::outline(&chart.borders, area), chart.yard(area).name);
-            let placed = muster::place(&chart, area, muster::tokens(game, &at, &[], area));
+            let (outline, name) = (borders::outline(&chart.borders, area), chart.space(area).name);
+            let placed = pieces::place(&chart, area, pieces::tokens(game, &at, &[], area));
             let mut rects: Vec<_> = placed.map(|one| one.rect.inflate(-0.01, -0.01)).collect();
             assert!(rects.len() >= 3 && name.area() > 0.0, "{} lacks its name or counters", info.name);
             rects.push(name);
@@ -105,16 +111,22 @@ fn a_shot_shows_as_an_arrow_with_acted_and_retreating_counters() {
     let scenario = TITLE.load(SKIRMISH).unwrap();
     let played = referee(&scenario, "/activate [4]\n/shoot from:Acre target:Croft count:2 [6 1]").unwrap();
     let (game, at) = played.state.of::<PrivateersWar>().unwrap();
-    let tokens = |area| muster::tokens(game, at, &[], AreaId(area));
-    let counter = |kind, count, stance| Token::Counter(Counter { kind, count, stance });
-    assert_eq!(tokens(0), [counter(Kind::Privateer, 3, Stance::Ready), counter(Kind::Privateer, 2, Stance::Acted)]);
-    assert_eq!(tokens(1), [counter(Kind::Loyalist, 1, Stance::Ready), Token::Gun(Gun::Live)]);
-    assert_eq!(tokens(2), [counter(Kind::Loyalist, 2, Stance::Ready), counter(Kind::Loyalist, 1, Stance::Retreating)]);
+    let tokens = |area| pieces::tokens(game, at, &[], AreaId(area));
+    let counter = |kind, count, readiness| Token::Counter(Counter { kind, count, readiness });
+    assert_eq!(
+        tokens(0),
+        [counter(Kind::Privateer, 3, Readiness::Ready), counter(Kind::Privateer, 2, Readiness::Acted)]
+    );
+    assert_eq!(tokens(1), [counter(Kind::Loyalist, 1, Readiness::Ready), Token::Gun(Gun::Live)]);
+    assert_eq!(
+        tokens(2),
+        [counter(Kind::Loyalist, 2, Readiness::Ready), counter(Kind::Loyalist, 1, Readiness::Retreating)]
+    );
 
     let chart = Chart::draw(game.board());
     let recent: Vec<_> = played.events.iter().filter_map(|event| event.of::<PrivateersWar>()).collect();
-    let marks = moves::plot(game.board(), &chart, &recent, &mut Vec::new());
-    let [moves::Mark { line, clash: Some(moves::Clash::Hits(1)), .. }] = marks[..] else {
+    let marks = arrows::plot(game.board(), &chart, &recent, &mut Vec::new());
+    let [arrows::Mark { line, clash: Some(arrows::Clash::Hits(1)), .. }] = marks[..] else {
         panic!("one shot, with one hit")
     };
     assert!(borders::outline(&chart.borders, AreaId(0)).contains(line.p0));
@@ -125,8 +137,8 @@ fn a_shot_shows_as_an_arrow_with_acted_and_retreating_counters() {
 fn an_entry_ribbon_goes_once_its_reinforcement_has_come() {
     let scenario = TITLE.load(SKIRMISH).unwrap();
     let (game, mut at) = opening(&scenario);
-    assert_eq!(margins::ribbons(game.board(), &at).len(), 3);
+    assert_eq!(ribbons(game.board(), &at).len(), 3);
     at.highlanders_entered = true;
-    let [(_, middle)] = margins::ribbons(game.board(), &at)[..] else { panic!("only the militia are to come") };
+    let [(_, middle)] = ribbons(game.board(), &at)[..] else { panic!("only the militia are to come") };
     assert!(middle.y > FRAME.y1 && middle.x < FRAME.center().x, "it lies under the land of the south edge");
 }

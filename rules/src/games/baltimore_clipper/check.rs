@@ -1,124 +1,138 @@
-//! Refusals: which rule forbids an order, and what to do instead.
+//! Judging one action. Every rule about what may be done is written here, and only here.
 
-use super::{BaltimoreClipper, Course, Nation, Phase, Position, Ship, Square};
-use crate::errors::Illegal;
+use super::action::{Action, Checked, Course};
+use super::board::{BaltimoreClipper, Heading, Ship, Square};
+use super::fault::{Fault, LineFault};
+use super::position::{Phase, Position};
 use crate::game::Seat;
-use crate::kit::names::some_of;
-use crate::kit::text::{count, either};
 
-pub(super) fn turn(at: &Position, seat: Seat) -> Result<(), Illegal> {
+pub fn check_seat(at: &Position, seat: Seat) -> Result<(), Fault> {
     match at.phase {
-        Phase::Over(_) => Err(due_instead(at)),
+        Phase::Over(_) => Err(Fault::GameOver),
         _ if seat == at.active.seat() => Ok(()),
-        _ => Err(Illegal::by_rule(10, format!("The {} are to act. Wait until they finish.", at.active.name()))),
+        _ => Err(Fault::OtherSideActs),
     }
 }
 
 /// The ship to be placed, if this is the time for it.
-pub(super) fn placing(at: &Position) -> Result<Ship, Illegal> {
+pub fn check_time_to_place(at: &Position) -> Result<Ship, Fault> {
     match at.phase {
         Phase::Placing(ship) => Ok(ship),
-        Phase::Over(_) => Err(due_instead(at)),
-        _ => Err(Illegal::by_rule(1, "All three ships are already placed.")),
+        Phase::Over(_) => Err(Fault::GameOver),
+        _ => Err(Fault::AllPlaced),
     }
 }
 
-pub(super) fn rolling(at: &Position) -> Result<(), Illegal> {
+pub fn check_time_to_roll(at: &Position) -> Result<(), Fault> {
     if at.phase == Phase::Rolling { Ok(()) } else { Err(due_instead(at)) }
 }
 
 /// The ship to be moved and how far, if this is the time for it.
-pub(super) fn moving(at: &Position) -> Result<(Ship, u8), Illegal> {
+pub fn check_time_to_sail(at: &Position) -> Result<(Ship, u8), Fault> {
     match at.phase {
         Phase::Moving { ship, distance } => Ok((ship, distance)),
         _ => Err(due_instead(at)),
     }
 }
 
-fn due_instead(at: &Position) -> Illegal {
+fn due_instead(at: &Position) -> Fault {
     match at.phase {
-        Phase::Placing(ship) => Illegal::by_rule(1, format!("The {} must be placed first, with /place.", ship.name())),
-        Phase::Rolling => Illegal::by_rule(3, "Roll the MOVE die first, with /activate."),
-        Phase::Moving { ship, distance } => {
-            let rule = if ship.nation() == Nation::British { 11 } else { 3 };
-            let (name, length) = (ship.name(), count(distance, "square"));
-            Illegal::by_rule(rule, format!("The {name} has rolled, and must now sail {length} with /move."))
-        }
-        Phase::Over(_) => Illegal::by_rule(13, "The game is over."),
+        Phase::Placing(ship) => Fault::MustPlace(ship),
+        Phase::Rolling => Fault::MustRoll,
+        Phase::Moving { ship, distance } => Fault::MustSail { ship, distance },
+        Phase::Over(_) => Fault::GameOver,
     }
 }
 
-pub(super) fn activation(at: &Position, ship: Ship) -> Result<(), Illegal> {
-    rolling(at)?;
-    let (rule, fault) = match (ship.nation() == at.active, at[ship].moved) {
-        (true, false) => return Ok(()),
-        (true, true) => (11, "has already had her roll this turn"),
-        (false, _) => (3, "is not your ship"),
-    };
-    let others: Vec<_> = at.yet_to_move().map(|other| format!("/activate from:{}", other.name())).collect();
-    Err(Illegal::by_rule(rule, format!("The {} {fault}. Use {}.", ship.name(), either(&others))))
+/// Checks that a ship may roll her MOVE die (rules 3 and 11).
+#[inline]
+pub fn check_roll(at: &Position, ship: Ship) -> Result<(), Fault> {
+    check_time_to_roll(at)?;
+    match (ship.nation() == at.active, at[ship].moved) {
+        (true, false) => Ok(()),
+        (true, true) => Err(Fault::AlreadyRolled(ship)),
+        (false, _) => Err(Fault::NotYourShip(ship)),
+    }
 }
 
-pub(super) fn shot(at: &Position) -> Result<(), Illegal> {
-    if at.may_shoot() {
-        return Ok(());
+/// Checks that the side to act may fire before its warship moves (rule 12).
+#[inline]
+pub fn check_shot(at: &Position) -> Result<(), Fault> {
+    let ship = at.active.warship();
+    if at[ship].moved || at.rolled_distance(ship).is_some() {
+        return Err(Fault::ShotAfterRoll);
     }
-    let (ship, enemy) = (at.active.warship(), at.active.enemy().warship());
-    let (name, enemy_name) = (ship.name(), enemy.name());
-    let has_rolled = at[ship].moved || matches!(at.phase, Phase::Moving { ship: mover, .. } if mover == ship);
-    if has_rolled {
-        return Err(Illegal::by_rule(12, format!("The {name} can /shoot only before she rolls to move.")));
-    }
-    rolling(at)?;
-    Err(if at[ship].fired {
-        Illegal::by_rule(12, format!("The {name} has already fired this turn."))
-    } else if at.square(ship).distance(at.square(enemy)) == 1 {
-        Illegal::by_rule(4, format!("The {name} cannot fire diagonally. She fires if she sails alongside."))
+    check_time_to_roll(at)?;
+    if at[ship].fired {
+        Err(Fault::AlreadyFired)
+    } else if at.has_target_in_range(ship) {
+        Ok(())
+    } else if at.square(ship).distance(at.square(at.active.enemy().warship())) == 1 {
+        Err(Fault::DiagonalShot)
     } else {
-        Illegal::by_rule(12, format!("The {name} is not next to the {enemy_name}. She fires if she sails alongside."))
-    })
+        Err(Fault::OutOfRange)
+    }
 }
 
 impl BaltimoreClipper {
-    pub(super) fn check_place(&self, at: &Position, to: Square) -> Result<Ship, Illegal> {
-        let ship = placing(at)?;
-        if self.free_starts(at, ship).any(|free| free == to) {
-            return Ok(ship);
+    pub(crate) fn check(&self, at: &Position, seat: Seat, action: Action) -> Result<Checked, Fault> {
+        check_seat(at, seat)?;
+        match action {
+            Action::Place { to } => {
+                let ship = check_time_to_place(at)?;
+                self.check_start(at, ship, to).map(|()| Checked::Place { ship, to })
+            }
+            Action::Shoot => check_shot(at).map(|()| Checked::Shoot),
+            Action::Activate { ship } => check_roll(at, ship).map(|()| Checked::Activate { ship }),
+            Action::Move { to } => self.check_move(at, to).map(Checked::Sail),
         }
-        let fault = match at.ship_on(to) {
-            Some(other) => format!("The {} is on {to}.", other.name()),
-            None => format!("{to} is not on the {}'s starting line.", ship.name()),
-        };
-        Err(refusal(1, &fault, self.free_starts(at, ship)))
     }
 
-    pub(super) fn check_move(&self, at: &Position, to: Square) -> Result<Course, Illegal> {
-        let (ship, distance) = moving(at)?;
-        let (from, name) = (at.square(ship), ship.name());
-        let (rule, fault) = match from.heading_to(to) {
-            _ if !self.board.contains(to) => {
-                (3, format!("{to} is off the board, which runs from A1 to {}.", self.board.far_corner()))
-            }
-            _ if to == from => (3, format!("The {name} is on {to} now, and may not stay while she can move.")),
-            None => (3, format!("{from} to {to} is not a straight line.")),
-            Some(heading) if !ship.headings().contains(&heading) => (3, format!("The {name} cannot sail diagonally.")),
-            Some(_) if from.distance(to) != distance => {
-                let length = count(distance, "square");
-                (3, format!("The {name} must sail exactly {length}, and {from} to {to} is {}.", from.distance(to)))
-            }
-            Some(heading) => match self.plot(at, ship, heading, distance) {
-                Some(course) => return Ok(course),
-                None => {
-                    let blocker = self.board.ray(from, heading).find_map(|square| at.ship_on(square));
-                    (6, format!("The {} blocks the line from {from} to {to}.", blocker.map_or("edge", Ship::name)))
-                }
-            },
-        };
-        Err(refusal(rule, &fault, self.courses(at).iter().map(|course| course.to)))
+    /// Checks that a ship may be placed on a square (rule 1).
+    #[inline]
+    pub(crate) fn check_start(&self, at: &Position, ship: Ship, to: Square) -> Result<(), Fault> {
+        match at.ship_on(to) {
+            Some(by) => Err(Fault::StartTaken { ship, to, by }),
+            None if to.row == self.starting_row(ship.nation()) && self.board.contains(to) => Ok(()),
+            None => Err(Fault::NotOnStartingLine { ship, to }),
+        }
     }
-}
 
-fn refusal(rule: u8, fault: &str, allowed: impl Iterator<Item = Square>) -> Illegal {
-    let names: Vec<String> = allowed.map(String::from).collect();
-    Illegal::by_rule(rule, format!("{fault} Choose {}.", some_of(&names)))
+    /// The course to a square, if the ship that has rolled may sail it (rules 3 and 6).
+    pub(crate) fn check_move(&self, at: &Position, to: Square) -> Result<Course, Fault> {
+        let (ship, rolled) = check_time_to_sail(at)?;
+        let from = at.square(ship);
+        let course = match from.heading_to(to) {
+            _ if !self.board.contains(to) => Err(LineFault::OffTheBoard),
+            _ if to == from => Err(LineFault::NoMove),
+            None => Err(LineFault::NotStraight),
+            Some(heading) if !ship.headings().contains(&heading) => Err(LineFault::Diagonal),
+            Some(_) if from.distance(to) != rolled => Err(LineFault::WrongLength { rolled }),
+            Some(heading) => self.plot(at, ship, heading, rolled).ok_or(LineFault::Blocked(heading)),
+        };
+        course.map_err(|why| Fault::BadLine { ship, to, why })
+    }
+
+    /// The course along a heading, or `None` if the edge or a ship cuts the line short (rule 6).
+    pub(crate) fn plot(&self, at: &Position, ship: Ship, heading: Heading, distance: u8) -> Option<Course> {
+        let mut water = self.open_water(at, ship, heading);
+        let mut course = Course { ship, to: at.square(ship), fires_from: None, capture_at: None };
+        for _ in 0..distance {
+            course.to = water.next()?;
+            if course.capture_at.is_some() {
+                continue;
+            }
+            if at.would_meet(ship, course.to, ship.capture_partner()) {
+                course.capture_at = Some(course.to);
+            } else if !at[ship].fired && at.would_meet(ship, course.to, ship.target()) {
+                course.fires_from.get_or_insert(course.to);
+            }
+        }
+        Some(course)
+    }
+
+    /// The squares ahead of a ship, as far as the edge or another ship.
+    pub(crate) fn open_water(&self, at: &Position, ship: Ship, heading: Heading) -> impl Iterator<Item = Square> {
+        self.board.ray(at.square(ship), heading).take_while(|&square| at.ship_on(square).is_none())
+    }
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Nation, Ship, Square};
+use super::board::{BaltimoreClipper, DIE_SIDES, Nation, Ship, Square};
+use super::position::Ending;
+use crate::game::Side;
+use crate::game::dice::Roll;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,5 +56,13 @@ impl Event {
             Self::Sailed { shot, .. } => shot,
             _ => None,
         }
+    }
+}
+
+impl BaltimoreClipper {
+    /// The event's die, if high is lucky. Only shots count: a long move is no luckier than a short one.
+    pub(crate) fn lucky_roll(&self, event: &Event) -> Option<(Side, Roll)> {
+        let shot = event.shot().filter(|shot| self.warship_of(shot.by).fire_die.0.is_sorted())?;
+        Some((shot.by.side(), Roll { sides: DIE_SIDES, face: shot.roll }))
     }
 }

@@ -2,29 +2,31 @@
 //!
 //! Rule numbers in this module are those of `rulebooks/baltimore-clipper.md`.
 
+mod action;
 mod board;
 mod check;
-mod course;
-mod describe;
+mod computer;
 mod event;
-mod narration;
-mod notation;
+mod fault;
+mod legal;
+mod play;
 mod position;
 mod scenario;
-mod ship;
-mod strategy;
-mod turn;
+mod text;
 
-pub use board::{Board, Square};
-pub use course::Course;
+pub use action::{Action, Course};
+pub use board::{BaltimoreClipper, Board, Die, Nation, Ship, Square};
 pub use event::{Event, Shot};
-pub use position::{Ending, Phase, Position, ShipState};
-pub use ship::{Die, Nation, Ship, Warship};
+pub use position::{Fate, Phase, Position};
 
 use crate::any::{BuiltIn, Title, erased};
-use crate::errors::{Illegal, ScenarioError};
-use crate::game::dice::Dice;
-use crate::game::{Game, Lineup, Log, Outcome, Rulebook, Seat, Seats, Status, Turn};
+use crate::computer::{Effort, Strategy};
+use crate::errors::{Illegal, Misread, ScenarioError};
+use crate::game::dice::{Dice, Roll};
+use crate::game::{
+    Game, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Piece, Rulebook, Seat, Section, Side,
+    Status, Turn,
+};
 
 pub static TITLE: Title = Title {
     id: "baltimore-clipper",
@@ -33,7 +35,7 @@ pub static TITLE: Title = Title {
     primer: include_str!("../../../rulebooks/baltimore-clipper-primer.md"),
     rulebook: Rulebook(include_str!("../../../rulebooks/baltimore-clipper.md")),
     rules_version: 1,
-    verbs: notation::VERBS,
+    verbs: text::notation::VERBS,
     scenarios: &[BuiltIn {
         id: "high-seas",
         blurb: "the lesson's encounter, on open water",
@@ -42,69 +44,6 @@ pub static TITLE: Title = Title {
     variants: &[],
     loader: erased::load::<BaltimoreClipper>,
 };
-
-#[derive(Clone, Debug)]
-pub struct BaltimoreClipper {
-    name: String,
-    lineup: Lineup,
-    board: Board,
-    rounds: u16,
-    clipper: Warship,
-    navy: Warship,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Puts the next ship on her starting line.
-    Place { to: Square },
-    /// Fires before rolling to move.
-    Shoot,
-    /// Rolls a ship's MOVE die.
-    Activate { ship: Ship },
-    /// Sails the ship that has just rolled.
-    Move { to: Square },
-}
-
-impl BaltimoreClipper {
-    pub fn board(&self) -> Board {
-        self.board
-    }
-
-    /// The number of the last round.
-    pub fn rounds(&self) -> u16 {
-        self.rounds
-    }
-
-    /// `None` for the Merchant, who neither fires nor is fired on.
-    pub fn warship(&self, ship: Ship) -> Option<&Warship> {
-        match ship {
-            Ship::Clipper => Some(&self.clipper),
-            Ship::Navy => Some(&self.navy),
-            Ship::Merchant => None,
-        }
-    }
-
-    pub fn move_die(&self, ship: Ship) -> Die {
-        self.warship_of(ship.nation()).move_die
-    }
-
-    /// How many of a warship's hit segments are not yet filled.
-    pub fn hits_left(&self, at: &Position, ship: Ship) -> Option<u8> {
-        self.warship(ship).map(|_| self.strength(at, ship.nation()))
-    }
-
-    fn warship_of(&self, nation: Nation) -> &Warship {
-        match nation {
-            Nation::Americans => &self.clipper,
-            Nation::British => &self.navy,
-        }
-    }
-
-    /// The hit segments left to a side's warship.
-    fn strength(&self, at: &Position, nation: Nation) -> u8 {
-        self.warship_of(nation).hits.saturating_sub(at[nation.warship()].damage)
-    }
-}
 
 impl Game for BaltimoreClipper {
     type Position = Position;
@@ -124,10 +63,7 @@ impl Game for BaltimoreClipper {
     }
 
     fn warnings(&self) -> Vec<String> {
-        let fastest = |ship: &Warship| u32::from(ship.move_die.0.into_iter().max().unwrap_or_default());
-        let closing = (fastest(&self.clipper) + fastest(&self.navy)) * u32::from(self.rounds);
-        let never_meet = "The Americans cannot win: the ships cannot meet in time. Raise rounds, or lower rows.";
-        Vec::from_iter((closing + 2 < self.board.rows.into()).then(|| never_meet.to_owned()))
+        scenario::warnings(self)
     }
 
     fn start(&self, _: &mut impl Dice, _: &mut impl Log<Event>) -> Position {
@@ -135,10 +71,7 @@ impl Game for BaltimoreClipper {
     }
 
     fn status(&self, at: &Position) -> Status {
-        match at.phase {
-            Phase::Over(ending) => Status::Over(Outcome { winner: Some(ending.winner().side()), how: ending.how() }),
-            _ => Status::Waiting(Seats::one(at.active.seat())),
-        }
+        at.status()
     }
 
     fn turn(&self, at: &Position) -> Turn {
@@ -146,18 +79,7 @@ impl Game for BaltimoreClipper {
     }
 
     fn legal(&self, at: &Position, seat: Seat, into: &mut Vec<Action>) {
-        if seat != at.active.seat() {
-            return;
-        }
-        match at.phase {
-            Phase::Placing(ship) => into.extend(self.free_starts(at, ship).map(|to| Action::Place { to })),
-            Phase::Rolling => {
-                into.extend(at.may_shoot().then_some(Action::Shoot));
-                into.extend(at.yet_to_move().map(|ship| Action::Activate { ship }));
-            }
-            Phase::Moving { .. } => into.extend(self.courses(at).iter().map(|course| Action::Move { to: course.to })),
-            Phase::Over(_) => {}
-        }
+        self.list_actions(at, seat, into);
     }
 
     fn apply(
@@ -168,21 +90,80 @@ impl Game for BaltimoreClipper {
         dice: &mut impl Dice,
         log: &mut impl Log<Event>,
     ) -> Result<(), Illegal> {
-        check::turn(at, seat)?;
-        match action {
-            Action::Place { to } => turn::place(at, self.check_place(at, to)?, to, dice, log),
-            Action::Shoot => {
-                check::shot(at)?;
-                self.shoot(at, dice, log);
-            }
-            Action::Activate { ship } => {
-                check::activation(at, ship)?;
-                self.activate(at, ship, dice, log);
-            }
-            Action::Move { to } => self.sail(at, self.check_move(at, to)?, dice, log),
-        }
+        let checked = self.check(at, seat, action).map_err(|fault| self.refusal(at, fault))?;
+        self.carry_out(at, checked, dice, log);
         Ok(())
     }
 }
 
-impl crate::game::Offering for BaltimoreClipper {}
+impl Notation for BaltimoreClipper {
+    fn write(&self, at: &Position, action: Action) -> Order {
+        self.write_order(at, action)
+    }
+
+    fn read(&self, at: &Position, _: Seat, order: &Order) -> Result<Action, Misread> {
+        self.read_order(at, order)
+    }
+}
+
+impl Narration for BaltimoreClipper {
+    fn narrate(&self, event: &Event) -> Option<String> {
+        Some(text::story::tell(event))
+    }
+
+    fn luck(&self, event: &Event) -> Vec<(Side, Roll)> {
+        self.lucky_roll(event).into_iter().collect()
+    }
+
+    fn prompt(&self, at: &Position, _: Seat) -> String {
+        self.prompt_words(at)
+    }
+
+    fn score_line(&self, at: &Position) -> String {
+        self.score_words(at)
+    }
+
+    fn describe(&self, at: &Position) -> Vec<Section> {
+        self.listings(at).into_iter().map(Section::from).collect()
+    }
+
+    fn listings(&self, at: &Position) -> Vec<Listing> {
+        self.status_listings(at)
+    }
+
+    fn summarise(&self, at: &Position) -> String {
+        self.summary_words(at)
+    }
+
+    fn pieces(&self, at: &Position) -> Vec<Piece> {
+        self.piece_list(at)
+    }
+
+    fn label(&self, at: &Position, action: Action, _: &str) -> Option<String> {
+        self.choice_label(at, action)
+    }
+}
+
+impl Strategy for BaltimoreClipper {
+    fn evaluate(&self, at: &Position, side: Side) -> f32 {
+        self.evaluation(at, side)
+    }
+
+    fn is_pass(&self, _: Action) -> bool {
+        false
+    }
+
+    fn candidates(&self, at: &Position, seat: Seat, into: &mut Vec<Action>) {
+        self.list_candidates(at, seat, into);
+    }
+
+    fn effort(&self) -> Effort {
+        computer::EFFORT
+    }
+
+    fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {
+        (action == Action::Shoot).then(|| self.shot_odds(at, at.active))
+    }
+}
+
+impl Offering for BaltimoreClipper {}

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Nation, Ship, Square};
+use super::board::{BaltimoreClipper, Nation, Ship, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
@@ -24,8 +24,9 @@ pub struct ShipState {
     pub square: Option<Square>,
     /// Her hit segments that are filled.
     pub damage: u8,
-    /// In this turn, as is `moved`.
+    /// She has fired this turn.
     pub fired: bool,
+    /// She has finished this turn.
     pub moved: bool,
 }
 
@@ -52,6 +53,13 @@ pub enum Ending {
     ConvoyEscaped,
 }
 
+/// How a ship was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fate {
+    Captured,
+    Sunk,
+}
+
 impl Ending {
     pub fn winner(self) -> Nation {
         match self {
@@ -60,28 +68,19 @@ impl Ending {
         }
     }
 
-    pub fn how(self) -> &'static str {
+    /// The ship that was lost, and how.
+    pub fn loss(self) -> Option<(Ship, Fate)> {
         match self {
-            Self::MerchantCaptured => "the merchant was captured",
-            Self::NavySunk => "the navy ship was sunk",
-            Self::ClipperSunk => "the clipper was sunk",
-            Self::ConvoyEscaped => "the convoy escaped",
-        }
-    }
-
-    /// The ship that was lost, with "captured" or "sunk".
-    pub fn loss(self) -> Option<(Ship, &'static str)> {
-        match self {
-            Self::MerchantCaptured => Some((Ship::Merchant, "captured")),
-            Self::NavySunk => Some((Ship::Navy, "sunk")),
-            Self::ClipperSunk => Some((Ship::Clipper, "sunk")),
+            Self::MerchantCaptured => Some((Ship::Merchant, Fate::Captured)),
+            Self::NavySunk => Some((Ship::Navy, Fate::Sunk)),
+            Self::ClipperSunk => Some((Ship::Clipper, Fate::Sunk)),
             Self::ConvoyEscaped => None,
         }
     }
 }
 
 impl Position {
-    pub(super) fn opening() -> Self {
+    pub(crate) fn opening() -> Self {
         let unplaced = ShipState::default();
         Self {
             round: 1,
@@ -94,8 +93,8 @@ impl Position {
         }
     }
 
-    /// "captured" or "sunk", if the game ended with the loss of this ship.
-    pub fn fate(&self, ship: Ship) -> Option<&'static str> {
+    /// How a ship was lost, if the game ended with her loss.
+    pub fn fate(&self, ship: Ship) -> Option<Fate> {
         let Phase::Over(ending) = self.phase else { return None };
         ending.loss().filter(|&(lost, _)| lost == ship).map(|(_, fate)| fate)
     }
@@ -106,27 +105,41 @@ impl Position {
     }
 
     /// Where a ship is, once the placing is over.
-    pub(super) fn square(&self, ship: Ship) -> Square {
+    pub(crate) fn square(&self, ship: Ship) -> Square {
         self[ship].square.expect("every ship is placed before the first turn")
     }
 
-    pub(super) fn ship_on(&self, square: Square) -> Option<Ship> {
+    pub(crate) fn ship_on(&self, square: Square) -> Option<Ship> {
         Ship::ALL.into_iter().find(|&ship| self[ship].square == Some(square))
     }
 
     /// Whether `ship`, if she were on `square`, would be next to `other`.
-    pub(super) fn would_meet(&self, ship: Ship, square: Square, other: Option<Ship>) -> bool {
+    pub(crate) fn would_meet(&self, ship: Ship, square: Square, other: Option<Ship>) -> bool {
         other.and_then(|other| self[other].square).is_some_and(|other| ship.is_next_to(square, other))
     }
 
-    pub(super) fn has_target_in_range(&self, ship: Ship) -> bool {
+    pub(crate) fn has_target_in_range(&self, ship: Ship) -> bool {
         self[ship].square.is_some_and(|square| self.would_meet(ship, square, ship.target()))
     }
 
-    /// Rule 12.
-    pub(super) fn may_shoot(&self) -> bool {
-        let ship = self.active.warship();
-        self.phase == Phase::Rolling && !self[ship].fired && !self[ship].moved && self.has_target_in_range(ship)
+    /// How far a ship must sail, if she has rolled and is yet to move.
+    pub fn rolled_distance(&self, ship: Ship) -> Option<u8> {
+        match self.phase {
+            Phase::Moving { ship: mover, distance } if mover == ship => Some(distance),
+            _ => None,
+        }
+    }
+}
+
+impl BaltimoreClipper {
+    /// How many of a warship's hit segments are not yet filled.
+    pub fn hits_left(&self, at: &Position, ship: Ship) -> Option<u8> {
+        self.warship(ship).map(|_| self.segments_left(at, ship.nation()))
+    }
+
+    /// The hit segments left to a side's warship.
+    pub(crate) fn segments_left(&self, at: &Position, nation: Nation) -> u8 {
+        self.warship_of(nation).hits.saturating_sub(at[nation.warship()].damage)
     }
 }
 

@@ -1,8 +1,9 @@
 //! What a player can decide.
 
-use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
-use super::{AreaId, Edge, Force, Party, Place, Position, VesselId};
+use super::board::{AreaId, Force, Party, Place, Reinforcement, VesselId};
+use super::position::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -10,21 +11,21 @@ pub enum Action {
         to: AreaId,
     },
     Activate,
-    /// A vessel sails; a `Goal::Vessel` is boarded.
+    /// A vessel sails; a `Destination::Vessel` is boarded.
     Sail {
         vessel: VesselId,
-        to: Goal,
+        to: Destination,
     },
     /// Fighters march, attack, land or embark.
     March {
         from: Place,
-        to: Goal,
+        to: Destination,
         squad: Squad,
         loot: u8,
     },
     MoveCivilians {
         from: AreaId,
-        to: Goal,
+        to: Destination,
         count: u8,
     },
     Shoot {
@@ -41,24 +42,66 @@ pub enum Action {
         to: AreaId,
     },
     Retreat {
-        to: Goal,
+        to: Destination,
         squad: Squad,
     },
     RetreatVessel {
-        to: Goal,
+        to: Destination,
     },
     End,
 }
 
+impl Action {
+    /// The activations that it takes (rules 2, 6 and 25).
+    pub fn cost(self, at: &Position) -> u8 {
+        match self {
+            Self::March { from, to, .. } => vessel_at_beach(from, to).map_or(1, |vessel| at[vessel].beach_cost()),
+            Self::Sail { .. }
+            | Self::MoveCivilians { .. }
+            | Self::Shoot { .. }
+            | Self::Plunder { .. }
+            | Self::Spike
+            | Self::Reinforce { .. } => 1,
+            Self::Place { .. } | Self::Activate | Self::Retreat { .. } | Self::RetreatVessel { .. } | Self::End => 0,
+        }
+    }
+
+    pub(crate) fn step(self) -> TurnStep {
+        match self {
+            Self::Place { .. } => TurnStep::Placing,
+            Self::Activate => TurnStep::Activating,
+            Self::Retreat { .. } | Self::RetreatVessel { .. } => TurnStep::Retreating,
+            _ => TurnStep::Ordering,
+        }
+    }
+}
+
+/// The vessel of a march that is a landing or an embarking.
+pub fn vessel_at_beach(from: Place, to: Destination) -> Option<VesselId> {
+    match (from, to) {
+        (Place::Vessel(vessel), _) | (_, Destination::Vessel(vessel)) => Some(vessel),
+        _ => None,
+    }
+}
+
+/// The part of a turn that an order belongs to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TurnStep {
+    Placing,
+    Activating,
+    Ordering,
+    Retreating,
+}
+
 /// Where a move or retreat leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
+pub enum Destination {
     Area(AreaId),
     Vessel(VesselId),
     Off,
 }
 
-impl Goal {
+impl Destination {
     pub fn place(self) -> Option<Place> {
         match self {
             Self::Area(area) => Some(Place::Area(area)),
@@ -68,7 +111,7 @@ impl Goal {
     }
 }
 
-impl From<Place> for Goal {
+impl From<Place> for Destination {
     fn from(place: Place) -> Self {
         match place {
             Place::Area(area) => Self::Area(area),
@@ -87,60 +130,28 @@ pub struct Squad {
 
 impl Squad {
     /// `count` of one side's fighters in `pool`, plain soldiers before Highlanders.
-    pub(super) fn first_of(pool: Party, force: Force, count: u8) -> Self {
+    pub(crate) fn first_of(pool: Party, force: Force, count: u8) -> Self {
         let pool = pool.fighters(force);
         let plain = pool.privateers + pool.loyalists;
         Self { count, highlanders: count.saturating_sub(plain).min(pool.highlanders) }
     }
 
-    pub(super) fn party(self, force: Force) -> Party {
+    /// How many Highlanders there may be among `count` of one side's fighters in `pool`.
+    pub(crate) fn highlander_range(pool: Party, force: Force, count: u8) -> Range<u8> {
+        Self::first_of(pool, force, count).highlanders..pool.fighters(force).highlanders.min(count) + 1
+    }
+
+    /// The most that it can carry of `portable` loot (rule 22).
+    pub(crate) fn most_loot(self, portable: u8) -> u8 {
+        portable.min(self.count)
+    }
+
+    pub(crate) fn party(self, force: Force) -> Party {
         match force {
             Force::Privateers => Party { privateers: self.count, ..Party::NONE },
             Force::Loyalists => {
                 Party { loyalists: self.count - self.highlanders, highlanders: self.highlanders, ..Party::NONE }
             }
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reinforcement {
-    Militia,
-    Highlanders,
-}
-
-impl Reinforcement {
-    pub const ALL: [Self; 2] = [Self::Highlanders, Self::Militia];
-
-    pub fn has_entered(self, at: &Position) -> bool {
-        match self {
-            Self::Militia => at.militia_entered,
-            Self::Highlanders => at.highlanders_entered,
-        }
-    }
-
-    /// The edge where it enters a sea or a land area, if it can (rule 25).
-    pub fn edge(self, by_sea: bool) -> Option<Edge> {
-        match (self, by_sea) {
-            (Self::Militia, false) => Some(Edge::South),
-            (Self::Militia, true) => None,
-            (Self::Highlanders, false) => Some(Edge::North),
-            (Self::Highlanders, true) => Some(Edge::East),
-        }
-    }
-
-    pub fn party(self) -> Party {
-        match self {
-            Self::Militia => Party { loyalists: 4, ..Party::NONE },
-            Self::Highlanders => Party { highlanders: 4, ..Party::NONE },
-        }
-    }
-
-    pub(super) fn id(self) -> &'static str {
-        match self {
-            Self::Militia => "militia",
-            Self::Highlanders => "highlanders",
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AreaId, Ending, Force, Party, Place, Position, Reinforcement, VesselId};
+use super::board::{AreaId, Force, Party, Place, Reinforcement, VesselId};
+use super::position::{Ending, Position};
+use crate::game::Side;
+use crate::game::dice::Roll;
 
 /// In every variant, a `to` of `None` is off the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,15 +27,15 @@ pub enum Event {
     /// A march, landing or embarking; or the advance to a melee, boarding included, which `attack` marks.
     Moved {
         force: Force,
-        from: Spot,
-        to: Option<Spot>,
+        from: Location,
+        to: Option<Location>,
         party: Party,
         attack: bool,
     },
     Shot {
         force: Force,
-        from: Spot,
-        target: Spot,
+        from: Location,
+        target: Location,
         shooters: Party,
         dice: Vec<u8>,
         hits: u8,
@@ -40,15 +43,15 @@ pub enum Event {
     /// `force` is the attacker's.
     Melee {
         force: Force,
-        at: Spot,
+        at: Location,
         duels: Vec<Duel>,
         fallen: Party,
         won: bool,
     },
     Retreated {
         force: Force,
-        from: Spot,
-        to: Option<Spot>,
+        from: Location,
+        to: Option<Location>,
         party: Party,
     },
     VesselRetreated {
@@ -57,13 +60,13 @@ pub enum Event {
         to: Option<AreaId>,
     },
     Surrendered {
-        at: Spot,
+        at: Location,
         party: Party,
     },
     VesselLost {
         vessel: VesselId,
         at: AreaId,
-        how: Loss,
+        how: LossCause,
         aboard: Party,
     },
     Plundered {
@@ -87,7 +90,7 @@ pub enum Event {
     },
     Reinforced {
         unit: Reinforcement,
-        to: Spot,
+        to: Location,
     },
     TurnEnded {
         force: Force,
@@ -99,16 +102,32 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// Every die of the event, with the side that rolled it.
+    pub(crate) fn rolls(&self) -> Vec<(Side, Roll)> {
+        let d6 = |force: Force, face| (force.side(), Roll { sides: 6, face });
+        match *self {
+            Self::Activated { force, roll } => vec![d6(force, roll)],
+            Self::Shot { force, ref dice, .. } => dice.iter().map(|&face| d6(force, face)).collect(),
+            Self::Melee { force, ref duels, .. } => {
+                let sides = duels.iter().flat_map(|duel| [(force, duel.attacker), (force.enemy(), duel.defender)]);
+                sides.flat_map(|(force, rolled)| rolled.dice().map(move |(face, _)| d6(force, face))).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
 /// A place, with the area that it was in at the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spot {
+pub struct Location {
     pub area: AreaId,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub vessel: Option<VesselId>,
 }
 
-impl Spot {
-    pub(super) fn of(at: &Position, place: Place) -> Self {
+impl Location {
+    pub(crate) fn of(at: &Position, place: Place) -> Self {
         match place {
             Place::Area(area) => Self { area, vessel: None },
             Place::Vessel(vessel) => {
@@ -124,7 +143,7 @@ impl Spot {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Loss {
+pub enum LossCause {
     /// Hit, with nowhere to retreat.
     Surrendered,
     Boarded,
@@ -133,13 +152,13 @@ pub enum Loss {
 /// One pair of a melee.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duel {
-    pub attacker: Hand,
-    pub defender: Hand,
+    pub attacker: DuelDice,
+    pub defender: DuelDice,
 }
 
 /// One side's dice in a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hand {
+pub struct DuelDice {
     pub first: u8,
     /// The die of a figure who doubled up.
     pub second: Option<u8>,
@@ -147,7 +166,7 @@ pub struct Hand {
     pub highlanders: u8,
 }
 
-impl Hand {
+impl DuelDice {
     /// Each figure's die, and whether he is a Highlander.
     pub fn dice(self) -> impl Iterator<Item = (u8, bool)> {
         [(self.first, self.highlanders >= 1)].into_iter().chain(self.second.map(|die| (die, self.highlanders >= 2)))

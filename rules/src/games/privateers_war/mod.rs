@@ -5,30 +5,30 @@
 mod action;
 mod board;
 mod check;
-mod combat;
-mod describe;
+mod computer;
 mod event;
+mod fault;
 mod legal;
-mod narration;
-mod notation;
-mod odds;
-mod painting;
+mod play;
 mod position;
-mod retreat;
 mod scenario;
-mod strategy;
-mod turn;
-mod warnings;
+mod text;
 
-pub use action::{Action, Goal, Reinforcement, Squad};
-pub use board::{Area, AreaId, Board, Edge, Terrain};
-pub use event::{Duel, DuelResult, Event, Hand, Loss, Spot};
-pub use position::{Berth, Ending, Force, Party, Phase, Place, Position, Retreat, Site, Stack, Vessel, VesselId};
+pub use action::{Action, Destination, Squad};
+pub use board::{Area, AreaId, Board, Edge, Force, Party, Place, PrivateersWar, Reinforcement, Terrain, VesselId};
+pub use event::{Event, Location};
+pub use play::WINNING_SCORE;
+pub use position::{Berth, Phase, Position, Retreat, Stack};
 
+use self::text::names::REACTIONS;
 use crate::any::{BuiltIn, Title, erased};
-use crate::errors::{Illegal, ScenarioError};
-use crate::game::dice::Dice;
-use crate::game::{Game, Lineup, Log, Outcome, Rulebook, Seat, Seats, Status, Turn};
+use crate::computer::{Effort, Strategy};
+use crate::errors::{Illegal, Misread, ScenarioError};
+use crate::game::dice::{Dice, Roll};
+use crate::game::{
+    Game, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Piece, Rulebook, Seat, Section, Side,
+    Status, Turn,
+};
 
 pub static TITLE: Title = Title {
     id: "privateers-war",
@@ -37,7 +37,7 @@ pub static TITLE: Title = Title {
     primer: include_str!("../../../rulebooks/privateers-war-primer.md"),
     rulebook: Rulebook(include_str!("../../../rulebooks/privateers-war.md")),
     rules_version: 1,
-    verbs: notation::VERBS,
+    verbs: text::notation::VERBS,
     scenarios: &[
         BuiltIn {
             id: "herring-cove",
@@ -59,68 +59,6 @@ pub static TITLE: Title = Title {
     loader: erased::load::<PrivateersWar>,
 };
 
-/// The score at which the Privateers win (rule 27).
-pub const WINNING_SCORE: i16 = 4;
-
-#[derive(Clone, Debug)]
-pub struct PrivateersWar {
-    name: String,
-    lineup: Lineup,
-    rounds: u16,
-    board: Board,
-    chart: strategy::Chart,
-    sloop_names: Vec<String>,
-    starting_privateers: u8,
-    opening: Position,
-}
-
-impl PrivateersWar {
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// The number of the last round.
-    pub fn rounds(&self) -> u16 {
-        self.rounds
-    }
-
-    pub fn starting_privateers(&self) -> u8 {
-        self.starting_privateers
-    }
-
-    /// The raid is over once this many privateers are lost (rule 26).
-    pub fn breaking_losses(&self) -> u8 {
-        self.starting_privateers / 2 + 1
-    }
-
-    pub fn vessel_name(&self, vessel: VesselId) -> &str {
-        self.sloop_names.get(usize::from(vessel.0)).map_or(scenario::BOAT_NAME, String::as_str)
-    }
-
-    pub fn place_name(&self, place: Place) -> &str {
-        match place {
-            Place::Area(area) => &self.board[area].name,
-            Place::Vessel(vessel) => self.vessel_name(vessel),
-        }
-    }
-
-    /// Whether the battery is manned and unspiked (rule 7).
-    pub fn battery_is_live(&self, at: &Position) -> bool {
-        !at.spiked && self.board.blockhouse().is_some_and(|blockhouse| at[blockhouse].all.soldiers() > 0)
-    }
-
-    fn battery_bars(&self, at: &Position, vessel: VesselId, sea: AreaId) -> bool {
-        vessel.is_sloop() && self.board[sea].under_battery && self.battery_is_live(at)
-    }
-
-    /// An area next to `area` with soldiers, ashore or afloat, who prevent plundering and spiking (rule 21).
-    fn watched_from(&self, at: &Position, area: AreaId) -> Option<AreaId> {
-        let (area, boat) = (&self.board[area], &at[VesselId::BOAT]);
-        let ashore = area.land.iter().copied().find(|&next| at[next].all.soldiers() > 0);
-        ashore.or_else(|| boat.area().filter(|sea| boat.hold.all.soldiers() > 0 && area.sea.contains(sea)))
-    }
-}
-
 impl Game for PrivateersWar {
     type Position = Position;
     type Action = Action;
@@ -139,25 +77,15 @@ impl Game for PrivateersWar {
     }
 
     fn warnings(&self) -> Vec<String> {
-        self.doubts()
+        self.scenario_warnings()
     }
 
     fn start(&self, _: &mut impl Dice, _: &mut impl Log<Event>) -> Position {
-        self.opening.clone()
+        Position::opening(self)
     }
 
     fn status(&self, at: &Position) -> Status {
-        match at.phase {
-            Phase::Over(ending) => {
-                let winner = match at.score() {
-                    WINNING_SCORE.. => Some(Force::Privateers.side()),
-                    1.. => None,
-                    _ => Some(Force::Loyalists.side()),
-                };
-                Status::Over(Outcome { winner, how: ending.how() })
-            }
-            _ => Status::Waiting(Seats::one(at.decider().seat())),
-        }
+        at.status()
     }
 
     fn turn(&self, at: &Position) -> Turn {
@@ -169,9 +97,7 @@ impl Game for PrivateersWar {
     }
 
     fn legal(&self, at: &Position, seat: Seat, into: &mut Vec<Action>) {
-        if seat == at.decider().seat() {
-            self.list_actions(at, into);
-        }
+        self.list_actions(at, seat, into);
     }
 
     fn apply(
@@ -182,10 +108,82 @@ impl Game for PrivateersWar {
         dice: &mut impl Dice,
         log: &mut impl Log<Event>,
     ) -> Result<(), Illegal> {
-        self.check(at, seat, action)?;
+        self.check(at, seat, action).map_err(|fault| self.refusal(at, fault))?;
         self.carry_out(at, action, dice, log);
         Ok(())
     }
 }
 
-impl crate::game::Offering for PrivateersWar {}
+impl Notation for PrivateersWar {
+    fn write(&self, at: &Position, action: Action) -> Order {
+        self.write_order(at, action)
+    }
+
+    fn read(&self, at: &Position, _: Seat, order: &Order) -> Result<Action, Misread> {
+        self.read_order(at, order)
+    }
+}
+
+impl Narration for PrivateersWar {
+    const REACTIONS: Option<&'static str> = Some(REACTIONS);
+
+    fn narrate(&self, event: &Event) -> Option<String> {
+        self.tell(event)
+    }
+
+    fn luck(&self, event: &Event) -> Vec<(Side, Roll)> {
+        event.rolls()
+    }
+
+    fn prompt(&self, at: &Position, _: Seat) -> String {
+        self.prompt_words(at)
+    }
+
+    fn score_line(&self, at: &Position) -> String {
+        self.score_words(at)
+    }
+
+    fn describe(&self, at: &Position) -> Vec<Section> {
+        self.listings(at).into_iter().map(Section::from).collect()
+    }
+
+    fn listings(&self, at: &Position) -> Vec<Listing> {
+        self.status_listings(at)
+    }
+
+    fn summarise(&self, at: &Position) -> String {
+        self.summary_words(at)
+    }
+
+    fn pieces(&self, at: &Position) -> Vec<Piece> {
+        self.piece_list(at)
+    }
+
+    fn label(&self, at: &Position, action: Action, option: &str) -> Option<String> {
+        self.choice_label(at, action, option)
+    }
+}
+
+impl Strategy for PrivateersWar {
+    fn evaluate(&self, at: &Position, side: Side) -> f32 {
+        computer::evaluate(self, at, side)
+    }
+
+    fn is_pass(&self, action: Action) -> bool {
+        action == Action::End
+    }
+
+    fn candidates(&self, at: &Position, seat: Seat, into: &mut Vec<Action>) {
+        self.list_candidates(at, seat, into);
+    }
+
+    fn effort(&self) -> Effort {
+        computer::EFFORT
+    }
+
+    fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {
+        self.forecast(at, action).map(|forecast| self.odds_words(&forecast))
+    }
+}
+
+impl Offering for PrivateersWar {}

@@ -1,0 +1,7 @@
+//! The figures, loot, vessels and gun.
+
+mod placement;
+mod tokens;
+
+pub use placement::{place, tokens};
+pub use tokens::{Counter, Gun, Kind, Readiness, Token};

@@ -1,0 +1,9 @@
+//! All the English that players see in play.
+
+mod labels;
+mod names;
+pub mod notation;
+mod odds;
+mod refusals;
+mod status;
+pub mod story;

@@ -1,0 +1,7 @@
+//! Reading and validating a scenario file.
+
+mod file;
+mod painted_map;
+mod warnings;
+
+pub use file::read;
