@@ -33,12 +33,28 @@ impl Renderer {
         games::map(&self.cache, state, recent).png()
     }
 
+    /// [`Renderer::map`], which may also say who plays. `players` has a name for each seat.
+    pub fn map_with_players(&self, state: &State, recent: &[Event], players: &[String]) -> Vec<u8> {
+        games::map_with_players(&self.cache, state, recent, players).png()
+    }
+
+    /// The names of a scenario's closer views, such as "Politics". Most games have none.
+    pub fn views(scenario: &Scenario) -> Vec<&'static str> {
+        games::views(scenario)
+    }
+
+    /// A PNG of one of [`Renderer::views`]. Any other name gives the map.
+    pub fn view(&self, state: &State, recent: &[Event], name: &str) -> Vec<u8> {
+        games::view(&self.cache, state, recent, name).png()
+    }
+
     /// A private PNG to go with a menu where `seat` has chosen `so_far`, in games that have one.
     pub fn preview(&self, state: &State, seat: Seat, so_far: &Order) -> Option<Vec<u8>> {
         games::preview(&self.cache, state, seat, so_far).map(|canvas| canvas.png())
     }
 
     /// A PNG to go with an order panel, cropped for a phone, with the panel's options numbered on it.
+    #[doc(hidden)]
     pub fn choices(&self, state: &State, panel: &privateer_rules::Panel) -> Vec<u8> {
         games::choices(&self.cache, state, panel).png()
     }

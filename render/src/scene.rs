@@ -11,6 +11,16 @@ use crate::paint::palette::INK;
 pub trait Mapped: Game {
     fn map(scene: &Scene<Self>) -> Canvas;
 
+    /// The names of this scenario's closer views, such as "Politics", for what one map has no room for.
+    fn views(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// One of [`Mapped::views`].
+    fn view(scene: &Scene<Self>, _name: &str) -> Canvas {
+        Self::map(scene)
+    }
+
     /// A picture for the eyes of `seat` alone, who has chosen `so_far` from a menu.
     fn preview(_scene: &Scene<Self>, _seat: Seat, _so_far: &Order) -> Option<Canvas> {
         None
@@ -35,11 +45,13 @@ pub struct Scene<'a, G: Game> {
     pub at: &'a G::Position,
     /// Oldest first.
     pub recent: Vec<&'a G::Event>,
+    /// The name of who plays each seat, or none at all where that is not known.
+    pub players: &'a [String],
 }
 
 impl<'a, G: Game> Scene<'a, G> {
     pub fn of(cache: &'a Cache, state: &'a State, recent: &'a [Event]) -> Option<Self> {
         let (game, at) = state.of()?;
-        Some(Self { cache, state, game, at, recent: recent.iter().filter_map(Event::of::<G>).collect() })
+        Some(Self { cache, state, game, at, recent: recent.iter().filter_map(Event::of::<G>).collect(), players: &[] })
     }
 }

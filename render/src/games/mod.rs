@@ -32,7 +32,9 @@ static GAMES: &[Entry] = &[
 
 /// One game's functions, each of which gives `None` for any other game.
 struct Entry {
-    map: fn(&Cache, &State, &[Event]) -> Option<Canvas>,
+    map: fn(&Cache, &State, &[Event], &[String]) -> Option<Canvas>,
+    views: fn(&Scenario) -> Option<Vec<&'static str>>,
+    view: fn(&Cache, &State, &[Event], &str) -> Option<Canvas>,
     preview: fn(&Cache, &State, Seat, &Order) -> Option<Canvas>,
     choices: fn(&Cache, &State, &Panel) -> Option<Canvas>,
     names: fn(&Scenario) -> Option<Vec<&str>>,
@@ -41,7 +43,9 @@ struct Entry {
 impl Entry {
     const fn of<G: Mapped + Offering>() -> Self {
         Self {
-            map: |cache, state, recent| Some(G::map(&Scene::of(cache, state, recent)?)),
+            map: |cache, state, recent, players| Some(G::map(&Scene { players, ..Scene::of(cache, state, recent)? })),
+            views: |scenario| scenario.of().map(G::views),
+            view: |cache, state, recent, name| Some(G::view(&Scene::of(cache, state, recent)?, name)),
             preview: |cache, state, seat, so_far| G::preview(&Scene::of(cache, state, &[])?, seat, so_far),
             choices: |cache, state, panel| {
                 let scene = Scene::of(cache, state, &[])?;
@@ -53,7 +57,19 @@ impl Entry {
 }
 
 pub fn map(cache: &Cache, state: &State, recent: &[Event]) -> Canvas {
-    GAMES.iter().find_map(|game| (game.map)(cache, state, recent)).unwrap_or_else(|| placard(cache, state))
+    map_with_players(cache, state, recent, &[])
+}
+
+pub fn map_with_players(cache: &Cache, state: &State, recent: &[Event], players: &[String]) -> Canvas {
+    GAMES.iter().find_map(|game| (game.map)(cache, state, recent, players)).unwrap_or_else(|| placard(cache, state))
+}
+
+pub fn views(scenario: &Scenario) -> Vec<&'static str> {
+    GAMES.iter().find_map(|game| (game.views)(scenario)).unwrap_or_default()
+}
+
+pub fn view(cache: &Cache, state: &State, recent: &[Event], name: &str) -> Canvas {
+    GAMES.iter().find_map(|game| (game.view)(cache, state, recent, name)).unwrap_or_else(|| placard(cache, state))
 }
 
 pub fn preview(cache: &Cache, state: &State, seat: Seat, so_far: &Order) -> Option<Canvas> {

@@ -135,7 +135,13 @@ impl<G: Game> TestGame<G> {
     #[track_caller]
     pub fn refuses(&self, order: &str, rule: impl Into<Option<u8>>, words: &str) -> &Self {
         let (illegal, rulebook) = (self.refusal(order), self.scenario.title().rulebook);
-        let words = if words == "?" { let l = std::panic::Location::caller(); println!("FILL\t{}\t{}\t{}\t{}", l.file(), l.line(), l.column(), illegal.reason); "" } else { words };
+        let words = if words == "?" {
+            let l = std::panic::Location::caller();
+            println!("FILL\t{}\t{}\t{}\t{}", l.file(), l.line(), l.column(), illegal.reason);
+            ""
+        } else {
+            words
+        };
         assert!(illegal.rule == rule.into() && illegal.reason.contains(words), "{order}: {illegal}");
         assert!(illegal.rule.is_none_or(|rule| rulebook.chapter_of(rule).is_some()), "no such rule: {illegal}");
         self

@@ -27,11 +27,7 @@ fn dock_and_move_weighs_anchor_in_the_same_action_at_home_only() {
 fn a_musketeer_adds_a_short_die_but_not_from_a_derelict() {
     assert_eq!(Sea::with("red Petrel E4 N Musketeer, blue Otter F4 SE").then("/shoot [1 1 4]").ship("Otter").masts, 1);
     assert_eq!(Sea::with("red Curlew E4 N Musketeer, blue Otter H3 N").then("/shoot [4]").ship("Otter").masts, 1);
-    Sea::with("red Petrel E4 N Musketeer masts=0, blue Otter F4 SE").probe(
-        "/shoot from:Petrel target:Otter",
-        26,
-        "@@",
-    );
+    Sea::with("red Petrel E4 N Musketeer masts=0, blue Otter F4 SE").probe("/shoot from:Petrel target:Otter", 26, "@@");
 }
 
 #[test]

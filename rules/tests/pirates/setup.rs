@@ -72,4 +72,11 @@ impl TestGame<Pirates> {
     }
 }
 
-impl Sea { #[track_caller] pub fn probe(&self, o:&str, r:u8, _:&str){ self.refuses(o,r,""); let l=std::panic::Location::caller(); println!("\nPROBE {} {} {}", l.file(), l.line(), self.refusal(o).reason);} }
+impl Sea {
+    #[track_caller]
+    pub fn probe(&self, o: &str, r: u8, _: &str) {
+        self.refuses(o, r, "");
+        let l = std::panic::Location::caller();
+        println!("\nPROBE {} {} {}", l.file(), l.line(), self.refusal(o).reason);
+    }
+}

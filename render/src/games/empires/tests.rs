@@ -61,7 +61,7 @@ impl Easel {
 
     fn map(&self, recent: &[Event]) -> Canvas {
         let Self { cache, state, game, at, .. } = self;
-        Empires::map(&Scene { cache, state, game, at, recent: recent.iter().collect() })
+        Empires::map(&Scene { cache, state, game, at, recent: recent.iter().collect(), players: &[] })
     }
 
     /// Asserts that `part` of the picture now looks as it never has before.
@@ -149,7 +149,9 @@ fn a_box_is_dark_only_while_it_is_shut() {
     for fleet in [None, Some(easel.fleet(USA)), Some(easel.fleet(BRITAIN))] {
         fleet.into_iter().for_each(|id| easel.at.fleets[id].as_mut().unwrap().station.berth = Berth::Sea(sea));
         let Easel { cache, state, game, at, page, .. } = &easel;
-        let rect = Plan::at_sea(&Scene { cache, state, game, at, recent: Vec::new() }, page).spots[sea.index()].rect;
+        let rect = Plan::at_sea(&Scene { cache, state, game, at, recent: Vec::new(), players: &[] }, page).spots
+            [sea.index()]
+        .rect;
         let canvas = easel.map(&[]);
         bands.push(canvas.pixels[(rect.y0 as usize + 1) * canvas.width + rect.x0 as usize + 1]);
     }
@@ -242,7 +244,7 @@ fn in_play_cards_stay_apart_and_legible_and_the_file_small() {
         for (turn, (state, events)) in turns.iter().enumerate().step_by(3) {
             let (game, at) = state.of::<Empires>().unwrap();
             let recent = events.iter().filter_map(privateer_rules::Event::of::<Empires>).collect();
-            let scene = Scene { cache: &cache, state, game, at, recent };
+            let scene = Scene { cache: &cache, state, game, at, recent, players: &[] };
             let land = page.land.as_ref().map(|(america, frame)| (Plan::on_land(&scene, america, *frame), *frame));
             for (Plan { cards, spots, .. }, frame) in
                 land.into_iter().chain([(Plan::at_sea(&scene, &page), page.world)])

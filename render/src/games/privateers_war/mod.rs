@@ -19,7 +19,7 @@ use crate::paint::canvas::Canvas;
 use crate::scene::{Mapped, Scene};
 
 impl Mapped for PrivateersWar {
-    fn map(&Scene { cache, state, game, at, ref recent }: &Scene<Self>) -> Canvas {
+    fn map(&Scene { cache, state, game, at, ref recent, .. }: &Scene<Self>) -> Canvas {
         let board = game.board();
         let chart = cache.base(state.scenario(), || {
             let mut chart = Chart::draw(board);
