@@ -3,11 +3,13 @@
 #[path = "../harness/mod.rs"]
 mod harness;
 
+mod briefing;
 mod computer;
 mod end_of_turn;
 mod land_battles;
 mod marching;
 mod money_and_forces;
+mod offers;
 mod politics;
 mod quarter;
 mod sailing;

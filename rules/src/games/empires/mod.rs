@@ -9,6 +9,7 @@ mod computer;
 mod event;
 mod fault;
 mod legal;
+mod offers;
 mod play;
 mod position;
 mod scenario;
@@ -40,8 +41,8 @@ use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
 use crate::game::{
-    Game, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Outcome, Piece, Rulebook, Seat, Section,
-    Side, Status, Turn,
+    Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Order, Outcome, Piece, Rulebook, Seat, Section, Side,
+    Status, Turn, Weight,
 };
 use play::context::Play;
 
@@ -156,6 +157,14 @@ impl Narration for Empires {
         self.tell(event)
     }
 
+    fn weight(&self, event: &Event) -> Weight {
+        self.weight_of(event)
+    }
+
+    fn briefing(&self, at: &Position, seat: Seat, recent: &[&Event]) -> Vec<Line> {
+        self.briefing_lines(at, Side(seat.0), recent)
+    }
+
     fn luck(&self, event: &Event) -> Vec<(Side, Roll)> {
         self.lucky_dice(event)
     }
@@ -210,5 +219,3 @@ impl Strategy for Empires {
         self.odds_of(at, action)
     }
 }
-
-impl Offering for Empires {}

@@ -1,5 +1,6 @@
 //! All the English that players see in play.
 
+mod briefing;
 mod labels;
 mod names;
 pub(super) mod notation;
