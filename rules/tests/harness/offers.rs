@@ -44,6 +44,10 @@ pub fn hold_at(state: &State, seats: Seats) {
     }
     let missed: Vec<_> = state.legal(seats).into_iter().filter(|order| !reached.contains(order)).collect();
     assert!(missed.is_empty(), "no taps lead to {}", missed[0]);
+    for (seat, order) in seats.iter().filter_map(|seat| Some((seat, state.legal(seat).pop()?))) {
+        let Some((view, offer)) = state.page_with(seats, seat, &order) else { continue };
+        assert!(state.panel(seats, Some(view)).unwrap().offer(offer.key()).is_some(), "a hint of {order} is lost");
+    }
     if let Some((seat, order)) = state.automatic(seats) {
         assert!(state.legal(seat).contains(&order), "{order} is automatic but not legal");
     }

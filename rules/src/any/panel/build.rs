@@ -1,5 +1,6 @@
 //! Putting a page of the panel together.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::more;
@@ -7,7 +8,7 @@ use super::page::{Link, MOST_PICKS, Panel, Pick};
 use super::view::{More, View};
 use crate::any::offer::{AnyActor, Offer};
 use crate::any::state::State;
-use crate::game::{ActorId, Attack, Seat, Seats};
+use crate::game::{ActorId, Attack, Order, Seat, Seats};
 
 const MOST_QUICK_OFFERS: usize = 4;
 
@@ -26,7 +27,8 @@ impl State {
     }
 
     /// The offers that a turn message carries itself, to spare the tap that opens the panel. There are some only if
-    /// one seat is awaited, no die comes first, and all its proposals are few enough for a row of buttons.
+    /// one seat is awaited, no die comes first, and all its proposals are few enough for a row of buttons. Its passes
+    /// fill the rest of the row.
     #[doc(hidden)]
     pub fn quick_offers(&self) -> Vec<Offer> {
         let waiting = self.status().waiting();
@@ -37,7 +39,22 @@ impl State {
             [only] => only.offers.clone(),
             several => shortcuts(&[], several),
         };
-        if offers.len() <= MOST_QUICK_OFFERS { offers } else { Vec::new() }
+        if offers.is_empty() || offers.len() > MOST_QUICK_OFFERS {
+            return Vec::new();
+        }
+        let room = MOST_QUICK_OFFERS + 1 - offers.len();
+        offers.into_iter().chain(self.passes(waiting, seat).into_iter().take(room)).collect()
+    }
+
+    /// A page that offers one legal order of `seat` by itself, with that offer. A pass is for all of `seats`.
+    #[doc(hidden)]
+    pub fn page_with(&self, seats: Seats, seat: Seat, order: &Order) -> Option<(View, Offer)> {
+        let (game, at) = (&self.scenario.game, &*self.position);
+        let actor =
+            game.actors(at, seat).into_iter().find(|actor| game.orders_of(at, seat, Some(actor.id)).contains(order));
+        let panel = self.panel(seats, actor.map(|actor| home_of(&actor).with(More::only(order))))?;
+        let offers = panel.offers().filter(|offer| offer.orders == std::slice::from_ref(order));
+        Some((panel.view, offers.min_by_key(|offer| Reverse(offer.seats.iter().count()))?.clone()))
     }
 
     /// See [`crate::Offering::attacks`].

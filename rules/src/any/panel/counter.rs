@@ -2,6 +2,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use sha2::{Digest, Sha256};
+
 use super::page::{Panel, Pick};
 use super::tap::Tap;
 use super::view::View;
@@ -9,8 +11,11 @@ use crate::any::offer::{Key, Offer};
 use crate::any::scenario::Scenario;
 use crate::any::state::{State, Step};
 use crate::computer::Level;
-use crate::game::dice::{Dice, Seeded};
+use crate::game::dice::{Committed, Dice, Seeded};
 use crate::game::{Order, Seats, Side};
+
+/// An id holds the time that it was made, and this one never looks too old to answer.
+const FIRST_INTERACTION: u64 = 1 << 62;
 
 /// One tap on a control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,22 +67,28 @@ impl Way {
 }
 
 impl TappedGame {
-    pub fn new(state: State, seed: u64) -> Self {
-        Self { state, presses: Vec::new(), turns: 0, orders: Vec::new(), detours: Vec::new(), seed, open: None }
-    }
-
-    /// A game with seeded dice, played to its end or for `most_turns`.
+    /// Plays a game to its end, or for `most_turns`. Its dice are those of a real game whose seed is
+    /// [`TappedGame::dice_seed`] and whose interactions are [`TappedGame::interaction`], so a test can play it again.
     pub fn seeded(scenario: &Scenario, seed: u64, most_turns: u32) -> Self {
-        let mut dice = Seeded::new(seed);
-        let mut game = Self::new(scenario.start(&mut dice).0, seed);
-        let dice_seed = dice.seed();
-        game.play(most_turns, |_, order| Seeded::new(dice_seed.wrapping_add(order as u64)));
+        let dice = |step: usize, interaction| Committed::new(&Self::dice_seed(seed), step as u64, interaction);
+        let state = scenario.start(&mut dice(1, Self::interaction(None))).0;
+        let mut game =
+            Self { state, presses: Vec::new(), turns: 0, orders: Vec::new(), detours: Vec::new(), seed, open: None };
+        game.play(most_turns, |before_tap, before_order| dice(before_order + 2, Self::interaction(Some(before_tap))));
         game
     }
 
-    /// Plays to the end, or until `most_turns` are done. `dice` is given the number of orders before the tap, and
-    /// then before the order.
-    pub fn play<D: Dice>(&mut self, most_turns: u32, dice: impl Fn(usize, usize) -> D) {
+    pub fn dice_seed(seed: u64) -> [u8; 32] {
+        Sha256::digest(seed.to_be_bytes()).into()
+    }
+
+    /// The id of the tap that gives orders after this many, or else of the one that starts the game.
+    pub fn interaction(orders_before: Option<usize>) -> u64 {
+        FIRST_INTERACTION + orders_before.map_or(0, |orders| orders as u64 + 1)
+    }
+
+    /// `dice` is given the number of orders before the tap, and then before the order.
+    fn play<D: Dice>(&mut self, most_turns: u32, dice: impl Fn(usize, usize) -> D) {
         let mut counted = None;
         while let Some(seat) = self.state.status().waiting().first() {
             if counted.replace(self.state.turn()) != Some(self.state.turn()) {

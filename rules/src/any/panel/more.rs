@@ -22,6 +22,11 @@ impl More {
         Self::beginning_like(&Order::new(""), 0)
     }
 
+    /// The last page on the way to one order.
+    pub(super) fn only(order: &Order) -> Self {
+        Self::beginning_like(order, length(order))
+    }
+
     /// Whether an order begins like those of this page.
     pub(super) fn holds(self, order: &Order) -> bool {
         // The number comes from a control's id, which must not set how much work is done.
