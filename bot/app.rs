@@ -7,6 +7,7 @@ use crate::history::Archive;
 use crate::lessons::Lessons;
 use crate::library::Library;
 use crate::outbox::Outbox;
+use crate::panel::OrderPanel;
 use crate::pictures::Pictures;
 use crate::ratings::Ratings;
 use crate::record::Clock;
@@ -18,7 +19,7 @@ use crate::table::Table;
 pub struct App {
     pub services: Arc<Services>,
     pub table: Table,
-    pub panel: crate::panel::Panel,
+    pub panel: OrderPanel,
     pub outbox: Outbox,
     pub archive: Archive,
     pub pictures: Pictures,
@@ -34,7 +35,7 @@ impl App {
         let services = Arc::new(Services::new(store, clock)?);
         let (table, pictures) = (Table::new(services.clone()), Pictures::new(services.clone()));
         Ok(Self {
-            panel: crate::panel::Panel::new(services.clone(), table.clone()),
+            panel: OrderPanel::new(services.clone(), table.clone()),
             outbox: Outbox::new(services.clone()),
             archive: Archive::new(services.clone()),
             library: Library::new(services.clone()),

@@ -8,6 +8,9 @@ mod server;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/end_to_end/stand_in/mod.rs"]
 mod stand_in;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/end_to_end/tapping.rs"]
+mod tapping;
 
 use std::mem::take;
 use std::time::{Duration, Instant};
@@ -99,6 +102,7 @@ async fn main() {
         let requests = f64::from(world.counted - requests_before) / took.as_secs_f64();
         println!("{orders} orders at {rate} a second, in {took:.0?}; {} ended a turn", take(&mut crowd.hand_overs));
         println!("  first response: {}", spread(answers.filter_map(|asked| asked.answered_after).collect()));
+        println!("  panel step:     {}", spread(take(&mut crowd.panel_steps)));
         println!("  new map:        {}", spread(waits));
         println!("  resident MB:    {resident:?} by the minute, {} at the peak", megabytes(&server, "VmHWM"));
         println!("  bot's CPU:      {:.1?} an order, {:.2} cores", cpu / orders, cpu.div_duration_f64(took));

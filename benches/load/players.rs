@@ -11,6 +11,7 @@ use privateer_rules::{Menu, Order, State};
 use crate::seeding::turn_message;
 use crate::server::Server;
 use crate::stand_in::Message;
+use crate::tapping::{Control, controls};
 
 const PAUSE: Duration = Duration::from_secs(3);
 /// Players pick among this many choices from the top of a menu.
@@ -36,11 +37,20 @@ pub struct Crowd {
     typing: u8,
     dice: Seeded,
     pub hand_overs: u32,
+    /// How long each tap waited for a page of the panel with its picture.
+    pub panel_steps: Vec<Duration>,
 }
 
 impl Crowd {
     pub fn new(channels: Vec<u64>, typing: u8) -> Self {
-        Self { idle: channels.into(), pausing: VecDeque::new(), typing, dice: Seeded::new(1), hand_overs: 0 }
+        Self {
+            idle: channels.into(),
+            pausing: VecDeque::new(),
+            typing,
+            dice: Seeded::new(1),
+            hand_overs: 0,
+            panel_steps: Vec::new(),
+        }
     }
 
     /// Starts orders on the beat, however the earlier ones are faring. Gives the wait for each one's map.
@@ -53,7 +63,8 @@ impl Crowd {
                     started += 1;
                     under_way.push(give_order(server, self.next_sitting(), Seeded::new(started.into())));
                 }
-                Some((wait, next)) = under_way.next() => {
+                Some((wait, panel_steps, next)) = under_way.next() => {
+                    self.panel_steps.extend(panel_steps);
                     waits.push(wait);
                     self.hand_overs += u32::from(!matches!(next, Next::Continue(_)));
                     match next {
@@ -92,11 +103,39 @@ fn any_order(state: &State, dice: &mut Seeded) -> Order {
     }
 }
 
-async fn give_order(server: &Server, sitting: Sitting, mut dice: Seeded) -> (Duration, Next) {
+/// Taps from `message` on until the position changes. It picks one of the first offers, or now and then the last.
+async fn tap_an_order(
+    server: &Server,
+    mut message: Message,
+    before: &State,
+    dice: &mut Seeded,
+    steps: &mut Vec<Duration>,
+) -> Message {
+    let channel = message.channel;
+    loop {
+        let all = controls(&message);
+        let offers: Vec<&Control> = all.iter().filter(|control| control.gives_orders()).collect();
+        let control = match offers.last() {
+            // The last is the pass, so that turns end early.
+            Some(last) if dice.roll(4) == 1 => last,
+            Some(_) => offers[dice.below(offers.len().min(LIKELY))],
+            None => all.iter().find(|control| control.action == "play").expect("a way on"),
+        };
+        let tapped = Instant::now();
+        message = server.use_control(channel, &message, control).await;
+        steps.extend((!message.files.is_empty()).then(|| tapped.elapsed()));
+        if server.state(channel).await.store() != before.store() {
+            return message;
+        }
+    }
+}
+
+async fn give_order(server: &Server, sitting: Sitting, mut dice: Seeded) -> (Duration, Vec<Duration>, Next) {
     let channel = sitting.channel;
     let state = server.state(channel).await;
-    let (seats, order) = (state.status().waiting(), any_order(&state, &mut dice));
+    let (seats, mut panel_steps) = (state.status().waiting(), Vec::new());
     let reply = if sitting.types {
+        let order = any_order(&state, &mut dice);
         if let Some((option, _)) = order.options().next() {
             server.complete(channel, channel, &format!("/{} {option}:", order.verb())).await;
         }
@@ -106,7 +145,7 @@ async fn give_order(server: &Server, sitting: Sitting, mut dice: Seeded) -> (Dur
             Some(panel) => panel,
             None => turn_message(server, channel).await,
         };
-        server.tap_order(channel, message, &state, seats, &order).await
+        tap_an_order(server, message, &state, &mut dice, &mut panel_steps).await
     };
     let wait = loop {
         let seen = server.world().channels[&channel].clone();
@@ -123,5 +162,5 @@ async fn give_order(server: &Server, sitting: Sitting, mut dice: Seeded) -> (Dur
     } else {
         Next::HandOver(channel)
     };
-    (wait, next)
+    (wait, panel_steps, next)
 }

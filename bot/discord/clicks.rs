@@ -12,10 +12,12 @@ use super::request::{Reply, Request, reply_privately};
 use super::{pages, panel};
 use crate::caller::Caller;
 use crate::error::{RequestRefusal, Result, refuse};
+use crate::panel::Place;
 use crate::record::{GameId, MessageId};
+use crate::table::NextGame;
 
 pub async fn answer_click(mut request: Request<'_>, click: &ComponentInteraction) {
-    let leads_to_order = matches!(Control::parse(&click.data.custom_id), Some(Control::Game(_, Action::Menu(_))));
+    let leads_to_order = Control::parse(&click.data.custom_id).is_some_and(|control| control.leads_to_orders());
     if leads_to_order && let Err(error) = request.claim_message(MessageId(stored_id(click.message.id))).await {
         // Discord tells the player that the tap failed, so it must change nothing.
         return tracing::warn!(channel = %click.channel_id, %error, "a tap was not acknowledged");
@@ -24,21 +26,27 @@ pub async fn answer_click(mut request: Request<'_>, click: &ComponentInteraction
 }
 
 async fn handle(request: &Request<'_>, click: &ComponentInteraction) -> Result<Reply> {
-    let picked = match &click.data.kind {
-        ComponentInteractionDataKind::Button => None,
-        ComponentInteractionDataKind::StringSelect { values } => match values.first().map(|value| value.parse()) {
-            Some(Ok(picked)) => Some(picked),
-            _ => return refuse(RequestRefusal::UnknownControl),
-        },
+    let (control, picked) = match (Control::parse(&click.data.custom_id), &click.data.kind) {
+        (control, ComponentInteractionDataKind::Button) => (control, None),
+        (Some(Control::Choose(_)), ComponentInteractionDataKind::StringSelect { values }) => {
+            (values.first().and_then(|value| Control::parse(value)), None)
+        }
+        (control, ComponentInteractionDataKind::StringSelect { values }) => {
+            match values.first().map(|value| value.parse()) {
+                Some(Ok(picked)) => (control, Some(picked)),
+                _ => return refuse(RequestRefusal::UnknownControl),
+            }
+        }
         _ => return refuse(RequestRefusal::UnknownControl),
     };
-    match (Control::parse(&click.data.custom_id), picked) {
+    match (control, picked) {
         (Some(Control::Game(game, Action::Menu(path))), Some(pick)) => {
             run_action(request, click, game, Action::Menu(path.then(pick))).await
         }
         (Some(Control::Game(game, chosen)), None) => run_action(request, click, game, chosen).await,
         (Some(Control::Rules(title)), chapter) => pages::rules(Title::find(&title)?, chapter.unwrap_or_default()),
         (Some(Control::Thread(interaction)), None) => lobby::take_thread_offer(request, interaction).await,
+        (Some(Control::Games(page)), None) => pages::games(request, page).await,
         (Some(Control::Erase), None) => {
             request.app.users.erase(request.caller.user.id).await?;
             reply_privately("Done. Nothing that I store names you any more.")
@@ -56,14 +64,20 @@ async fn run_action(
 ) -> Result<Reply> {
     let (app, caller) = (request.app, &request.about(Some(game)));
     match action {
+        Action::Play => panel::open(request, caller).await,
+        Action::Show(view) => panel::show(request, caller, Place::At(view)).await,
+        Action::Give(offer) => panel::pick(request, caller, offer, false).await,
+        Action::GiveAnyway(offer) => panel::pick(request, caller, offer, true).await,
         Action::Menu(path) => panel::follow(request, caller, &path, false).await,
         Action::Confirm(path) => panel::follow(request, caller, &path, true).await,
-        Action::Panel => Ok(Reply::Private(panel::panel(&app.table.game(caller).await?, caller, ""))),
+        Action::Panel => panel::show(request, caller, Place::After(None)).await,
         Action::Undo(revision) => panel::undo(request, caller, Some(revision)).await,
         Action::Hint => panel::hint(request, caller).await,
         Action::Status => pages::status(request, caller).await,
-        Action::Map => pages::map(request, caller).await,
-        Action::Help => pages::help(app.table.game(caller).await?.scenario.title()),
+        Action::Map => pages::map(request, caller, None).await,
+        Action::MapView(place) => pages::map(request, caller, Some(place)).await,
+        Action::Odds => pages::odds(request, caller).await,
+        Action::Help => pages::help(request, caller, app.table.game(caller).await?.scenario.title()).await,
         Action::Delegate(delegates) => delegate(request, caller, delegates).await,
         Action::Join(seat) => {
             let game = app.table.game(caller).await?;
@@ -85,6 +99,11 @@ async fn run_action(
         }
         Action::Log { page, .. } => review::log_page(request, &app.archive.history(caller).await?, page).await,
         Action::Rematch => lobby::seated(&app.table.rematch(caller).await?, caller),
+        Action::HarderComputer => lobby::seated(&app.table.open_next(caller, NextGame::HarderComputer).await?, caller),
+        Action::NextBoard { title, scenario } => {
+            let board = NextGame::Board(Title::find(&title)?.built_in(&scenario)?);
+            lobby::seated(&app.table.open_next(caller, board).await?, caller)
+        }
         Action::Export => review::export_files(request, caller).await,
         Action::Report => lesson::report_form(request, caller).await,
         Action::Worksheet => lesson::worksheet_file(request, caller).await,

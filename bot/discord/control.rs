@@ -4,9 +4,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use privateer_rules::Seat;
+use privateer_rules::{Seat, View};
 
-use crate::panel::MenuPath;
+use crate::panel::{MenuPath, OfferId};
 use crate::record::{GameId, InteractionId, Revision};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,19 +17,33 @@ pub enum Control {
     /// Open in a new thread the game that this interaction asked for.
     Thread(InteractionId),
     Erase,
+    /// A page of the caller's list of games.
+    Games(usize),
+    /// A menu whose options' values are the ids of other controls. The number tells a message's menus apart.
+    Choose(u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// Give the orders that need no decision, and open the order panel.
+    Play,
+    Show(View),
+    Give(OfferId),
+    /// Give an offer whose warning the caller has seen.
+    GiveAnyway(OfferId),
+    /// Follow one of the first release's menus.
     Menu(MenuPath),
     /// Give the order that a path leads to.
     Confirm(MenuPath),
-    /// Show the caller their own buttons for the turn.
+    /// Open the order panel, and give no order.
     Panel,
     Undo(Revision),
     Hint,
     Status,
     Map,
+    /// Show one of the scenario's closer views, by its place in their list.
+    MapView(usize),
+    Odds,
     Help,
     Delegate(bool),
     Join(Seat),
@@ -46,9 +60,23 @@ pub enum Action {
         button: u8,
     },
     Rematch,
+    HarderComputer,
+    /// Play a built-in scenario next.
+    NextBoard {
+        title: String,
+        scenario: String,
+    },
     Export,
     Report,
     Worksheet,
+}
+
+impl Control {
+    /// Whether it gives an order, or opens the order panel.
+    pub fn leads_to_orders(&self) -> bool {
+        use Action::{Confirm, Give, GiveAnyway, Menu, Panel, Play, Show};
+        matches!(self, Self::Game(_, Play | Panel | Show(_) | Give(_) | GiveAnyway(_) | Menu(_) | Confirm(_)))
+    }
 }
 
 fn parse_path(revision: &str, verb: &str, picks: &str, page: &str) -> Option<MenuPath> {
@@ -63,8 +91,20 @@ fn write_path(path: &MenuPath) -> String {
     format!("{}:{}:{}:{page}", path.revision, path.verb, picks.join("."))
 }
 
+fn parse_offer(revision: &str, view: &str, key: &str) -> Option<OfferId> {
+    let view = if view.is_empty() { None } else { Some(view.parse().ok()?) };
+    Some(OfferId { revision: revision.parse().ok()?, view, key: key.parse().ok()? })
+}
+
+fn write_offer(OfferId { revision, view, key }: &OfferId) -> String {
+    format!("{revision}:{}:{key}", view.map(|view| view.to_string()).unwrap_or_default())
+}
+
 /// The actions that carry nothing but their name.
-const SIMPLE: [(&str, Action); 14] = [
+const SIMPLE: &[(&str, Action)] = &[
+    ("play", Action::Play),
+    ("odds", Action::Odds),
+    ("harder", Action::HarderComputer),
     ("panel", Action::Panel),
     ("hint", Action::Hint),
     ("status", Action::Status),
@@ -87,6 +127,13 @@ impl fmt::Display for Control {
             Self::Rules(title) => write!(f, "rules:{title}"),
             Self::Thread(interaction) => write!(f, "thread:{interaction}"),
             Self::Erase => f.write_str("erase"),
+            Self::Games(page) => write!(f, "games:{page}"),
+            Self::Choose(number) => write!(f, "choose:{number}"),
+            Self::Game(game, Action::Show(view)) => write!(f, "{game}:show:{view}"),
+            Self::Game(game, Action::Give(offer)) => write!(f, "{game}:give:{}", write_offer(offer)),
+            Self::Game(game, Action::GiveAnyway(offer)) => write!(f, "{game}:sure:{}", write_offer(offer)),
+            Self::Game(game, Action::MapView(place)) => write!(f, "{game}:view:{place}"),
+            Self::Game(game, Action::NextBoard { title, scenario }) => write!(f, "{game}:next:{title}:{scenario}"),
             Self::Game(game, Action::Menu(path)) => write!(f, "{game}:menu:{}", write_path(path)),
             Self::Game(game, Action::Confirm(path)) => write!(f, "{game}:confirm:{}", write_path(path)),
             Self::Game(game, Action::Undo(revision)) => write!(f, "{game}:undo:{revision}"),
@@ -110,13 +157,22 @@ impl Control {
             ["rules", title] => return Some(Self::Rules(title.to_owned())),
             ["thread", interaction] => return Some(Self::Thread(InteractionId(read(interaction)?))),
             ["erase"] => return Some(Self::Erase),
+            ["games", page] => return Some(Self::Games(read(page)?)),
+            ["choose", number] => return Some(Self::Choose(read(number)?)),
+            [_, "show", view] => Action::Show(read(view)?),
+            [_, "give", revision, view, key] => Action::Give(parse_offer(revision, view, key)?),
+            [_, "sure", revision, view, key] => Action::GiveAnyway(parse_offer(revision, view, key)?),
+            [_, "view", place] => Action::MapView(read(place)?),
+            [_, "next", title, scenario] => {
+                Action::NextBoard { title: title.to_owned(), scenario: scenario.to_owned() }
+            }
             [_, "menu", revision, verb, picks, page] => Action::Menu(parse_path(revision, verb, picks, page)?),
             [_, "confirm", revision, verb, picks, page] => Action::Confirm(parse_path(revision, verb, picks, page)?),
             [_, "undo", revision] => Action::Undo(read(revision)?),
             [_, "join", seat] => Action::Join(Seat(read(seat)?)),
             [_, "answer", offer, accept] => Action::Answer { offer: read(offer)?, accept: read(accept)? },
             [_, "log", page, button] => Action::Log { page: read(page)?, button: read(button)? },
-            [_, name] => SIMPLE.into_iter().find(|&(simple, _)| simple == name)?.1,
+            [_, name] => SIMPLE.iter().find(|(simple, _)| *simple == name)?.1.clone(),
             _ => return None,
         };
         Some(Self::Game(GameId(read(parts[0])?), action))

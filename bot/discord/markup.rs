@@ -1,13 +1,7 @@
-//! Text in Discord's Markdown: mentions, times, and stories cut to fit.
+//! Text in Discord's Markdown: mentions, names and times.
 
-use privateer_rules::text::{count, shorten};
-
-use super::message::length;
 use crate::record::{Game, Person, UserId};
 use crate::text::{Narrator, Style, escape_markdown};
-
-/// The room that [`last_lines`] keeps for its count of the lines left out.
-const NOTE_ROOM: usize = 60;
 
 /// The style in which players are shown as mentions.
 struct Mentions;
@@ -22,6 +16,21 @@ impl Style for Mentions {
     }
 }
 
+/// The style in which players are shown by name.
+struct Names;
+
+impl Style for Names {
+    fn text(&self, plain: &str) -> String {
+        escape_markdown(plain)
+    }
+}
+
+/// The narrator for an embed, where a phone may show a mention as a bare number.
+pub fn naming(game: &Game) -> Narrator<'_> {
+    Narrator { game, style: &Names }
+}
+
+/// The narrator for a message's own text.
 pub fn narrator(game: &Game) -> Narrator<'_> {
     Narrator { game, style: &Mentions }
 }
@@ -33,18 +42,4 @@ pub fn mention(user: UserId) -> String {
 /// A time that the reader's client shows as "in 3 hours" or the like.
 pub fn relative_time(unix: i64) -> String {
     format!("<t:{unix}:R>")
-}
-
-/// The last lines that fit in `room`, after a count of those left out.
-pub fn last_lines(lines: &[String], room: usize) -> String {
-    let mut used = NOTE_ROOM;
-    let fits = |line: &&String| {
-        used += length(line) + 1;
-        used <= room
-    };
-    let kept = lines.iter().rev().take_while(fits).count().max(1);
-    let left_out = lines.len().saturating_sub(kept);
-    let note =
-        (left_out > 0).then(|| format!("*{} before this: see /log or /game export.*", count(left_out as i64, "line")));
-    note.iter().chain(&lines[left_out..]).map(|line| shorten(line, room - NOTE_ROOM)).collect::<Vec<_>>().join("\n")
 }

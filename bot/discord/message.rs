@@ -80,6 +80,13 @@ impl Button {
     }
 }
 
+/// An option of a select menu. Its texts are plain.
+pub struct MenuOption {
+    pub label: String,
+    pub detail: String,
+    pub control: Control,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Message {
     pub content: String,
@@ -88,6 +95,7 @@ pub struct Message {
     files: Vec<CreateAttachment>,
     ping: Vec<UserId>,
     silent: bool,
+    leads_to_orders: bool,
 }
 
 impl Message {
@@ -120,6 +128,7 @@ impl Message {
     /// Adds buttons, starting on a row of their own.
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let build = |button: Button| {
+            self.leads_to_orders |= button.control.leads_to_orders();
             CreateButton::new(button.control.to_string())
                 .label(shorten(&button.label, MAX_BUTTON_LABEL_CHARS))
                 .style(button.style)
@@ -146,6 +155,22 @@ impl Message {
         self
     }
 
+    /// Adds a select menu whose options each stand for a control, unless there are none.
+    pub fn menu(mut self, prompt: &str, options: impl IntoIterator<Item = MenuOption>) -> Self {
+        let build = |MenuOption { label, detail, control }| {
+            self.leads_to_orders |= control.leads_to_orders();
+            let option = CreateSelectMenuOption::new(shorten(&label, MAX_CHOICE_LABEL_CHARS), control.to_string());
+            if detail.is_empty() { option } else { option.description(shorten(&detail, MAX_CHOICE_LABEL_CHARS)) }
+        };
+        let options: Vec<_> = options.into_iter().take(MAX_CHOICES).map(build).collect();
+        if !options.is_empty() {
+            let id = Control::Choose(self.rows.len() as u8).to_string();
+            let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });
+            self.rows.push(CreateActionRow::SelectMenu(menu.placeholder(shorten(prompt, MAX_CHOICE_LABEL_CHARS))));
+        }
+        self
+    }
+
     /// Lets the mentions of these people ping them, except in their quiet hours.
     /// If it is quiet hours for all of them, they are all mentioned in a silent message.
     pub fn pinging<'a>(mut self, people: impl Iterator<Item = &'a Person>, now: i64) -> Self {
@@ -158,6 +183,11 @@ impl Message {
     /// Sends no push notification.
     pub fn silent(self) -> Self {
         Self { silent: true, ..self }
+    }
+
+    /// Whether it has no control that leads to orders, and has room for one.
+    pub fn lacks_way_on(&self) -> bool {
+        !self.leads_to_orders && self.rows.len() < MAX_ROWS
     }
 
     pub fn upload_bytes(&self) -> usize {

@@ -20,6 +20,8 @@ mod permissions;
 mod posts;
 mod rate_limit;
 mod request;
+mod story;
 mod throttle;
+mod way_on;
 
 pub use connect::run;

@@ -11,6 +11,7 @@ use super::bot::{Bot, Context};
 use super::ids::stored_id;
 use super::message::Message;
 use super::permissions;
+use super::way_on::way_on;
 use crate::app::App;
 use crate::caller::{Caller, User};
 use crate::error::{Error, RequestRefusal, Result, catch_panic, refuse};
@@ -171,6 +172,7 @@ impl<'a> Request<'a> {
             Err(Error::Repeated) => return,
             Err(error) => (log_if_failure(&error), Reply::Private(Message::of_plain(&error.for_player()))),
         };
+        let reply = self.with_way_on(reply).await;
         if let Err(error) = self.send(reply, deferred).await {
             tracing::warn!(%error, "an answer was not delivered");
         }
@@ -189,6 +191,17 @@ impl<'a> Request<'a> {
             self.app.outbox.release(self.caller.venue.channel).await
         } else {
             Ok(())
+        }
+    }
+
+    /// A private reply is the newest thing that its reader sees, so if it is their move it must lead to their orders.
+    async fn with_way_on(&self, reply: Reply) -> Reply {
+        match reply {
+            Reply::Private(message) if message.lacks_way_on() => {
+                let game = self.app.table.game(&self.caller).await.ok();
+                Reply::Private(message.buttons(game.and_then(|game| way_on(&game, self.caller.user.id))))
+            }
+            reply => reply,
         }
     }
 

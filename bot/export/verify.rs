@@ -27,8 +27,6 @@ pub struct Verified {
     pub steps: usize,
     /// How many dice were checked. It is `None` if the game is not over, because its seed is still secret.
     pub dice: Option<usize>,
-    /// The steps made under another version of the rules, which were not replayed.
-    pub not_replayed: usize,
     pub seed_hash: String,
     pub last_hash: String,
 }
@@ -84,11 +82,13 @@ fn check_step(
     }
     verified.last_hash = link(&verified.last_hash, contents.into());
     ensure!(hash == Some(verified.last_hash.clone().into()), "it does not match its hash, so it was altered");
-    if step.rules_version == scenario.title().rules_version {
-        replay(scenario, &step, earlier)?;
-    } else {
-        verified.not_replayed += 1;
-    }
+    let Some(rules) = scenario.under_rules(step.rules_version) else {
+        bail!(
+            "it is marked with version {} of the rules, which this Privateer does not know. If the game was played on a later one, upgrade",
+            step.rules_version
+        );
+    };
+    replay(&rules, &step, earlier)?;
     Ok(step)
 }
 

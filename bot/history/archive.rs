@@ -26,7 +26,7 @@ impl History {
 /// Reads the steps of live and finished games.
 #[derive(Clone)]
 pub struct Archive {
-    services: Arc<Services>,
+    pub(super) services: Arc<Services>,
 }
 
 impl Archive {

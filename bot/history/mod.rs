@@ -4,6 +4,8 @@ mod archive;
 mod frame;
 mod luck;
 mod markdown;
+mod series;
 
 pub use archive::{Archive, History};
 pub use frame::Frame;
+pub use series::Series;

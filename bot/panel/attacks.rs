@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use privateer_rules::{Odds, Order};
 
-use super::orders::Panel;
+use super::handle::OrderPanel;
 use crate::caller::Caller;
 use crate::error::{PanelRefusal, Result, refuse};
 
-impl Panel {
+impl OrderPanel {
     pub async fn odds(&self, caller: &Caller, order: &Order) -> Result<Odds> {
         let game = self.table.game(caller).await?;
         let (state, seats) = game.turn_of(caller.user.id)?;

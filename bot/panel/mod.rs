@@ -1,10 +1,12 @@
-//! What a player is offered on their turn. It is worked out here, once, and each front only shows it.
+//! What a player is offered on their turn, and what a tap does. Each front only shows it.
 
 mod attacks;
-mod caution;
-mod menu;
+mod handle;
 mod orders;
+mod pages;
+mod verb_menus;
 
-pub use caution::Caution;
-pub use menu::{MenuPath, MenuStep, Opening, Question, menu_step, opening, prompt_lines};
-pub use orders::Panel;
+pub use handle::OrderPanel;
+pub use orders::{OfferId, Picked};
+pub use pages::{Page, Place, QuickOffers, automatic_verb, prompt_lines};
+pub use verb_menus::{Caution, MenuPath, MenuStep, Question};

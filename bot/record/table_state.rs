@@ -127,7 +127,7 @@ pub struct SeatState {
     pub time_outs: u8,
     /// The seconds of its pause allowance that the seat has used.
     pub paused_for: i64,
-    /// The step of the latest order that one of its players gave.
+    /// The step at which its players' latest command or tap in their own turn begins.
     pub last_acted: Revision,
 }
 

@@ -16,6 +16,7 @@ mod pool;
 mod ratings;
 mod scenario_cache;
 mod search;
+mod series;
 mod servers;
 mod steps;
 mod uptime;

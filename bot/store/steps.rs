@@ -78,13 +78,46 @@ impl Db {
         query.fetch_all(&mut *self.tx).await?.into_iter().map(StepRow::into_step).collect()
     }
 
-    /// A participant's latest order that has not been taken back.
+    /// The first order of a participant's latest command or tap that has not been taken back.
     pub async fn last_order_by(&mut self, game: GameId, participant: ParticipantId) -> StoreResult<Option<Revision>> {
+        // The terminal has no interactions, so there each order stands alone.
         let query = sqlx::query_scalar!(
-            r#"SELECT max(revision) AS "revision?: Revision" FROM steps
-               WHERE game = ? AND participant = ? AND NOT undone AND entry ->> 'kind' = 'order'"#,
+            r#"WITH given AS NOT MATERIALIZED (
+                   SELECT revision, interaction FROM steps
+                   WHERE game = ? AND participant = ? AND NOT undone AND entry ->> 'kind' = 'order'
+               ), latest AS (SELECT * FROM given ORDER BY revision DESC LIMIT 1)
+               SELECT min(given.revision) AS "revision?: Revision" FROM given JOIN latest USING (interaction)
+               WHERE interaction != 0 OR given.revision = latest.revision"#,
             game,
             participant
+        );
+        Ok(query.fetch_one(&mut *self.tx).await?)
+    }
+
+    pub async fn last_step_by(&mut self, game: GameId, participant: ParticipantId) -> StoreResult<Option<Revision>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT max(revision) AS "revision?: Revision" FROM steps WHERE game = ? AND participant = ?"#,
+            game,
+            participant
+        );
+        Ok(query.fetch_one(&mut *self.tx).await?)
+    }
+
+    /// The latest order in force that was given in one of a side's turns other than `except`.
+    pub async fn last_order_of_side(
+        &mut self,
+        game: GameId,
+        side: Side,
+        except: Turn,
+    ) -> StoreResult<Option<Revision>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT max(revision) AS "revision?: Revision" FROM steps
+               WHERE game = ? AND side = ? AND NOT (round = ? AND side = ?) AND NOT undone
+                 AND entry ->> 'kind' = 'order'"#,
+            game,
+            side.0,
+            except.round,
+            except.side.0
         );
         Ok(query.fetch_one(&mut *self.tx).await?)
     }

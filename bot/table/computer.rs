@@ -29,15 +29,25 @@ impl Table {
         Ok(true)
     }
 
-    /// The order that the computer would give in the caller's place.
-    pub async fn hint(&self, caller: &Caller) -> Result<(Game, Order)> {
+    /// The order that the computer would give in the caller's place, and the seat that would give it.
+    pub async fn hint(&self, caller: &Caller) -> Result<(Game, Seat, Order)> {
         let game = self.game(caller).await?;
         if !game.table_state.terms.hints {
             return refuse(PanelRefusal::HintsOff);
         }
         let (state, seats) = game.turn_of(caller.user.id)?;
-        let order = self.think(&game, state, seats.first().context("a turn has a seat")?, Level::Hard).await?;
-        Ok((game, order))
+        let mut hint = None;
+        for seat in seats.iter() {
+            let order = self.think(&game, state, seat, Level::Hard).await?;
+            // An order with no options is given for all the caller's seats, so it is advice only if it suits them all.
+            let is_for_one_seat = order.options().next().is_some();
+            hint = Some((seat, order));
+            if is_for_one_seat {
+                break;
+            }
+        }
+        let (seat, order) = hint.context("a turn has a seat")?;
+        Ok((game, seat, order))
     }
 
     async fn think(&self, game: &Game, state: &State, seat: Seat, level: Level) -> Result<Order> {

@@ -8,6 +8,7 @@ mod computer;
 mod ending;
 mod handle;
 mod lobby;
+mod next_game;
 mod offers;
 mod orders;
 mod pause;
@@ -22,6 +23,7 @@ mod undo;
 
 pub use handle::Table;
 pub use lobby::NewGame;
+pub use next_game::NextGame;
 pub use offers::Agreement;
 pub use orders::Played;
 pub use substitutes::Substitute;

@@ -40,7 +40,7 @@ impl Table {
         let Some(offer) = tx.game.open_offers().find(|offer| offer.number == number).cloned() else {
             return refuse(TableRefusal::OfferClosed);
         };
-        let Some(participant) = tx.actor.filter(|participant| tx.deciders(&offer).contains(participant)) else {
+        let Some(participant) = tx.actor.filter(|participant| tx.game.deciders(&offer).contains(participant)) else {
             return refuse(TableRefusal::NotYourOffer);
         };
         if accept {
@@ -67,13 +67,13 @@ impl Table {
     }
 }
 
-impl GameTransaction<'_> {
+impl Game {
     /// Those who can still accept or decline an offer.
-    fn deciders(&self, offer: &Offer) -> Vec<ParticipantId> {
+    pub fn deciders(&self, offer: &Offer) -> Vec<ParticipantId> {
         match offer.proposal {
             Proposal::Seat { guest, .. } => vec![guest],
             _ => {
-                let game = &self.game;
+                let game = self;
                 let has_agreed = |side| {
                     offer
                         .agreed
@@ -87,7 +87,9 @@ impl GameTransaction<'_> {
             }
         }
     }
+}
 
+impl GameTransaction<'_> {
     pub(super) fn add_offer(&mut self, by: ParticipantId, proposal: Proposal) -> Offer {
         self.game.table_state.offers_made += 1;
         let offer =
@@ -117,7 +119,7 @@ impl GameTransaction<'_> {
     /// If there is nobody to ask, it is carried out at once.
     pub(super) async fn seek_agreement(&mut self, by: ParticipantId, proposal: Proposal) -> Result<Agreement> {
         let others = self.game.others(by);
-        let is_same = |offer: &&Offer| offer.proposal == proposal && self.deciders(offer).contains(&by);
+        let is_same = |offer: &&Offer| offer.proposal == proposal && self.game.deciders(offer).contains(&by);
         let asked_already = self.game.open_offers().find(is_same).cloned();
         if let Some(offer) = asked_already {
             return self.accept(offer, by).await;
@@ -134,7 +136,7 @@ impl GameTransaction<'_> {
     pub(super) async fn accept(&mut self, mut offer: Offer, by: ParticipantId) -> Result<Agreement> {
         self.game.table_state.offers.retain(|open| open.number != offer.number);
         offer.agreed.push(by);
-        let to: Vec<_> = self.deciders(&offer).into_iter().filter(|&participant| participant != by).collect();
+        let to: Vec<_> = self.game.deciders(&offer).into_iter().filter(|&participant| participant != by).collect();
         if to.is_empty() {
             return self.carry_out(offer.by, offer.proposal, Consent::GivenBy(by)).await.and(Ok(Agreement::Done));
         }

@@ -1,17 +1,18 @@
 //! Applying a player's orders.
 
-use privateer_rules::{Order, Seats, State};
+use anyhow::Context;
+use privateer_rules::{Event, Offer, Order, Seats, State, Tap};
 
 use super::handle::Table;
 use super::transaction::GameTransaction;
 use crate::caller::Caller;
 use crate::error::{Result, TableRefusal, refuse};
-use crate::record::{Cause, Ending, Entry, Game, ParticipantId, Revision, UserId};
+use crate::record::{Cause, Ending, Entry, Game, GameId, ParticipantId, Revision, UserId};
 
-/// An order that was accepted.
+/// The orders of one command or tap, once they are accepted.
 pub struct Played {
     pub game: Game,
-    /// The step that records the order.
+    /// The step that records the first of them. It is past the game's last if there were none.
     pub revision: Revision,
 }
 
@@ -22,8 +23,26 @@ impl Table {
         if tx.seated().is_some() && seen.is_some_and(|seen| seen != tx.game.revision) {
             return refuse(TableRefusal::Stale);
         }
-        let revision = tx.give_order(caller.user.id, order).await?;
+        let (seats, revision) = (tx.game.turn_of(caller.user.id)?.1, tx.game.revision + 1);
+        tx.give_order(seats, order, revision).await?;
         Ok(Played { game: tx.commit().await?, revision })
+    }
+
+    /// Applies the orders of an offer that was made at the revision `seen`, and then those that need no decision.
+    pub async fn tap(&self, caller: &Caller, picked: Option<(Offer, Revision)>) -> Result<Played> {
+        let tx = self.begin(caller).await?;
+        tx.game.turn_of(caller.user.id)?;
+        if picked.as_ref().is_some_and(|&(_, seen)| seen != tx.game.revision) {
+            return refuse(TableRefusal::Stale);
+        }
+        tx.give_tapped(caller.user.id, picked.map(|(offer, _)| offer)).await
+    }
+
+    /// Goes on with a user's tap after the computer has reacted to it, by giving the orders that need no decision.
+    pub async fn finish_tap(&self, game: GameId, user: UserId) -> Result<Played> {
+        let mut tx = self.begin_system(game).await?;
+        tx.actor = tx.game.participant_of(user);
+        tx.give_tapped(user, None).await
     }
 
     /// Leaves the caller's reactions in this game to the computer, or takes them back.
@@ -36,15 +55,31 @@ impl Table {
 }
 
 impl GameTransaction<'_> {
-    /// Applies one order from a user, and returns its step. A transaction may give several.
-    pub async fn give_order(&mut self, user: UserId, order: &Order) -> Result<Revision> {
-        let (state, seats) = self.game.turn_of(user)?;
-        let (state, revision) = (state.clone(), self.game.revision + 1);
-        for seat in seats.iter() {
-            let seat_state = self.game.seat_state_mut(seat);
-            (seat_state.time_outs, seat_state.last_acted) = (0, revision);
+    async fn give_tapped(mut self, user: UserId, picked: Option<Offer>) -> Result<Played> {
+        let (state, revision) = (self.game.state.as_ref().context("a tap has a position")?, self.game.revision + 1);
+        let (mut tap, mut events) = (Tap::new(state, self.game.seats_of_user(user), picked), Vec::new());
+        while let Ok((state, awaited)) = self.game.turn_of(user)
+            && let Some((seats, order)) = tap.next(state, &events)
+            && seats.iter().all(|seat| awaited.contains(seat))
+        {
+            events = self.give_order(seats, &order, revision).await?;
         }
-        let turn_ended = self.play(&state, seats, order).await?;
+        Ok(Played { game: self.commit().await?, revision })
+    }
+
+    /// Applies one order for some of the actor's seats. `first` is the step of the first order of their command or tap.
+    async fn give_order(&mut self, seats: Seats, order: &Order, first: Revision) -> Result<Vec<Event>> {
+        let state = self.game.state.clone().context("an order has a position")?;
+        for seat in seats.iter() {
+            let is_own_turn = self.game.side_of(seat) == state.turn().side;
+            let seat_state = self.game.seat_state_mut(seat);
+            seat_state.time_outs = 0;
+            // A reaction does not count, so that their next map still shows the opponent's whole turn.
+            if is_own_turn {
+                seat_state.last_acted = first;
+            }
+        }
+        let (turn_ended, events) = self.play(&state, seats, order).await?;
         let awaited = self.game.players_in(self.game.awaited());
         let has_handed_over =
             |participant: &ParticipantId| turn_ended || !(awaited.is_empty() || awaited.contains(participant));
@@ -52,11 +87,11 @@ impl GameTransaction<'_> {
             let taken = self.now.table_time - self.game.table_state.clock.started;
             self.db.add_turn_time(self.game.id, participant, taken).await?;
         }
-        Ok(revision)
+        Ok(events)
     }
 
-    /// Applies an order with the game's dice, and says whether it ended the turn or the game.
-    pub(super) async fn play(&mut self, state: &State, seats: Seats, order: &Order) -> Result<bool> {
+    /// Applies an order with the game's dice, and gives whether it ended the turn or the game, and its events.
+    pub(super) async fn play(&mut self, state: &State, seats: Seats, order: &Order) -> Result<(bool, Vec<Event>)> {
         let mut dice = self.dice();
         let step = state.apply(seats, order, &mut dice)?;
         let (turn_ended, outcome) = (step.after.turn() != state.turn(), step.after.status().outcome());
@@ -66,7 +101,10 @@ impl GameTransaction<'_> {
             .await?;
         if let Some(outcome) = outcome {
             self.close(Ending { winner: outcome.winner, cause: Cause::Rules(outcome.how.to_owned()) }).await?;
+        } else if turn_ended {
+            // A tap may go on into the next turn, and each turn has its own entry in the log.
+            self.queue_log();
         }
-        Ok(turn_ended || outcome.is_some())
+        Ok((turn_ended || outcome.is_some(), step.events))
     }
 }

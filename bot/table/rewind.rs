@@ -19,6 +19,11 @@ impl GameTransaction<'_> {
         let before = self.db.steps(id, from - 1..=from - 1).await?.pop().context("an order follows a step")?;
         let state = self.game.scenario.restore(&before.position)?;
         self.db.mark_undone(id, from).await?;
+        // Those whose orders are undone are shown again what the other sides did before.
+        for seat in self.game.seats_where(|_, seat_state| seat_state.last_acted >= from).iter() {
+            let earlier = self.db.last_order_of_side(id, self.game.side_of(seat), state.turn()).await?;
+            self.game.seat_state_mut(seat).last_acted = earlier.unwrap_or_default();
+        }
         self.game.table_state.seat_states.iter_mut().for_each(|seat_state| seat_state.timed_out_turn = None);
         self.game.table_state.lapse_offers(self.actor, false);
         // The step belongs to the player who asked for it, and not to the one who agreed.

@@ -152,6 +152,7 @@ impl<'t> GameTransaction<'t> {
 
     /// Queues for the log every step that it has not had.
     pub fn queue_log(&mut self) {
+        self.turn_changed = false;
         let (from, to) = (self.game.table_state.logged + 1, self.game.revision);
         if from <= to {
             self.game.table_state.logged = to;

@@ -7,12 +7,15 @@ use crate::error::{Result, TableRefusal, refuse};
 use crate::record::{Consent, Entry, Game, Proposal, Revision, Step};
 
 impl Table {
-    /// Takes back the caller's latest order: at once if it rolled no die and nobody has acted since, else by consent.
+    /// Takes back the caller's latest command or tap: at once if it rolled no die and nobody has acted since, else by consent.
     pub async fn undo(&self, caller: &Caller, seen: Option<Revision>) -> Result<(Game, Agreement)> {
         let mut tx = self.begin(caller).await?;
         let (participant, _) = tx.player()?;
         let (id, revision) = (tx.game.id, tx.game.revision);
-        if seen.is_some_and(|seen| seen != revision) {
+        // Another player's step does not change which order the button means.
+        if let Some(seen) = seen
+            && tx.db.last_step_by(id, participant).await? > Some(seen)
+        {
             return refuse(TableRefusal::Stale);
         }
         if tx.game.running().is_none() {
@@ -22,12 +25,13 @@ impl Table {
             return refuse(TableRefusal::NothingToUndo);
         };
         let since = tx.db.steps(id, from..=revision).await?;
-        let Some((Step { entry: Entry::Order { order, .. }, dice, .. }, later)) = since.split_first() else {
+        let Some(Step { entry: Entry::Order { order, .. }, .. }) = since.first() else {
             return Err(anyhow::anyhow!("step {from} is no order").into());
         };
         let is_in_force =
             |step: &Step| !step.undone && matches!(step.entry, Entry::Order { .. } | Entry::TimeOut { .. });
-        let agreement = if dice.is_empty() && !later.iter().any(is_in_force) {
+        let is_own_and_diceless = |step: &Step| step.by == Some(participant) && step.dice.is_empty();
+        let agreement = if since.iter().filter(|step| is_in_force(step)).all(is_own_and_diceless) {
             // Without this, a player could reset their clock by ending a turn and taking that back.
             tx.seconds_used = tx.game.table_state.clock.earlier_used;
             tx.take_back(participant, from, order.clone(), Consent::NotNeeded).await?;

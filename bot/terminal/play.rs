@@ -22,7 +22,7 @@ use crate::panel::prompt_lines;
 use crate::record::{ChannelId, Front, Game, InteractionId, Lane, Revision, Seed, SystemClock, UserId, Venue};
 use crate::store::Store;
 use crate::table::NewGame;
-use crate::text::{Narrator, Plain, odds_figures};
+use crate::text::{Narrator, Plain, odds_figures, odds_headline};
 
 const PLAYER: UserId = UserId(0);
 
@@ -31,7 +31,7 @@ const COMMANDS: [(&str, &str); 13] = [
     ("help", "how to play"),
     ("status", "the whole position"),
     ("legal", "every order you can give"),
-    ("odds", "the odds of an attack: /odds shoot from:…"),
+    ("odds", "the odds of all attacks, or of one: /odds shoot from:…"),
     ("hint", "what the computer would do"),
     ("undo", "take back your last order"),
     ("map", "save the map again"),
@@ -187,12 +187,21 @@ impl<'a> Session<'a> {
                 }
             }
             ("legal", _) => out!("{}", state.legal(seats).iter().map(Order::to_string).collect::<Vec<_>>().join("\n")),
+            ("odds", "") => {
+                let attacks = state.attacks();
+                if attacks.is_empty() {
+                    out!("Nobody can attack as things stand.");
+                }
+                for attack in attacks {
+                    out!("  {}. {}", attack.label, odds_headline(&attack.odds));
+                }
+            }
             ("odds", order) => {
                 for (label, figure) in odds_figures(&app.panel.odds(caller, &order.parse()?).await?) {
                     out!("  {label}: {figure}");
                 }
             }
-            ("hint", _) => out!("I would play {}", app.table.hint(caller).await?.1),
+            ("hint", _) => out!("I would play {}", app.table.hint(caller).await?.2),
             ("undo", _) => drop(app.table.undo(caller, None).await?),
             ("map", _) => {
                 self.save_map(game).await?;

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use privateer_rules::text::{all, count};
-use privateer_rules::{Playout, Scenario, Side, Title};
+use privateer_rules::{Level, Playout, Scenario, Side, TappedGame, Title};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -14,6 +14,9 @@ use super::files;
 use super::print::out;
 use crate::cli;
 use crate::record::DRAW;
+
+const MAX_TAPPED_GAMES: u32 = 20;
+const MAX_TAPPED_TURNS: u32 = 300;
 
 #[derive(Serialize)]
 struct Summary {
@@ -28,6 +31,24 @@ struct Summary {
     turns: u64,
     actions: u64,
     seconds: f64,
+}
+
+/// A [`Summary`] with what the order panel costs, as `--json` prints it.
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    summary: Summary,
+    /// The taps a turn by which the panel gives the orders of `normal`.
+    taps: f64,
+    tapped: Tapped,
+}
+
+/// The totals of the games whose taps were counted.
+#[derive(Serialize)]
+struct Tapped {
+    games: u32,
+    turns: u32,
+    taps: usize,
 }
 
 #[derive(Serialize)]
@@ -53,7 +74,9 @@ pub fn simulate(options: &cli::Simulate) -> Result<()> {
 
     let summary = summarise(&scenario, &games, started.elapsed().as_secs_f64());
     if options.json {
-        out!("{}", serde_json::to_string_pretty(&summary)?);
+        let tapped = count_taps(&scenario, options);
+        let taps = tapped.taps as f64 / f64::from(tapped.turns.max(1));
+        out!("{}", serde_json::to_string_pretty(&Report { summary, taps, tapped })?);
         return Ok(());
     }
     let players: Vec<_> = seated.iter().zip(&options.players).map(|(side, level)| format!("{side} {level}")).collect();
@@ -73,6 +96,16 @@ pub fn simulate(options: &cli::Simulate) -> Result<()> {
     out!("\nRounds: median {median}, from {least} to {most}.");
     out!("{} turns and {} actions in {:.1} seconds.", summary.turns, summary.actions, summary.seconds);
     Ok(())
+}
+
+/// Tapping a game takes `normal`'s time to think, so a run of other players taps only one.
+fn count_taps(scenario: &Scenario, options: &cli::Simulate) -> Tapped {
+    let is_normal = options.players.iter().all(|&level| level == Level::Normal);
+    let games = if is_normal { options.games.min(MAX_TAPPED_GAMES) } else { 1 };
+    let tap = |game: u32| TappedGame::seeded(scenario, options.seed.wrapping_add(game.into()), MAX_TAPPED_TURNS);
+    let (turns, taps): (Vec<_>, Vec<_>) =
+        (0..games).into_par_iter().map(tap).map(|game| (game.turns, game.presses.len())).unzip();
+    Tapped { games, turns: turns.iter().sum(), taps: taps.iter().sum() }
 }
 
 fn summarise(scenario: &Scenario, games: &[Playout], seconds: f64) -> Summary {

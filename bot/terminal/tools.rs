@@ -45,10 +45,7 @@ pub fn verify(file: &Path) -> Result<()> {
         Some(dice) => out!("All dice ({dice}) come from the seed, and the seed matches its hash."),
         None => out!("The dice were NOT checked: the game is not over, so its seed is still secret."),
     }
-    match verified.not_replayed {
-        0 => out!("Every order was replayed, and gave the position recorded."),
-        other => out!("{} made under another version of the rules: not replayed.", count(other as i64, "step")),
-    }
+    out!("Every order was replayed, and gave the position recorded.");
     out!(
         "Compare these with what the bot posted:\n  seed SHA-256  {}\n  last hash     {}",
         verified.seed_hash,

@@ -38,9 +38,7 @@ async fn an_export_verifies_and_any_alteration_is_named_with_its_step() {
     while fixture.play_on().await {}
     let export = fixture.export().await;
     let verified = verify(&serde_json::to_string_pretty(&export).unwrap()).unwrap();
-    assert!(
-        verified.dice > Some(10) && verified.not_replayed == 0 && verified.last_hash == fixture.game().await.last_hash
-    );
+    assert!(verified.dice > Some(10) && verified.last_hash == fixture.game().await.last_hash);
 
     let face = export["steps"][5]["dice"][0]["face"].as_u64().unwrap();
     for (pointer, value, plain, forged) in [
@@ -72,10 +70,12 @@ async fn an_export_verifies_and_any_alteration_is_named_with_its_step() {
     cut["steps"].as_array_mut().unwrap().pop();
     assert!(verify(&cut.to_string()).unwrap_err().to_string().contains("stops short"));
 
-    let mut older = export;
-    older["steps"][5]["rules_version"] = json!(0);
-    rechain(&mut older);
-    assert_eq!(verify(&older.to_string()).unwrap().not_replayed, 1);
+    for version in [0, 99] {
+        let mut unknown = export.clone();
+        unknown["steps"][5]["rules_version"] = json!(version);
+        rechain(&mut unknown);
+        assert!(verify(&unknown.to_string()).unwrap_err().to_string().starts_with("step 6: it is marked with version"));
+    }
 }
 
 #[tokio::test]

@@ -1,7 +1,7 @@
 //! A game's record in words, for any medium.
 
 use privateer_rules::text::{all, capitalise};
-use privateer_rules::{Seat, Seats, Turn};
+use privateer_rules::{Seat, Seats, Turn, Weight};
 
 use super::style::Style;
 use crate::error::Result;
@@ -12,6 +12,12 @@ use crate::record::{
 
 /// What someone is called once they have erased their data.
 const FORMER_PLAYER: &str = "a former player";
+
+/// The lines that tell of one event.
+pub struct Passage {
+    pub weight: Weight,
+    pub lines: Vec<String>,
+}
 
 /// Puts one game into words, in one style.
 #[derive(Clone, Copy)]
@@ -116,16 +122,25 @@ impl Narrator<'_> {
         }
     }
 
-    /// The story of some steps. Those that were undone are marked so.
+    /// The story of some steps, a line at a time. Those that were undone are marked so.
     pub fn steps<'s>(self, steps: impl IntoIterator<Item = &'s Step>) -> Result<Vec<String>> {
-        let mut lines = Vec::new();
+        Ok(self.passages(steps)?.into_iter().flat_map(|passage| passage.lines).collect())
+    }
+
+    /// The story of some steps, an event at a time.
+    pub fn passages<'s>(self, steps: impl IntoIterator<Item = &'s Step>) -> Result<Vec<Passage>> {
+        let (scenario, mut passages) = (&self.game.scenario, Vec::new());
         for step in steps {
-            let scenario = &self.game.scenario;
-            let told = scenario.narrate(&scenario.restore_events(&step.events)?);
-            let told = told.iter().map(|line| self.style.text(line)).chain(self.entry(step));
-            lines.extend(told.map(|line| if step.undone { self.style.undone(&line) } else { line }));
+            let marked = |line: String| if step.undone { self.style.undone(&line) } else { line };
+            for event in scenario.restore_events(&step.events)?.chunks(1) {
+                let lines = scenario.narrate(event).iter().map(|line| marked(self.style.text(line))).collect();
+                passages.push(Passage { weight: scenario.weight(&event[0]), lines });
+            }
+            passages
+                .extend(self.entry(step).map(|line| Passage { weight: Weight::Notable, lines: vec![marked(line)] }));
         }
-        Ok(lines)
+        passages.retain(|passage| !passage.lines.is_empty());
+        Ok(passages)
     }
 
     /// The line for a step that is not an order, such as a pause or a change of seat.

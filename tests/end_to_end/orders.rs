@@ -1,11 +1,12 @@
 //! Giving orders, and looking things up.
 
+use privateer_rules::Side;
 use serde_json::json;
 
 use crate::pictures::assert_animation;
 use crate::server::{FIRST, SECOND, Server, THIRD};
 
-const STEPS: &str = "SELECT count(*) FROM steps";
+pub const STEPS: &str = "SELECT count(*) FROM steps";
 
 /// Six privateers ashore next to two Loyalists who have two ways back. One name tries to ping and format.
 const SKIRMISH: &str = r#"
@@ -25,7 +26,7 @@ C = { name = "<@102>_x_" }
 1 = { name = "Bay", terrain = "sea" }
 "#;
 
-async fn skirmish() -> Server {
+pub async fn skirmish() -> Server {
     let server = Server::start().await;
     server.upload("skirmish.toml", SKIRMISH);
     server.begin("game:privateers-war file:skirmish.toml").await;
@@ -40,7 +41,7 @@ async fn a_refused_order_is_private_names_its_cause_and_changes_nothing() {
     server.begin_raid().await;
     let (steps, posts) = (server.number(STEPS).await, server.posts().len());
     for (user, typed, cause) in [
-        (FIRST, "/move from:Hero to:Narrows", "A turn starts with /activate. (Rule 2)"),
+        (FIRST, "/move from:Hero to:Narrows", "You can /activate. (Rule 2)"),
         (FIRST, "/place to:South Offing", "(Rule 2)"),
         (SECOND, "/activate", "It is not your turn: Privateers to act."),
         (THIRD, "/activate", "Only this game's players"),
@@ -80,8 +81,9 @@ async fn two_clicks_at_once_or_one_delivered_twice_roll_once() {
     assert_eq!(server.turn_message().text().matches("rolled").count(), 1);
     assert_eq!(server.turn_message().id, message.id, "the turn message is edited, not posted again");
 
-    let stale = server.tap(FIRST, &message, "Roll to activate").await;
-    assert!(stale.content.contains("moved on") && stale.labels().contains(&"End turn"), "{}", stale.content);
+    let again = server.tap(FIRST, &message, "Roll to activate").await;
+    assert!(again.labels().contains(&"End turn"), "it opens the panel: {}", again.content);
+    assert_eq!(server.number(STEPS).await, steps + 1);
 }
 
 #[tokio::test]
@@ -117,6 +119,13 @@ async fn made_up_controls_are_refused() {
         "1:menu:3:sail::",
         "1:confirm:3:activate:7:",
         "9:menu:3:activate::",
+        "1:show:200.9.3.ff.99999",
+        "1:give:3::0",
+        "1:sure:4294967295:0.0:0",
+        "1:view:9",
+        "1:next:chess:x",
+        "choose:0",
+        "games:99999999",
         "1:join:200",
         "1:answer:1:true",
         "rules:chess",
@@ -145,15 +154,15 @@ async fn autocomplete_offers_what_is_legal_given_the_other_options() {
 }
 
 #[tokio::test]
-async fn an_attack_shows_its_odds_first_and_a_retreat_can_be_left_to_the_computer() {
+async fn an_attack_has_its_odds_and_a_retreat_can_be_left_to_the_computer() {
     let server = skirmish().await;
-    let counts = server.tap(FIRST, &server.turn_message(), "Shoot").await;
-    assert!(counts.labels().contains(&"30 privateers") && !counts.labels().contains(&"2 privateers"));
-    let paged = server.tap(FIRST, &counts, "More choices ▶").await;
-    let odds = server.tap(FIRST, &paged, "2 privateers").await;
+    let odds = server.say(FIRST, "/odds order:shoot count;2").await;
     assert!(odds.content.contains("56%"), "1 - (2/3)² of one hit or more: {}", odds.content);
-    assert!(server.say(FIRST, "/odds order:shoot count;2").await.content.contains("56%"));
-    assert!(server.say(FIRST, "/odds").await.content.contains("/move from:Beach to:Town count:30"));
+    let (own, threats) = (server.say(FIRST, "/odds").await.text(), server.say(SECOND, "/odds").await.text());
+    let attacks = server.state(server.channel).await.attacks();
+    let attack = attacks.iter().find(|attack| attack.by == Side(0)).unwrap();
+    let under = |text: &str, heading| text.split_once(heading).is_some_and(|(_, list)| list.contains(&attack.label));
+    assert!(under(&own, "Your attacks") && under(&threats, "What threatens you"), "{own}\n{threats}");
     assert_eq!(server.last_order().await, "/activate");
 
     server.say(FIRST, "/shoot").await;

@@ -7,7 +7,7 @@ use std::process::Stdio;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use privateer_rules::{Level, Menu, Order, Scenario, Seat, Seats, State, Title};
+use privateer_rules::{Level, Order, Scenario, Seat, State, Title};
 use sqlx::SqlitePool;
 use sqlx::sqlite::SqlitePoolOptions;
 use tempfile::TempDir;
@@ -205,37 +205,6 @@ impl Server {
                      AND entry ->> 'kind' = 'order' AND participant IS NOT NULL
                    ORDER BY revision DESC LIMIT 1";
         sqlx::query_scalar(sql).bind(channel as i64).fetch_one(&self.database).await.unwrap()
-    }
-
-    /// Gives an order by tapping labels, starting from those on `message`. Gives the last message seen.
-    pub async fn tap_order(
-        &self,
-        user: u64,
-        mut message: Message,
-        state: &State,
-        seats: Seats,
-        order: &Order,
-    ) -> Message {
-        let label = state.scenario().title().verb(order.verb()).unwrap().label;
-        if message.labels().contains(&label) {
-            message = self.click(user, &message, label).await;
-        }
-        let picks = state.picks_to(seats, order).unwrap();
-        for asked in 0..picks.len() {
-            let Some(Menu::Ask { choices, .. }) = state.menu(seats, order.verb(), &picks[..asked]) else {
-                panic!("{order}")
-            };
-            let wanted = choices[picks[asked]].as_str();
-            while !message.labels().contains(&wanted) {
-                message = self.click(user, &message, "More choices ▶").await;
-            }
-            message = self.click(user, &message, wanted).await;
-        }
-        if message.labels().contains(&"Confirm") {
-            message = self.click(user, &message, "Confirm").await;
-        }
-        assert_eq!(self.last_order_in(message.channel).await, order.to_string(), "{}", message.text());
-        message
     }
 }
 

@@ -1,6 +1,7 @@
 //! Games played from the lobby to the result.
 
-use privateer_rules::{Seat, Seats, Turn};
+use privateer_rules::{Menu, Order, Seat, Seats, State, Turn};
+use serde_json::json;
 
 use crate::command_line::privateer;
 use crate::pictures::{assert_animation, assert_png};
@@ -10,7 +11,34 @@ use crate::stand_in::Message;
 #[derive(Clone, Copy, PartialEq)]
 pub enum By {
     Typing,
-    Tapping,
+    /// The buttons of the first release, which started from the verb.
+    OldButtons,
+}
+
+/// Gives an order from the button that the first release put on a turn message for its verb.
+async fn tap_old_buttons(
+    server: &Server,
+    user: u64,
+    under: &Message,
+    state: &State,
+    seats: Seats,
+    order: &Order,
+) -> Message {
+    let id = format!("1:menu:{}:{}::", server.number("SELECT max(revision) FROM steps").await, order.verb());
+    let (sent, _) = server.send(user, server.channel, 3, json!({ "component_type": 2, "custom_id": id }), Some(under));
+    let mut message = server.answer_to(sent).await.message.unwrap();
+    let picks = state.picks_to(seats, order).unwrap();
+    for asked in 0..picks.len() {
+        let Some(Menu::Ask { choices, .. }) = state.menu(seats, order.verb(), &picks[..asked]) else {
+            panic!("{order}")
+        };
+        let wanted = choices[picks[asked]].as_str();
+        while !message.labels().contains(&wanted) {
+            message = server.click(user, &message, "More choices ▶").await;
+        }
+        message = server.click(user, &message, wanted).await;
+    }
+    if message.labels().contains(&"Confirm") { server.click(user, &message, "Confirm").await } else { message }
 }
 
 /// Plays the main channel's game out, killing the bot once on the way. `players` holds a user for each seat.
@@ -44,7 +72,7 @@ pub async fn play_out(server: &mut Server, players: &[u64], by: By) {
             server.crash_and_restart().await;
         }
         let reply = match by {
-            By::Tapping => server.tap_order(user, message, &state, seats, &order).await,
+            By::OldButtons => tap_old_buttons(server, user, &message, &state, seats, &order).await,
             By::Typing => server.slash(user, server.channel, &order.to_string()).await,
         };
         assert!(reply.is_private());
@@ -56,7 +84,7 @@ pub async fn play_out(server: &mut Server, players: &[u64], by: By) {
     check_record(server, &turns).await;
 }
 
-async fn check_record(server: &Server, turns: &[Turn]) {
+pub async fn check_record(server: &Server, turns: &[Turn]) {
     let (state, posts) = (server.state(server.channel).await, server.posts());
     let (finale, earlier) = posts.split_last().unwrap();
     assert!(finale.content.contains("the game is over"), "{}", finale.text());
@@ -98,11 +126,11 @@ async fn privateers_war_by_slash_commands() {
 }
 
 #[tokio::test]
-async fn privateers_war_by_buttons_alone() {
+async fn privateers_war_by_the_first_releases_buttons() {
     let mut server = Server::start().await;
     server.open_lobby(server.channel, "game:privateers-war").await;
     server.tap(SECOND, &server.last_post(), "Join as Loyalists").await;
-    play_out(&mut server, &[FIRST, SECOND], By::Tapping).await;
+    play_out(&mut server, &[FIRST, SECOND], By::OldButtons).await;
 }
 
 #[tokio::test]
@@ -119,49 +147,20 @@ async fn the_computer_plays_its_turn_as_one_message_even_across_a_crash() {
 }
 
 #[tokio::test]
-async fn baltimore_clipper_by_buttons() {
+async fn baltimore_clipper_by_slash_commands() {
     let mut server = Server::start().await;
     server.begin("game:baltimore-clipper").await;
     let refused = server.say(FIRST, "/plunder").await.content;
     assert!(refused.contains("/plunder belongs to Privateer's War"), "{refused}");
-    play_out(&mut server, &[FIRST, SECOND], By::Tapping).await;
+    play_out(&mut server, &[FIRST, SECOND], By::Typing).await;
 }
 
 #[tokio::test]
-async fn land_on_fire_alone_by_buttons() {
-    let mut server = Server::start().await;
-    server.open_lobby(server.channel, "game:land-on-fire").await;
-    server.tap(FIRST, &server.last_post(), "Start").await;
-    play_out(&mut server, &[FIRST; 4], By::Tapping).await;
-}
-
-#[tokio::test]
-async fn land_on_fire_for_three_by_buttons() {
+async fn land_on_fire_for_three_by_the_first_releases_buttons() {
     let mut server = Server::start().await;
     server.open_lobby(server.channel, "game:land-on-fire").await;
     server.tap(SECOND, &server.last_post(), "Join as Lake").await;
     server.tap(THIRD, &server.last_post(), "Join as Cornwallis").await;
     server.tap(THIRD, &server.last_post(), "Start").await;
-    play_out(&mut server, &[FIRST, SECOND, THIRD, FIRST], By::Tapping).await;
-}
-
-#[tokio::test]
-async fn pirates_by_buttons() {
-    let mut server = Server::start().await;
-    server.begin("game:pirates").await;
-    play_out(&mut server, &[FIRST, SECOND], By::Tapping).await;
-}
-
-#[tokio::test]
-async fn the_trade_war_by_buttons() {
-    let mut server = Server::start().await;
-    server.begin("game:empires").await;
-    play_out(&mut server, &[FIRST, SECOND], By::Tapping).await;
-}
-
-#[tokio::test]
-async fn the_war_of_1812_by_buttons() {
-    let mut server = Server::start().await;
-    server.begin("game:empires scenario:war-of-1812").await;
-    play_out(&mut server, &[FIRST, SECOND], By::Tapping).await;
+    play_out(&mut server, &[FIRST, SECOND, THIRD, FIRST], By::OldButtons).await;
 }

@@ -12,10 +12,10 @@ use crate::error::{RequestRefusal, refuse};
 /// Show the map
 #[poise::command(slash_command)]
 pub async fn map(context: Context<'_>) -> Outcome {
-    run(context, async |request| pages::map(request, &request.caller).await).await
+    run(context, async |request| pages::map(request, &request.caller, None).await).await
 }
 
-/// The whole position in words, with who is to act and what borders what
+/// How the game stands, and the whole position in words
 #[poise::command(slash_command)]
 pub async fn status(context: Context<'_>) -> Outcome {
     run(context, async |request| pages::status(request, &request.caller).await).await
@@ -48,7 +48,7 @@ pub async fn rules(
     .await
 }
 
-/// How to start a game and play your first turn
+/// What to do now, and how to play
 #[poise::command(slash_command)]
 pub async fn help(
     context: Context<'_>,
@@ -56,5 +56,8 @@ pub async fn help(
     #[autocomplete = "completions::title"]
     game: Option<String>,
 ) -> Outcome {
-    run(context, async |request| pages::help(title_or_default(request, game.as_deref()).await?)).await
+    run(context, async |request| {
+        pages::help(request, &request.caller, title_or_default(request, game.as_deref()).await?).await
+    })
+    .await
 }

@@ -4,16 +4,15 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use privateer_rules::text::shorten;
-use privateer_rules::{Odds, Order, Param, ParamKind, TITLES, Verb, text};
+use privateer_rules::{Order, Param, ParamKind, TITLES, Verb, text};
 use serenity::all::{AutocompleteChoice, CommandOptionType, ResolvedValue};
 
 use super::completions::{Completions, matching};
 use super::run::{Outcome, run};
 use crate::discord::bot::{Bot, Command, Context};
 use crate::discord::message::{MAX_CHOICE_LABEL_CHARS, MAX_CHOICES, Message};
-use crate::discord::panel;
-use crate::discord::request::{Reply, Request, reply_privately};
-use crate::text::{escape_markdown, odds_figures};
+use crate::discord::request::{Reply, Request};
+use crate::discord::{pages, panel};
 
 pub fn of_all_games() -> Vec<Command> {
     let declared = || TITLES.iter().flat_map(|title| title.verbs.iter().map(|verb| (title.name, verb)));
@@ -100,7 +99,7 @@ pub async fn hint(context: Context<'_>) -> Outcome {
     run(context, async |request| panel::hint(request, &request.caller).await).await
 }
 
-/// See the exact odds of the attacks you can make
+/// See the exact odds of your attacks, and of those that threaten you
 #[poise::command(slash_command)]
 pub async fn odds(
     context: Context<'_>,
@@ -109,26 +108,11 @@ pub async fn odds(
     order: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        let text = match order {
-            Some(typed) => panel::odds_text(&request.app.panel.odds(&request.caller, &typed.parse()?).await?),
-            None => {
-                let line = |(order, odds): &(Order, Odds)| {
-                    format!("{}\n-# {}\n", escape_markdown(&order.to_string()), headline(odds))
-                };
-                request.app.panel.attacks(&request.caller, MAX_CHOICES).await?.iter().map(line).collect()
-            }
-        };
-        if text.is_empty() {
-            reply_privately("You can make no attack now.")
-        } else {
-            Ok(Reply::Private(Message::new(text)))
-        }
+        let Some(typed) = order else { return pages::odds(request, &request.caller).await };
+        let odds = request.app.panel.odds(&request.caller, &typed.parse()?).await?;
+        Ok(Reply::Private(Message::new(panel::odds_text(&odds))))
     })
     .await
-}
-
-fn headline(odds: &Odds) -> String {
-    odds_figures(odds).next().map(|(label, figure)| format!("{}: {figure}", escape_markdown(label))).unwrap_or_default()
 }
 
 async fn attack(context: Context<'_>, typed: &str) -> Completions {

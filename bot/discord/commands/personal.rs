@@ -10,39 +10,18 @@ use crate::accounts::KEEP_AFTER_REMOVAL;
 use crate::discord::bot::Context;
 use crate::discord::control::Control;
 use crate::discord::ids::stored_id;
-use crate::discord::markup::{mention, narrator, relative_time};
+use crate::discord::markup::mention;
 use crate::discord::message::{Button, Embed, Message};
-use crate::discord::request::{Reply, reply_privately};
+use crate::discord::pages;
+use crate::discord::request::Reply;
 use crate::error::{RequestRefusal, Result, SettingsRefusal, refuse};
-use crate::record::{Game, Pace, QuietHours, Settings, UserId, duration_words};
+use crate::record::{Pace, QuietHours, Settings, UserId, duration_words};
 use crate::text::escape_markdown;
 
 /// List your games, those waiting for you first
 #[poise::command(slash_command)]
 pub async fn games(context: Context<'_>) -> Outcome {
-    run(context, async |request| {
-        let (user, now) = (request.caller.user.id, request.app.services.now().await?);
-        let mut games = request.app.users.games_of(user).await?;
-        games.retain(|game| !game.seats_of_user(user).is_empty());
-        games.sort_by_key(|game| (game.awaited_of(user).is_empty(), game.deadline().is_none(), game.deadline()));
-        let line = |game: &Game| {
-            let status = match (&game.state, game.deadline()) {
-                (None, _) => "waiting for players".to_owned(),
-                _ if game.table_state.pause.is_some() => "paused".to_owned(),
-                (Some(state), _) if game.awaited_of(user).is_empty() => escape_markdown(&state.headline()),
-                (_, Some(due)) => format!("**your move**, due {}", relative_time(now.unix_of(due))),
-                (_, None) => "**your move**".to_owned(),
-            };
-            format!("- <#{}> {}: {status}\n", game.venue.channel, narrator(game).heading())
-        };
-        if games.is_empty() {
-            return reply_privately("You are in no game. Start one with /game new.");
-        }
-        Ok(Reply::Private(
-            Message::default().embed(Embed::new("Your games", games.iter().map(line).collect::<String>())),
-        ))
-    })
-    .await
+    run(context, async |request| pages::games(request, 0).await).await
 }
 
 /// See or change your reminders, quiet hours and standing orders

@@ -1,13 +1,16 @@
 //! A game's last message, with its result, its dice and its replay.
 
 use anyhow::Context as _;
+use privateer_rules::text::count;
+use privateer_rules::{BuiltIn, TITLES, Title};
 
 use super::writer::{PostWriter, TURN_STORY_ROOM};
 use crate::discord::control::{Action, Control};
-use crate::discord::markup::{last_lines, narrator};
-use crate::discord::message::{Button, Embed, MAX_UPLOAD_BYTES, Message, button};
+use crate::discord::markup::{naming, narrator};
+use crate::discord::message::{Button, Embed, MAX_UPLOAD_BYTES, MenuOption, Message, button};
+use crate::discord::story;
 use crate::error::Result;
-use crate::history::{Frame, History};
+use crate::history::{Frame, History, Series};
 use crate::record::{Entry, Game, ParticipantId, Revision, Step};
 use crate::text::escape_markdown;
 
@@ -19,7 +22,7 @@ impl PostWriter<'_> {
         let (frame, result) =
             (Frame::after(game, recent)?, narrator.ending(game.ending().context("the game is over")?));
         let is_news = |step: &&Step| !step.undone && !matches!(step.entry, Entry::Closed { .. });
-        let story = last_lines(&narrator.steps(recent.iter().filter(is_news))?, TURN_STORY_ROOM);
+        let story = story::in_order(&naming(game).passages(recent.iter().filter(is_news))?, TURN_STORY_ROOM);
         let (ending, alt_text) =
             (Embed::new("How it ended", story).footer(frame.state.score_line()), frame.state.alt_text());
 
@@ -30,8 +33,9 @@ impl PostWriter<'_> {
             Embed::new("The dice, and the game again", dice.join("\n")),
             self.app.pictures.replay(&history, MAX_UPLOAD_BYTES).await?,
         );
+        let score = self.app.archive.series(game).await?.map(|series| running_score(game, &series)).unwrap_or_default();
         let mut message =
-            Message::new(format!("{}: the game is over. **{result}.**", narrator.everyone(&game.players())))
+            Message::new(format!("{}: the game is over. **{result}.**{score}", narrator.everyone(&game.players())))
                 .picture(ending, "map.png", self.app.pictures.map_for_post(frame).await?, &alt_text)
                 .picture(dice, "replay.gif", replay, &replay_alt_text(game));
 
@@ -44,9 +48,43 @@ impl PostWriter<'_> {
         let lesson = [button(game, "Write it up", Action::Report), button(game, "Worksheet", Action::Worksheet)];
         let review = [button(game, "Log", Action::Log { page: 0, button: 0 }), button(game, "Export", Action::Export)];
         let rematch = Button::main("Rematch", Control::Game(game.id, Action::Rematch));
-        let buttons = [rematch].into_iter().chain(review).chain(lesson.into_iter().filter(|_| game.result().is_some()));
-        Ok(self.pinging(message.buttons(buttons), ping))
+        let harder = game
+            .harder_level()
+            .map(|level| button(game, &format!("Harder computer ({level})"), Action::HarderComputer));
+        let message = message
+            .buttons([rematch].into_iter().chain(harder))
+            .menu("Play another board or game", other_boards(game))
+            .buttons(review.into_iter().chain(lesson.into_iter().filter(|_| game.result().is_some())));
+        Ok(self.pinging(message, ping))
     }
+}
+
+/// A line such as "After 3 games here: Ann 2, Ben 1."
+fn running_score(game: &Game, series: &Series) -> String {
+    let tally = match series.wins[..] {
+        [(_, wins), ..] if series.wins.len() == 1 || game.scenario.lineup().cooperative => {
+            format!("{wins} won, {} lost", series.games - series.draws - wins)
+        }
+        _ => {
+            let wins = series.wins.iter().map(|&(player, wins)| format!("{} {wins}", naming(game).who(player)));
+            wins.collect::<Vec<_>>().join(", ")
+        }
+    };
+    let draws = if series.draws > 0 { format!(", {} drawn", series.draws) } else { String::new() };
+    format!("\nAfter {} here: {tally}{draws}.", count(series.games as i64, "game"))
+}
+
+/// This game's other boards, and then the first board of each other game.
+fn other_boards(game: &Game) -> Vec<MenuOption> {
+    let own = game.scenario.title();
+    let option = |title: &Title, board: &BuiltIn, label: String, detail: &str| {
+        let next = Action::NextBoard { title: title.id.to_owned(), scenario: board.id.to_owned() };
+        MenuOption { label, detail: detail.to_owned(), control: Control::Game(game.id, next) }
+    };
+    let boards = own.listed().filter(|board| board.text != game.scenario.text());
+    let games = TITLES.iter().filter(|title| title.id != own.id);
+    let boards = boards.map(|board| option(own, board, format!("{}: {}", own.name, board.id), board.blurb));
+    boards.chain(games.map(|title| option(title, &title.scenarios[0], title.name.to_owned(), title.blurb))).collect()
 }
 
 pub fn replay_alt_text(game: &Game) -> String {

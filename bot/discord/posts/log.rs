@@ -3,8 +3,9 @@
 use anyhow::Context as _;
 
 use super::writer::{PostWriter, WAKE_THREAD};
-use crate::discord::markup::{last_lines, narrator};
+use crate::discord::markup::naming;
 use crate::discord::message::{Embed, MAX_EMBED_TEXT_CHARS, Message};
+use crate::discord::story;
 use crate::error::Result;
 use crate::history::Frame;
 use crate::record::Step;
@@ -13,8 +14,8 @@ impl PostWriter<'_> {
     /// One turn of the log.
     pub async fn log(self, steps: &[Step], with_map: bool) -> Result<Message> {
         let (game, frame) = (self.game, Frame::after(self.game, steps)?);
-        let title = narrator(game).turn(steps.first().context("a log entry has a step")?.turn);
-        let embed = Embed::new(title, last_lines(&narrator(game).steps(steps)?, MAX_EMBED_TEXT_CHARS))
+        let title = naming(game).turn(steps.first().context("a log entry has a step")?.turn);
+        let embed = Embed::new(title, story::in_order(&naming(game).passages(steps)?, MAX_EMBED_TEXT_CHARS))
             .footer(frame.state.score_line());
         if !with_map {
             return Ok(Message::default().embed(embed));

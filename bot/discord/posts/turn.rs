@@ -1,38 +1,30 @@
-//! The turn message, with the map and the controls of whoever must act.
+//! The turn message, with the story, the map and the controls of whoever must act.
+
+use privateer_rules::State;
 
 use super::writer::{PostWriter, TURN_STORY_ROOM};
 use crate::discord::control::Action;
-use crate::discord::markup::{last_lines, narrator, relative_time};
+use crate::discord::markup::{naming, narrator, relative_time};
 use crate::discord::message::{Embed, Message, button};
-use crate::discord::panel::{prompts, with_orders};
+use crate::discord::pages::{bullet_list, view_buttons};
+use crate::discord::panel::{prompts, with_quick_offers};
+use crate::discord::story;
+use crate::discord::way_on::play_button;
 use crate::error::Result;
 use crate::history::Frame;
-use crate::record::{ParticipantId, TurnView};
+use crate::panel::{QuickOffers, automatic_verb};
+use crate::record::{Entry, ParticipantId, Step, TurnView};
 use crate::text::escape_markdown;
 
 impl PostWriter<'_> {
     pub async fn turn(self, view: TurnView, ping: &[ParticipantId]) -> Result<Message> {
-        let (game, narrator) = (self.game, narrator(self.game));
-        let steps = self.app.archive.steps(game, view.since..=view.revision).await?;
-        let frame = Frame::after(game, &steps)?;
+        let mut steps = self.app.archive.steps(self.game, view.since..=view.revision).await?;
+        let frame = Frame::after(self.game, &steps)?;
+        steps.retain(|step| !step.undone);
         let state = frame.state.clone();
-        let content = if !view.seats.is_empty() {
-            let due = game.deadline().filter(|_| view.revision == game.revision);
-            let due = due.map(|due| format!(" Due {}.", relative_time(self.now.unix_of(due)))).unwrap_or_default();
-            let players = narrator.everyone(&game.players_in(view.seats));
-            format!("{players}, your move as **{}**.{due}\n{}", narrator.seats(view.seats), prompts(&state, view.seats))
-        } else if game.table_state.pause.is_some() {
-            "The game is paused.".to_owned()
-        } else {
-            "Over to the computer.".to_owned()
-        };
-        let mut story = last_lines(&narrator.steps(steps.iter().filter(|step| !step.undone))?, TURN_STORY_ROOM);
-        if let Some(thread) = game.log_thread() {
-            story += &format!("\n-# The whole story: <#{thread}>");
-        }
-        let embed = Embed::new(escape_markdown(&state.headline()), story.trim()).footer(state.score_line());
-        let message = Message::new(content).picture(
-            embed,
+        let embed = Embed::new(escape_markdown(&state.headline()), self.news(view, &frame, &steps)?);
+        let message = Message::new(self.whose_move(view, &state)).picture(
+            embed.footer(state.score_line()),
             "map.png",
             self.app.pictures.map_for_post(frame).await?,
             &state.alt_text(),
@@ -40,13 +32,61 @@ impl PostWriter<'_> {
         if view.seats.is_empty() {
             return Ok(message);
         }
-        let hint = game.table_state.terms.hints.then(|| button(game, "Hint", Action::Hint));
-        let tools = [button(game, "Status", Action::Status), button(game, "Undo", Action::Undo(view.revision))];
-        let last = self
-            .delegate_button()
-            .filter(|_| state.awaits_reaction())
-            .unwrap_or_else(|| button(game, "Help", Action::Help));
-        let message = with_orders(message, game, &state, view.seats, view.revision);
-        Ok(self.pinging(message.buttons(tools.into_iter().chain(hint).chain([last])), ping))
+        // Once they have begun, they have a panel of their own.
+        let quick = match has_begun(view, &state, &steps) {
+            true => QuickOffers::default(),
+            false => self.app.panel.quick_offers(&state).await?,
+        };
+        let png = match &quick.panel {
+            Some(panel) => Some(self.app.pictures.choices_for_post(&state, panel).await?),
+            None => None,
+        };
+        let message = with_quick_offers(message, self.game, view.revision, &quick, png);
+        Ok(self.pinging(self.with_tools(message, view, &state, !quick.offers.is_empty()), ping))
     }
+
+    fn whose_move(self, view: TurnView, state: &State) -> String {
+        let (game, narrator) = (self.game, narrator(self.game));
+        if view.seats.is_empty() {
+            let is_paused = game.table_state.pause.is_some();
+            return if is_paused { "The game is paused." } else { "Over to the computer." }.to_owned();
+        }
+        let due = game.deadline().filter(|_| view.revision == game.revision);
+        let due = due.map(|due| format!(" Due {}.", relative_time(self.now.unix_of(due)))).unwrap_or_default();
+        let players = narrator.everyone(&game.players_in(view.seats));
+        format!("{players}, your move as **{}**.{due}\n{}", narrator.seats(view.seats), prompts(state, view.seats))
+    }
+
+    /// The briefing, the story since they last acted, and a link to the whole of it.
+    fn news(self, view: TurnView, frame: &Frame, steps: &[Step]) -> Result<String> {
+        let briefing = view.seats.first().map(|seat| frame.state.briefing(seat, &frame.events)).unwrap_or_default();
+        let story = story::outcomes_first(&naming(self.game).passages(steps)?, TURN_STORY_ROOM);
+        let link = self.game.log_thread().map(|thread| format!("-# The whole story: <#{thread}>")).unwrap_or_default();
+        Ok(format!("{}\n{story}\n{link}", bullet_list(&briefing)).trim().to_owned())
+    }
+
+    fn with_tools(self, message: Message, view: TurnView, state: &State, has_offers: bool) -> Message {
+        let game = self.game;
+        let play = match has_offers {
+            true => button(game, "All orders", Action::Play),
+            false => play_button(game, automatic_verb(state, view.seats)),
+        };
+        let tools = [play, button(game, "Status", Action::Status), button(game, "Undo", Action::Undo(view.revision))];
+        let hint = game.table_state.terms.hints.then(|| button(game, "Hint", Action::Hint));
+        let delegate = self.delegate_button().filter(|_| state.awaits_reaction());
+        message
+            .buttons(tools.into_iter().chain(hint).chain([button(game, "Help", Action::Help)]))
+            .buttons(delegate.into_iter().chain(view_buttons(game)))
+    }
+}
+
+/// Whether the latest order is one that the awaited seats gave in this turn.
+fn has_begun(view: TurnView, state: &State, steps: &[Step]) -> bool {
+    let given_by_them = |step: &Step| match step.entry {
+        Entry::Order { seats, .. } => {
+            Some(step.turn == state.turn() && seats.iter().any(|seat| view.seats.contains(seat)))
+        }
+        _ => None,
+    };
+    steps.iter().rev().find_map(given_by_them).unwrap_or_default()
 }

@@ -5,8 +5,8 @@ use crate::discord::control::Action;
 use crate::discord::message::{Button, Message, button};
 use crate::record::{Game, Now, ParticipantId};
 
-/// This many characters are enough for a busy turn, and few enough to leave the map on a phone's screen.
-pub(super) const TURN_STORY_ROOM: usize = 1800;
+/// This many characters are enough for what matters in a busy turn, and few enough to leave the map on a phone's screen.
+pub(super) const TURN_STORY_ROOM: usize = 1000;
 
 pub(super) const WAKE_THREAD: &str =
     "If this thread falls asleep and refuses commands, post anything in it to wake it.";

@@ -24,6 +24,7 @@ impl Discord {
         let id = (1 << 60) + world.interactions.len() as u64;
         let (permissions, roles) = world.members.get(&user).cloned().unwrap_or_default();
         let roles: Vec<_> = roles.iter().map(u64::to_string).collect();
+        let id = world.next_interaction.take().unwrap_or(id);
         let payload = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data, "version": 1,
             "token": format!("interaction-secret-{id}"), "locale": "en-GB", "entitlements": [],

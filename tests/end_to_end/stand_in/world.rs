@@ -163,6 +163,8 @@ pub struct World {
     /// For each route: when its window opened, and the requests made in it.
     pub(super) buckets: HashMap<String, (Instant, u32)>,
     pub last_id: u64,
+    /// The id of the next interaction, for a test that must know the dice that it rolls.
+    pub next_interaction: Option<u64>,
 }
 
 impl World {

@@ -1,0 +1,13 @@
+//! What a player can look up, by command or by button.
+
+mod games;
+mod help;
+mod map;
+mod odds;
+mod status;
+
+pub use games::games;
+pub use help::{help, rules};
+pub use map::{map, view_buttons};
+pub use odds::odds;
+pub use status::{bullet_list, status};

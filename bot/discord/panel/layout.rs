@@ -1,0 +1,108 @@
+//! Where each part of the panel goes in a message. From the top: the piece's orders, other pieces' orders, the other
+//! pieces, the ways to more orders and to pass, and the tools.
+
+use privateer_rules::{Barred, Odds, Offer, Panel, Pick, Seats, State, View};
+
+use crate::discord::control::{Action, Control};
+use crate::discord::message::{Button, Embed, MenuOption, Message, button};
+use crate::panel::{OfferId, QuickOffers, prompt_lines};
+use crate::record::{Game, Revision};
+use crate::text::{escape_markdown, odds_figures};
+
+/// This many picks are buttons, with their details written out. More are a menu, which has room for details.
+const MAX_PICK_BUTTONS: usize = 5;
+
+/// What the seats must decide.
+pub fn prompts(state: &State, seats: Seats) -> String {
+    prompt_lines(state, seats).iter().map(|line| escape_markdown(line)).collect::<Vec<_>>().join("\n")
+}
+
+pub fn odds_text(odds: &Odds) -> String {
+    odds_figures(odds).map(|(label, figure)| format!("{}: **{figure}**\n", escape_markdown(label))).collect()
+}
+
+/// An order in bold, with what it costs and risks under it.
+pub fn offer_line(label: &str, detail: &str) -> String {
+    format!("**{}**\n{}", escape_markdown(label), escape_markdown(detail)).trim_end().to_owned()
+}
+
+fn give(game: &Game, revision: Revision, view: Option<View>, offer: &Offer) -> MenuOption {
+    let control = Control::Game(game.id, Action::Give(OfferId { revision, view, key: offer.key() }));
+    MenuOption { label: offer.label.clone(), detail: offer.detail.clone(), control }
+}
+
+fn go_to(game: &Game, view: View, label: &str, detail: &str) -> MenuOption {
+    MenuOption {
+        label: label.to_owned(),
+        detail: detail.to_owned(),
+        control: Control::Game(game.id, Action::Show(view)),
+    }
+}
+
+/// An option with the number that the picture gives it.
+fn numbered(number: usize, option: MenuOption) -> MenuOption {
+    MenuOption { label: format!("{number} · {}", option.label), ..option }
+}
+
+fn barred_line(Barred { label, reason }: &Barred) -> String {
+    format!("-# ✗ {}: {}", escape_markdown(label), escape_markdown(reason))
+}
+
+fn with_picture(message: Message, panel: &Panel, lines: Vec<String>, png: Vec<u8>) -> Message {
+    let note = Some(escape_markdown(&panel.note)).filter(|note| !note.is_empty());
+    let lines: Vec<_> = note.into_iter().chain(lines).chain(panel.barred.iter().map(barred_line)).collect();
+    let alt_text = format!("The map around {}, with the choices numbered as they are below.", panel.name);
+    message.picture(Embed::new(escape_markdown(&panel.name), lines.join("\n")), "choices.png", png, &alt_text)
+}
+
+/// Adds a page of the panel, with its picture and all its controls but the tools.
+pub fn with_page(message: Message, game: &Game, panel: &Panel, png: Vec<u8>) -> Message {
+    let give = |offer| give(game, game.revision, Some(panel.view), offer);
+    let option = |(number, pick)| match pick {
+        &Pick::Give(ref offer) => numbered(number, give(offer)),
+        Pick::Narrow { link, .. } => numbered(number, go_to(game, link.view, &link.label, &link.detail)),
+    };
+    let picks: Vec<_> = (1..).zip(&panel.picks).map(option).collect();
+    let question = panel.question.unwrap_or("Choose an order");
+    let message = if picks.len() <= MAX_PICK_BUTTONS {
+        let lines = picks.iter().map(|pick| offer_line(&pick.label, &pick.detail));
+        with_picture(message, panel, panel.question.map(str::to_owned).into_iter().chain(lines).collect(), png)
+            .buttons(picks.into_iter().map(|pick| Button::main(pick.label, pick.control)))
+    } else {
+        with_picture(message, panel, Vec::new(), png).menu(&format!("{question} (1 to {})", picks.len()), picks)
+    };
+    let more = panel.more.map(|view| button(game, "More", Action::Show(view)));
+    let back = panel.back.map(|view| button(game, "Back", Action::Show(view)));
+    let passes = panel.passes.iter().map(give).map(|pass| Button::plain(pass.label, pass.control));
+    message
+        .menu("Or give another piece's order", panel.shortcuts.iter().map(give))
+        .menu(
+            "Or look at another piece",
+            panel.other_actors.iter().map(|link| go_to(game, link.view, &link.label, &link.detail)),
+        )
+        .buttons(passes.chain(more).chain(back))
+}
+
+/// Adds a turn message's own offers, with their picture if they have one.
+pub fn with_quick_offers(
+    message: Message,
+    game: &Game,
+    revision: Revision,
+    quick: &QuickOffers,
+    png: Option<Vec<u8>>,
+) -> Message {
+    let picks = quick.panel.as_ref().map_or(0, |panel| panel.picks.len());
+    let option = |(number, offer)| match give(game, revision, None, offer) {
+        option if number <= picks => numbered(number, option),
+        option => option,
+    };
+    let options: Vec<_> = (1..).zip(&quick.offers).map(option).collect();
+    let described = options.iter().filter(|option| !option.detail.is_empty());
+    let lines: Vec<_> = described.map(|option| offer_line(&option.label, &option.detail)).collect();
+    let message = match quick.panel.as_ref().zip(png) {
+        Some((panel, png)) => with_picture(message, panel, lines, png),
+        None if lines.is_empty() => message,
+        None => message.embed(Embed::new("", lines.join("\n"))),
+    };
+    message.buttons(options.into_iter().map(|option| Button::main(option.label, option.control)))
+}

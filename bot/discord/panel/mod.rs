@@ -1,0 +1,9 @@
+//! The order panel as Discord's messages, buttons and menus. [`crate::panel`] decides what it offers.
+
+mod layout;
+mod replies;
+mod verb_menus;
+
+pub use layout::{odds_text, offer_line, prompts, with_quick_offers};
+pub use replies::{give, hint, open, pick, show, undo};
+pub use verb_menus::follow;

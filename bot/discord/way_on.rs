@@ -1,0 +1,19 @@
+//! The button that leads a player back to their game from whatever else they are shown.
+
+use privateer_rules::Verb;
+
+use super::control::{Action, Control};
+use super::message::Button;
+use crate::panel::automatic_verb;
+use crate::record::{Game, UserId};
+
+/// The button that opens the panel. It is named for the order that it gives first, if it gives one.
+pub fn play_button(game: &Game, first: Option<&Verb>) -> Button {
+    Button::main(first.map_or("Give orders", |verb| verb.label), Control::Game(game.id, Action::Play))
+}
+
+/// The button for a user whose move it is.
+pub fn way_on(game: &Game, user: UserId) -> Option<Button> {
+    let (state, seats) = game.turn_of(user).ok()?;
+    Some(play_button(game, automatic_verb(state, seats)))
+}
