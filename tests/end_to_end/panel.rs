@@ -81,10 +81,11 @@ async fn undo_takes_back_all_the_orders_of_one_tap() {
 async fn a_reply_that_replaces_the_panel_leads_back_to_it() {
     let server = partners().await;
     let panel = open_panel(&server, FIRST).await;
-    for tool in ["Map", "Odds", "Help", "Undo"] {
+    for tool in ["Map", "Odds", "Help"] {
         let page = server.tap(FIRST, &panel, tool).await;
         assert!(page.labels().contains(&"Give orders"), "{tool}: {}", page.text());
     }
+    assert_eq!(server.say(FIRST, "/move to:Atlantis").await.labels(), ["Give orders"], "so does a refusal");
     assert!(server.say(FIRST, "/help").await.text().contains("Your move"));
     assert!(server.say(THIRD, "/help").await.text().contains("A game is on here"));
 }

@@ -1,6 +1,6 @@
 //! The games whose taps `simulate` counts, tapped through the real panel from the lobby to the result.
 
-use privateer_rules::{Press, TappedGame, Title};
+use privateer_rules::{Press, Side, TappedGame, Title, Turn};
 use serde_json::Value;
 
 use crate::command_line::privateer;
@@ -76,10 +76,10 @@ async fn takes_the_taps_that_simulate_counts(title: &'static str, scenario: &'st
     assert_eq!(summary["tapped"]["taps"], taps);
     assert!((summary["taps"].as_f64().unwrap() - taps as f64 / f64::from(script.turns)).abs() < 1e-9);
 
-    let sql =
-        "SELECT round, side FROM steps WHERE entry ->> 'kind' = 'order' GROUP BY round, side ORDER BY min(revision)";
-    let turns: Vec<(u16, u8)> = sqlx::query_as(sql).fetch_all(&server.database).await.unwrap();
-    let turn = |(round, side)| privateer_rules::Turn { round, side: privateer_rules::Side(side) };
+    let sql = "SELECT round, side FROM steps WHERE entry ->> 'kind' = 'order' ORDER BY revision";
+    let mut turns: Vec<(u16, u8)> = sqlx::query_as(sql).fetch_all(&server.database).await.unwrap();
+    turns.dedup();
+    let turn = |(round, side)| Turn { round, side: Side(side) };
     check_record(&server, &turns.into_iter().map(turn).collect::<Vec<_>>()).await;
 }
 
