@@ -3,7 +3,7 @@
 use privateer_rules::empires::Unit::{Cavalry, Guard, Infantry, LightCavalry};
 use privateer_rules::empires::{Morale, Unit};
 
-use crate::setup::{Game, square};
+use crate::setup::{Game, QUIET, first_release, square};
 
 const UNHURT: [u8; 4] = [1; 4];
 
@@ -144,6 +144,20 @@ fn committed_guards_cost_half_a_point_of_morale_and_a_guard_for_each_shift() {
         game.play("/lead leader:Decatur to:USMC").play("/stance from:USMC stance:commit");
         assert_eq!(game.fight(rounds).corps_is("usa", "USMC"), after);
     }
+}
+
+#[test]
+fn canadas_guards_are_committed_only_in_phase_four() {
+    let commit = "/stance from:Canada Corps I stance:commit";
+    let mut game = Game::at_war();
+    game.troops("canada", "I", "Montreal", &[(Guard, 1), (Infantry, 4)]).infantry("usa", "I", "New York", 5);
+    game.play("/march from:Corps I to:Montreal").turn("britain");
+    for year in [1795, 1811] {
+        game.clone().year(year).refuses(commit, 30, "no shift in this phase");
+    }
+    game.play(commit).fight(&[1; 6]).tells("Britain with 5 factors, guards committed");
+    let mut stored = Game::start(&first_release("campaign"), &QUIET);
+    stored.year(1805).troops("canada", "I", "Montreal", &[(Guard, 1)]).play(commit);
 }
 
 #[test]

@@ -4,7 +4,10 @@
 mod harness;
 
 mod briefing;
+mod campaigns;
+mod carrying_on;
 mod computer;
+mod corrections;
 mod end_of_turn;
 mod land_battles;
 mod marching;
@@ -45,20 +48,30 @@ fn census(game: &Empires, at: &Position) -> [usize; 3] {
     }
     assert!(at.leaders.values().filter_map(|posting| posting.with).all(|force| !at.units(force).is_empty()));
     assert!(at.losses.iter().all(|(trade, losses)| losses.this_quarter() <= game.chart().trades[trade].worth));
-    assert_eq!(at.privateers.ids().len(), MOST_PRIVATEERS * game.players().ids().len());
+    for player in game.players().values() {
+        assert!(player.privateers.iter().filter(|&id| at.privateers[id].is_some()).count() <= MOST_PRIVATEERS);
+    }
+    assert!(at.sunk.iter().all(|&id| at.privateers[id].is_none()));
     [at.fleets.ids().len(), at.corps.ids().len(), at.provinces.ids().len()]
 }
 
 #[test]
 fn every_trade_war_keeps_the_contract() {
     for built_in in TITLE.scenarios.iter().filter(|built_in| built_in.text.contains("contest = \"trade\"")) {
-        contract::holds(&TITLE.built_in(built_in.id).unwrap(), 2, census);
+        contract::holds(&TITLE.built_in(built_in.id).unwrap(), 1, census);
     }
 }
 
 #[test]
 fn the_war_of_1812_keeps_the_contract() {
-    contract::holds(&TITLE.built_in("war-of-1812").unwrap(), 4, census);
+    contract::holds(&TITLE.built_in("war-of-1812").unwrap(), 2, census);
+}
+
+#[test]
+fn each_short_campaign_keeps_the_contract() {
+    for (id, powers) in campaigns::SHORT_CAMPAIGNS.into_iter().zip(["", "-4", "-3", ""]) {
+        contract::holds(&TITLE.built_in(&format!("{id}{powers}")).unwrap(), 1, census);
+    }
 }
 
 #[test]

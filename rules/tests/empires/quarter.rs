@@ -7,7 +7,7 @@ use crate::setup::{Game, QUIET, square};
 
 #[test]
 fn the_usa_moves_at_sea_between_france_and_spain() {
-    let mut game = Game::new("campaign");
+    let mut game = Game::bare("campaign");
     for (name, dice) in [("Britain", &[][..]), ("France", &[]), ("USA", &[]), ("Spain", &QUIET), ("Britain", &[])] {
         assert_eq!(game.game().side_name(game.at.to_act), name);
         game.end(dice);

@@ -4,7 +4,7 @@ use privateer_rules::empires::{
     Berth, Corps, CorpsId, Empires, Fleet, FleetId, Force, Ground, Id, LeaderId, NationId, Power, Privateer,
     PrivateerId, ProvinceId, Purse, Relation, Roster, Square, Stance, Station, TITLE, Unit, Units,
 };
-use privateer_rules::{Seat, Side};
+use privateer_rules::{Scenario, Seat, Side};
 
 use crate::harness::TestGame;
 
@@ -15,6 +15,18 @@ pub type Game = TestGame<Empires>;
 
 fn find<K: Id, T>(roster: &Roster<K, T>, name: &str, is_it: impl Fn(&T) -> bool) -> K {
     roster.iter().find(|(_, item)| is_it(item)).unwrap_or_else(|| panic!("there is no {name}")).0
+}
+
+/// A built-in scenario without the lines that set these keys.
+fn without(id: &str, keys: &[&str]) -> String {
+    let text = TITLE.scenarios.iter().find(|built_in| built_in.id == id).unwrap().text;
+    text.split_inclusive('\n').filter(|line| !keys.iter().any(|key| line.starts_with(key))).collect()
+}
+
+/// A scenario as the first release had it, and as its stored games still do.
+pub fn first_release(id: &str) -> Scenario {
+    let text = without(id, &["disabled_privateers", "carry_on", "pass_over", "spare_names"]);
+    TITLE.load(&text.replace(" +0", "")).unwrap()
 }
 
 pub fn units(counts: &[(Unit, u16)]) -> Units {
@@ -28,14 +40,17 @@ pub fn square(name: &str) -> Square {
 impl TestGame<Empires> {
     /// A built-in scenario as it starts.
     pub fn new(id: &str) -> Self {
-        let scenario = TITLE.built_in(id).unwrap();
-        let has_events = scenario.of::<Empires>().unwrap().has_land();
-        Self::start(&scenario, if has_events { &QUIET } else { &[] })
+        Self::quietly(&TITLE.built_in(id).unwrap())
     }
 
-    /// The same with nothing on the map, and 100$ in each purse.
+    fn quietly(scenario: &Scenario) -> Self {
+        let has_events = scenario.of::<Empires>().unwrap().has_land();
+        Self::start(scenario, if has_events { &QUIET } else { &[] })
+    }
+
+    /// The same with nothing on the map, 100$ in each purse, and nobody passed over unasked.
     pub fn bare(id: &str) -> Self {
-        let mut game = Self::new(id);
+        let mut game = Self::quietly(&TITLE.load(&without(id, &["pass_over"])).unwrap());
         let at = &mut game.at;
         at.privateers.ids().for_each(|id| at.privateers[id] = None);
         at.fleets.ids().for_each(|id| at.fleets[id] = None);

@@ -86,9 +86,14 @@ fn the_corps_and_fleets_of_new_spain() {
 #[test]
 fn the_shifts_of_the_guards() {
     let mut game = Game::new("campaign");
-    for (nation, mark, year, shift) in
-        [("usa", "USMC", 1789, 1), ("usa", "USMC", 1805, 1), ("usa", "USMC", 1812, 2), ("canada", "I", 1812, 1)]
-    {
+    for (nation, mark, year, shift) in [
+        ("usa", "USMC", 1789, 1),
+        ("usa", "USMC", 1805, 1),
+        ("usa", "USMC", 1812, 2),
+        ("canada", "I", 1795, 0),
+        ("canada", "I", 1805, 0),
+        ("canada", "I", 1812, 1),
+    ] {
         let force = Force::Corps(game.year(year).corps_id(nation, mark));
         assert_eq!(game.game().capacity(&game.at, force).unwrap().shift, shift, "{mark} in {year}");
     }

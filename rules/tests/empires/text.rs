@@ -47,7 +47,7 @@ fn the_stored_form_of_a_position_and_its_events() {
         /end [6]
         /march from:Corps I to:Montreal
         /end [5 3 4 2 1 1 6 5 6 6]";
-    let scenario = TITLE.built_in("war-of-1812").unwrap();
+    let scenario = crate::setup::first_release("war-of-1812");
     let played = referee(&scenario, orders).unwrap();
     insta::assert_snapshot!(format!("{}\n\n{}", played.state.store(), scenario.store_events(&played.events)));
 }
@@ -103,5 +103,5 @@ fn options_shared_with_other_games_are_of_the_same_kind() {
 #[test]
 fn the_rulebook_numbers_its_rules_in_order() {
     let numbers = TITLE.rulebook.0.lines().filter_map(|line| line.split_once(". ")?.0.parse::<u8>().ok());
-    assert!(numbers.eq(1..=37));
+    assert!(numbers.eq(1..=39));
 }

@@ -69,6 +69,8 @@ pub enum Action {
         money: u8,
     },
     End,
+    /// Ends the turn, and the next ones too until something happens to the side (rule 38).
+    CarryOn,
 }
 
 /// Troops that sail with a fleet (rule 25).

@@ -247,6 +247,15 @@ pub enum Event {
         side: Side,
         raider: Side,
     },
+    /// The side's turns are passed over until it has news, up to this round: as it asked, or as it gave no order.
+    CarriesOn {
+        side: Side,
+        through: u16,
+        asked: bool,
+    },
+    PassedOver {
+        side: Side,
+    },
     Ledger(Box<Ledger>),
     Ended {
         ending: Ending,

@@ -1,4 +1,4 @@
-//! Why an action is not legal. `text/refusals.rs` has the words and the rule for each.
+//! Why an action is not legal. `text/refusals/` has the words and the rule for each.
 
 use super::board::ids::{CorpsId, FleetId, LeaderId, MinorId, NationId, PortId, ProvinceId, SeaId, TradeId};
 use super::board::units::Unit;
@@ -10,6 +10,7 @@ pub(crate) enum Fault {
     NotYourTurn,
     OutsideTradeWar,
     NoDiplomacy,
+    NoCarryingOn,
 
     // Sailing.
     NotAfloat(Vessel),
@@ -90,6 +91,7 @@ pub(crate) enum Fault {
     FloodedMarch,
     SameStance(CorpsId),
     NoGuards(CorpsId),
+    NoShift(CorpsId),
     GuardsNeedLeader(CorpsId, LeaderId),
 
     // Depots.

@@ -29,7 +29,8 @@ impl Empires {
         if self.contest == Contest::Campaign {
             lister.diplomacy();
         }
-        into.push(Action::End);
+        lister.offer(Action::End);
+        lister.offer(Action::CarryOn);
     }
 }
 

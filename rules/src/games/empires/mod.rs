@@ -67,12 +67,32 @@ pub static TITLE: Title = Title {
     blurb: "Raid the world's trade and fight for North America, with two to four powers",
     primer: include_str!("../../../rulebooks/empires-primer.md"),
     rulebook: Rulebook(include_str!("../../../rulebooks/empires.md")),
-    rules_version: 1,
+    rules_version: 2,
     verbs: text::notation::verbs::VERBS,
     scenarios: &[
-        built_in!("trade-war", "USA and Britain at sea, 8 turns"),
+        built_in!("trade-war", "USA and Britain at sea, 8 turns; add -3 or -4 for more powers"),
+        BuiltIn {
+            id: "first-cruise",
+            blurb: "a first game: privateers alone in the North Atlantic, 4 turns",
+            text: include_str!("../../../scenarios/empires/first-cruise.toml"),
+        },
+        built_in!("new-republic", "short campaign from 1789, USA and Britain, 16 turns; add -3 or -4 for more powers"),
+        built_in!("jefferson", "short campaign from 1801, USA and Spain, 16 turns; add -3 or -4 for more powers"),
+        built_in!(
+            "manifest-destiny",
+            "short campaign from 1808, USA and Spain, 16 turns; add -3 or -4 for more powers"
+        ),
+        built_in!("madisons-war", "short campaign from 1812, USA and Britain, 16 turns; add -3 or -4 for more powers"),
         built_in!("war-of-1812", "USA and Britain by land and sea, 12 turns"),
         built_in!("campaign", "four powers from 1789 to 1815, up to 108 turns"),
+        built_in!("new-republic-3", "The New Republic for USA, Britain and Spain"),
+        built_in!("new-republic-4", "The New Republic for all four powers"),
+        built_in!("jefferson-3", "Jefferson's Presidency for USA, Britain and Spain"),
+        built_in!("jefferson-4", "Jefferson's Presidency for all four powers"),
+        built_in!("manifest-destiny-3", "Manifest Destiny for USA, Britain and Spain"),
+        built_in!("manifest-destiny-4", "Manifest Destiny for all four powers"),
+        built_in!("madisons-war-3", "Madison's War for USA, Britain and Spain"),
+        built_in!("madisons-war-4", "Madison's War for all four powers"),
         built_in!("trade-war-3", "Trade War for USA, Britain and France"),
         built_in!("trade-war-4", "Trade War for all four powers"),
         built_in!("usa-spain", "Trade War for USA and Spain"),
@@ -84,7 +104,26 @@ pub static TITLE: Title = Title {
         built_in!("usa-spain-france", "Trade War for USA, Spain and France"),
         built_in!("britain-spain-france", "Trade War for Britain, Spain and France"),
     ],
-    variants: &[],
+    variants: &[
+        "new-republic-3",
+        "new-republic-4",
+        "jefferson-3",
+        "jefferson-4",
+        "manifest-destiny-3",
+        "manifest-destiny-4",
+        "madisons-war-3",
+        "madisons-war-4",
+        "trade-war-3",
+        "trade-war-4",
+        "usa-spain",
+        "usa-france",
+        "britain-spain",
+        "britain-france",
+        "spain-france",
+        "usa-britain-spain",
+        "usa-spain-france",
+        "britain-spain-france",
+    ],
     loader: erased::load::<Empires>,
 };
 
@@ -103,6 +142,10 @@ impl Game for Empires {
 
     fn lineup(&self) -> &Lineup {
         &self.lineup
+    }
+
+    fn under_earlier_rules(&self, version: u32) -> Option<Self> {
+        (version == 1).then(|| Self { is_corrected: false, ..self.clone() })
     }
 
     fn start(&self, dice: &mut impl Dice, log: &mut impl Log<Event>) -> Position {
@@ -137,7 +180,7 @@ impl Game for Empires {
         log: &mut impl Log<Event>,
     ) -> Result<(), Illegal> {
         self.check(at, seat, action).map_err(|fault| self.refusal(at, fault))?;
-        Play { game: self, at, dice, log }.carry_out(action);
+        Play { game: self, at, dice, log }.take(action);
         Ok(())
     }
 }

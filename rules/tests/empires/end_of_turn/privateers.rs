@@ -2,7 +2,7 @@
 
 use privateer_rules::empires::Unit::Frigate;
 
-use crate::setup::Game;
+use crate::setup::{Game, first_release};
 
 fn raider() -> Game {
     let mut game = Game::at_sea();
@@ -125,7 +125,11 @@ fn a_disabled_privateer_sails_but_cannot_attack_and_sinks_on_a_one() {
     for (die, after) in [(1, "sunk"), (2, "Indian Ocean, disabled")] {
         let mut game = Game::at_sea();
         game.privateer("Dart", "Atlantic Europe").disable("Dart").play("/sail from:Dart to:Indian Ocean");
-        game.refuses("/raid from:Dart target:Persia", 17, "disabled").refuses("/hunt from:Dart", 17, "ports");
+        game.refuses("/raid from:Dart target:Persia", 17, "disabled").refuses(
+            "/hunt from:Dart",
+            17,
+            "escort or blockade",
+        );
         assert_eq!(game.end(&[die]).privateer_is("Dart"), after);
     }
 }
@@ -167,4 +171,40 @@ fn a_privateer_runs_a_blockade_of_any_kind_on_three_and_a_fleet_on_four() {
     }
     // A fleet in the port shuts the box, so no privateer can keep it in.
     by_privateer.fleet("spain", "I", "Mexico", &[(Frigate, 3)]).play("/sail from:Fleet I to:Sargasso");
+}
+
+#[test]
+fn a_disabled_privateer_escorts_but_does_not_fire() {
+    let mut game = raider();
+    game.privateer("Yankee", "North Atlantic").turn("usa").play("/escort from:Yankee target:America North");
+    // Hit as an escort, she stays one: she stops the next raid, and only Dart fires.
+    game.turn("britain").end(&[4, 6, 1]).turn("britain").end(&[4, 1]).tells("drives off");
+    assert_eq!(
+        (game.lost("America North (USA)"), game.privateer_is("Yankee").as_str()),
+        (0, "North Atlantic, disabled")
+    );
+    game.turn("usa").play("/escort from:Yankee target:America Baltic");
+}
+
+#[test]
+fn a_disabled_privateer_blockades_but_destroys_no_trade() {
+    let mut game = Game::at_sea();
+    game.privateer("Dart", "Caribbean").disable("Dart").play("/blockade from:Dart target:Mexico").end(&[2]);
+    assert!(game.at.losses.values().all(|losses| losses.this_quarter() == 0));
+    game.turn("spain").privateer("Rayo", "Mexico").play("/sail from:Rayo to:Sargasso [2]").tells("is stopped");
+}
+
+#[test]
+fn being_disabled_ends_a_raid() {
+    let mut game = duel();
+    game.play("/raid from:Dart target:America Baltic").end(&[2, 1, 6, 2]).turn("britain").end(&[2]);
+    assert_eq!(game.lost("America Baltic (USA)"), 2);
+}
+
+#[test]
+fn without_the_key_a_disabled_privateer_has_no_mission() {
+    let mut game = Game::start(&first_release("trade-war"), &[]);
+    game.privateer("Dart", "Baltic").privateer("Yankee", "Baltic").play("/escort from:Dart target:Baltic");
+    game.end(&[1, 6, 2]).turn("britain").refuses("/escort from:Dart target:Baltic", 17, "leave it there");
+    assert!(game.at.vessels().all(|(_, station)| station.mission.is_none()));
 }

@@ -1,9 +1,13 @@
 //! Building, arrival, transfers and leaders' posts.
 
+use std::collections::HashSet;
+
 use privateer_rules::empires::Unit::{Cavalry, Frigate, Infantry};
+use privateer_rules::empires::{Empires, Event};
 use privateer_rules::empires::{Force, Purse};
 
 use crate::setup::Game;
+use crate::setup::first_release;
 
 #[test]
 fn each_unit_has_its_price_and_its_time() {
@@ -139,4 +143,31 @@ fn leaders_come_and_go_as_their_years_begin() {
     assert_eq!(game.close(&[]).tells("Washington leaves the service").post_of("Washington"), None);
     game.year(1801).at.round -= 1;
     game.close(&[]).tells("Jackson enters service");
+}
+
+/// Sinks one of Britain's privateers, builds another, and tells its name.
+fn replace(game: &mut Game, name: &str) -> String {
+    game.purse("britain").money = 7;
+    game.at.round = 1;
+    game.privateer(name, "Baltic").disable(name).play("/build unit:privateer").end(&[1]).end(&[]);
+    let launched = game.events.iter().rev().find_map(|event| match event.of::<Empires>()? {
+        Event::Launched { privateer, .. } => Some(*privateer),
+        _ => None,
+    });
+    game.game().commissions()[launched.unwrap()].name.clone()
+}
+
+#[test]
+fn a_sunk_privateers_name_is_given_again_only_after_all_the_others() {
+    let (mut game, mut names) = (Game::bare("trade-war"), vec!["Retaliation".to_owned()]);
+    for last in 0..13 {
+        names.push(replace(&mut game, &names[last]));
+    }
+    assert_eq!(names[..12].iter().collect::<HashSet<_>>().len(), 12);
+    assert_eq!(names[12..], names[..2]);
+}
+
+#[test]
+fn with_no_spare_names_the_first_free_name_is_given() {
+    assert_eq!(replace(&mut Game::start(&first_release("trade-war"), &[]), "Dart"), "Dart");
 }

@@ -21,6 +21,16 @@ pub enum Contest {
     Campaign,
 }
 
+/// What a disabled privateer may do besides sail (rule 17).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum DisabledPrivateers {
+    #[default]
+    Idle,
+    /// She may escort and blockade, as in the supplement.
+    Unarmed,
+}
+
 /// A quarter of a year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Date {
@@ -36,6 +46,14 @@ pub struct Empires {
     pub(crate) lineup: Lineup,
     pub(crate) first_year: u16,
     pub(crate) turns: u16,
+    pub(crate) disabled_privateers: DisabledPrivateers,
+    /// Whether a power may carry on (rule 38).
+    pub(crate) carry_on: bool,
+    /// Whether a power with nothing to decide is passed over (rule 39).
+    pub(crate) pass_over: bool,
+    /// False only to replay steps of version 1 of the rules, which let Decatur command an army, let a privateer
+    /// blockade a fleet and escort in a shut box, and did not repair one that a blockade kept in port.
+    pub(crate) is_corrected: bool,
     /// The year in which each phase of the composition tables starts.
     pub(crate) phases: Vec<u16>,
     pub(crate) turn_order: Vec<Side>,

@@ -47,6 +47,7 @@ pub struct Player {
     pub purses: Vec<NationId>,
     /// The victory points that end a Campaign.
     pub goal: Option<u16>,
+    /// The names that its privateers can bear, with any spare ones.
     pub privateers: Set<PrivateerId>,
     pub fleets: Set<FleetId>,
     pub corps: Set<CorpsId>,
@@ -138,7 +139,7 @@ pub struct Capacity {
     pub cavalry: u16,
     /// The factors or ships of all kinds together.
     pub total: u16,
-    /// The strength of its guards when committed (rule 30).
+    /// The strength of its guards when committed (rule 30). With 0 they cannot be.
     pub shift: u16,
 }
 

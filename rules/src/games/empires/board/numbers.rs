@@ -19,6 +19,12 @@ pub const TURNS_BEFORE_IMPOSING: u16 = 8;
 /// What each try at a minor state costs (rule 37).
 pub const COURTING_PRICE: u16 = 5;
 
+/// The most turns that a power misses when it carries on (rule 38), and when it has nothing to decide (rule 39).
+pub const TURNS_CARRIED_ON: u16 = 8;
+pub const TURNS_IDLE: u16 = 3;
+/// The money that buys any one unit, so that a power that has it and buys nothing is not saving up (rule 39).
+pub const NOT_SAVING: u16 = 15;
+
 /// The glory for each enemy ship disabled or sunk (rule 1).
 pub const GLORY_OF_A_HIT: u16 = 10;
 /// The trade that a blockade destroys (rule 15).

@@ -34,6 +34,7 @@ impl Empires {
             return Ok(());
         }
         require(corps.troops[Unit::Guard] > 0, Fault::NoGuards(id))?;
+        require(self.printed_shifts(at, id) > 0, Fault::NoShift(id))?;
         self.absent_guards_leader(at, id).map_or(Ok(()), |leader| Err(Fault::GuardsNeedLeader(id, leader)))
     }
 

@@ -41,13 +41,14 @@ impl Empires {
             Action::Court { minor } => self.check_court(at, minor),
             Action::Manipulate { policy } => require(at.powers[at.to_act].policy != policy, Fault::SamePolicy),
             Action::Give { colony, money } => self.check_gift(at, colony, money),
-            Action::End => Ok(()),
+            Action::End | Action::CarryOn => Ok(()),
         }
     }
 
     fn check_in_play(&self, action: Action) -> Result<(), Fault> {
         match (self.contest, action) {
             (_, Action::Sail { .. } | Action::Assign { .. } | Action::Build { .. } | Action::End) => Ok(()),
+            (_, Action::CarryOn) => require(self.carry_on, Fault::NoCarryingOn),
             (Contest::Trade, _) => Err(Fault::OutsideTradeWar),
             (Contest::War, Action::War { .. } | Action::Peace { .. } | Action::Court { .. }) => Err(Fault::NoDiplomacy),
             _ => Ok(()),

@@ -77,7 +77,7 @@ impl Empires {
         let Berth::Sea(sea) = station.berth else { return Err(Fault::InPort(vessel)) };
         match vessel {
             Vessel::Privateer(_) => {
-                require(!at.is_disabled(vessel), Fault::Disabled(vessel))?;
+                require(self.is_fit_for(at, vessel, mission), Fault::Disabled(vessel))?;
                 require(self.access(at, sea).admits(at.to_act), Fault::ShutOut(vessel, sea))?;
             }
             Vessel::Fleet(id) => {

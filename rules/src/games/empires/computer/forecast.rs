@@ -23,8 +23,9 @@ struct Ship {
     vessel: Vessel,
     side: Side,
     sea: SeaId,
-    /// `None` too where it cannot operate.
+    /// `None` too where fleets suspend it.
     mission: Option<Mission>,
+    /// Whether it can attack.
     is_operating: bool,
     /// The chance that no battle drives it off first.
     stays: f32,
@@ -34,7 +35,7 @@ struct Ship {
 #[derive(Clone, Copy, Default)]
 struct Pressure {
     privateers: BySide,
-    /// From fleets and blockades, which no escort stops.
+    /// From fleets, and from privateers in boxes that are shut to the escorts.
     unstoppable: BySide,
     escorts: u8,
 }
@@ -45,6 +46,7 @@ pub(super) struct Forecast<'a> {
     /// The side for which it is made.
     side: Side,
     ships: Vec<Ship>,
+    access: Roster<SeaId, Access>,
     trades: Roster<TradeId, Pressure>,
     blockaded: Set<PortId>,
     gains: BySide,
@@ -65,6 +67,7 @@ impl<'a> Forecast<'a> {
             at,
             side,
             ships: Vec::with_capacity(16),
+            access: game.chart.seas.map(|_| Access::Open),
             trades: game.chart.trades.map(|_| Pressure::default()),
             blockaded: Set::default(),
             gains: BySide::default(),
@@ -101,10 +104,9 @@ impl<'a> Forecast<'a> {
 
     fn list_ships(&mut self) {
         let (game, at) = (self.game, self.at);
-        let mut access = game.chart.seas.map(|_| Access::Open);
         for (id, fleet) in at.fleets.present() {
             let sea = game.sea_of(fleet.station.berth);
-            access[sea] = access[sea].with_fleet_of(game.fleets[id].side);
+            self.access[sea] = self.access[sea].with_fleet_of(game.fleets[id].side);
         }
         for (vessel, station) in at.vessels() {
             let side = game.side_of(vessel);
@@ -116,8 +118,8 @@ impl<'a> Forecast<'a> {
                 _ => 0.0,
             };
             if let Berth::Sea(sea) = station.berth {
-                let is_operating = matches!(vessel, Vessel::Fleet(_)) || (!is_disabled && access[sea].admits(side));
-                let mission = station.mission.filter(|_| is_operating);
+                let is_admitted = matches!(vessel, Vessel::Fleet(_)) || self.access[sea].admits(side);
+                let (mission, is_operating) = (station.mission.filter(|_| is_admitted), is_admitted && !is_disabled);
                 self.ships.push(Ship { vessel, side, sea, mission, is_operating, stays: 1.0 });
             }
         }
@@ -161,24 +163,31 @@ impl<'a> Forecast<'a> {
         self.at.units(Force::Fleet(fleet)).iter().map(|(unit, count)| mean(unit) * f32::from(count)).sum()
     }
 
-    /// What a raider adds to the pressure on a trade.
-    fn raid(&self, ship: Ship, mut pressure: Pressure) -> Pressure {
+    /// Whether the escorts of a trade would meet this raider.
+    fn meets_escorts(&self, raider: Ship, trade: TradeId) -> bool {
+        matches!(raider.vessel, Vessel::Privateer(_))
+            && self.access[raider.sea].admits(self.game.chart.trades[trade].side)
+    }
+
+    /// The pressure on a trade with one more raider.
+    fn raid(&self, ship: Ship, trade: TradeId) -> Pressure {
+        let mut pressure = self.trades[trade];
         // The box's limit is for all raiders together, so each counts on only a share of it.
         let limit = self.game.chart.seas[ship.sea].most_loss.map_or(f32::MAX, |most| f32::from(most) / 2.0);
         let raid_damage = self.raid_damage(ship).min(limit) * ship.stays * self.certainty(ship.side);
-        match ship.vessel {
-            Vessel::Privateer(_) => pressure.privateers[ship.side.index()] += raid_damage,
-            Vessel::Fleet(_) => pressure.unstoppable[ship.side.index()] += raid_damage,
+        match self.meets_escorts(ship, trade) {
+            true => pressure.privateers[ship.side.index()] += raid_damage,
+            false => pressure.unstoppable[ship.side.index()] += raid_damage,
         }
         pressure
     }
 
     fn add_mission(&mut self, ship: Ship) {
         match ship.mission {
-            Some(Mission::Raid(trade)) => self.trades[trade] = self.raid(ship, self.trades[trade]),
+            Some(Mission::Raid(trade)) => self.trades[trade] = self.raid(ship, trade),
             Some(Mission::Escort(trade)) => self.trades[trade].escorts += 1,
             Some(Mission::Blockade(port)) => {
-                let toll = self.toll(port) * ship.stays * self.certainty(ship.side);
+                let toll = self.toll(port) * f32::from(ship.is_operating) * ship.stays * self.certainty(ship.side);
                 if let Some(holder) = self.game.port_holder(self.at, port) {
                     self.gains[holder.index()] -= self.cost_to_ships_in_port(port);
                     self.gains[holder.index()] -= toll;
@@ -246,7 +255,7 @@ impl<'a> Forecast<'a> {
             (0..MOST_SIDES).map(|it| (after[it] - before[it]) * self.stakes[it]).sum()
         };
         match (mission, ship.vessel) {
-            (Mission::Raid(trade), _) => change(trade, self.raid(ship, self.trades[trade])),
+            (Mission::Raid(trade), _) => change(trade, self.raid(ship, trade)),
             (Mission::Escort(_), Vessel::Fleet(_)) => 0.0,
             (Mission::Escort(trade), _) => {
                 change(trade, Pressure { escorts: self.trades[trade].escorts + 1, ..self.trades[trade] })
@@ -321,8 +330,9 @@ impl<'a> Forecast<'a> {
         };
         let counted_in = |ship: &Ship| {
             let Some(Mission::Escort(trade)) = ship.mission else { return ship.sea };
-            let raider = self.privateers().find(|it| it.side == mover && it.mission == Some(Mission::Raid(trade)));
-            raider.map_or(ship.sea, |raider| raider.sea)
+            let mut raiders =
+                self.privateers().filter(|it| it.side == mover && it.mission == Some(Mission::Raid(trade)));
+            raiders.find(|&&raider| self.meets_escorts(raider, trade)).map_or(ship.sea, |raider| raider.sea)
         };
         for ship in self.ships.iter().filter(|ship| ship.side == mover && ship.is_operating) {
             if let Vessel::Fleet(_) = ship.vessel {

@@ -45,9 +45,9 @@ impl Planner<'_> {
 
     pub(super) fn set_stances(&self) -> Option<Action> {
         self.field_corps().find_map(|(corps, here)| {
-            let shift = self.game.capacity(self.at, Force::Corps(corps))?.shift;
+            let shift = self.game.printed_shifts(self.at, corps);
             // Committing the last of them would be the end of the guards.
-            let has_guards = self.at.units(Force::Corps(corps))[Unit::Guard] > shift;
+            let has_guards = shift > 0 && self.at.units(Force::Corps(corps))[Unit::Guard] > shift;
             let stance = match self.at.troops(self.at.corps_in(here)).total() {
                 _ if has_guards && self.game.absent_guards_leader(self.at, corps).is_none() => Stance::Commit,
                 ..=GARRISON => Stance::Withdraw,

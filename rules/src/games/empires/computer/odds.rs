@@ -4,32 +4,7 @@ use crate::game::Odds;
 use crate::games::empires::action::Action;
 use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{CorpsId, FleetId, ProvinceId, SeaId, Set};
-use crate::games::empires::position::battle::{BattleArmy, ROUNDS, fight_round, finish_battle};
 use crate::games::empires::position::stored::{Berth, Ground, Position, Vessel};
-
-#[derive(Default)]
-struct Tally {
-    wins: [f64; 2],
-    losses: [f64; 2],
-}
-
-impl Tally {
-    /// Adds every way that a battle can go from this round, which it reaches with this chance.
-    fn fight(&mut self, armies: &[BattleArmy; 2], round: u8, chance: f64) {
-        for dice in (1..=6).flat_map(|own| (1..=6).map(move |theirs| [own, theirs])) {
-            let (mut armies, chance) = (armies.clone(), chance / 36.0);
-            fight_round(&mut armies, round, dice);
-            if round < ROUNDS && !armies.iter().any(BattleArmy::is_broken) {
-                self.fight(&armies, round + 1, chance);
-                continue;
-            }
-            finish_battle(&mut armies).into_iter().for_each(|winner| self.wins[winner] += chance);
-            for (losses, army) in self.losses.iter_mut().zip(&armies) {
-                *losses += chance * f64::from(army.first_factors - army.factors());
-            }
-        }
-    }
-}
 
 impl Empires {
     pub(crate) fn odds_of(&self, at: &Position, action: Action) -> Option<Odds> {
@@ -54,16 +29,15 @@ impl Empires {
         let is_bound =
             |&id: &CorpsId| at.corps[id].and_then(|it| it.march).is_some_and(|it| it.to == Ground::Province(province));
         let attackers = self.players[at.to_act].corps.iter().filter(is_bound).chain(joining.iter()).collect();
-        let mut tally = Tally::default();
-        tally.fight(&[attackers, at.corps_in(province)].map(|corps| self.army(at, corps)), 1, 1.0);
+        let odds = self.land_odds(at, [attackers, at.corps_in(province)]);
         Some(Odds {
             chances: vec![
-                ("You win, if they stand as now".to_owned(), tally.wins[0]),
-                ("You are beaten".to_owned(), tally.wins[1]),
+                ("You win, if they stand as now".to_owned(), odds.wins[0]),
+                ("You are beaten".to_owned(), odds.wins[1]),
             ],
             averages: vec![
-                ("Factors you lose".to_owned(), tally.losses[0]),
-                ("Factors they lose".to_owned(), tally.losses[1]),
+                ("Factors you lose".to_owned(), odds.factors_lost[0]),
+                ("Factors they lose".to_owned(), odds.factors_lost[1]),
             ],
         })
     }

@@ -4,7 +4,7 @@ use super::context::Play;
 use crate::game::Log;
 use crate::game::dice::Dice;
 use crate::games::empires::board::ids::{FleetId, PortId, PrivateerId, SeaId, Set, TradeId};
-use crate::games::empires::board::numbers::BLOCKADE_TOLL;
+use crate::games::empires::board::numbers::{BLOCKADE_TOLL, MOST_PRIVATEERS};
 use crate::games::empires::board::units::Unit;
 use crate::games::empires::event::{Broadside, Event, Hit};
 use crate::games::empires::position::battle::{beaten_fleet, ships_sunk};
@@ -32,7 +32,10 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             }
         }
         for vessel in player.fleets.iter().map(Vessel::Fleet).chain(player.privateers.iter().map(Vessel::Privateer)) {
-            if let Some((_, Mission::Blockade(port))) = self.mission_and_box(vessel) {
+            // The toll is an attack on trade, which no disabled privateer makes.
+            if let Some((_, Mission::Blockade(port))) = self.mission_and_box(vessel)
+                && !self.at.is_disabled(vessel)
+            {
                 self.blockade(vessel, port);
             }
         }
@@ -87,7 +90,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         for _ in dice.iter().filter(|&&die| die == 6) {
             if let Some(victim) = self.pick(prey.iter().filter(move |&id| !sunk.contains(id))) {
                 sunk.insert(victim);
-                self.at.privateers[victim] = None;
+                self.sink(victim);
                 self.win_glory(side, 0, 1);
             }
         }
@@ -108,7 +111,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     fn raid(&mut self, raider: PrivateerId, sea: SeaId, trade: TradeId) {
-        let dice: Vec<_> = self.game.escorts(self.at, trade).iter().map(|_| self.d6()).collect();
+        let dice: Vec<_> = self.game.escorts_in(self.at, trade, sea).iter().map(|_| self.d6()).collect();
         let foiled = dice.iter().any(|&die| die >= 4);
         if !dice.is_empty() {
             self.log.record(|| Event::Escorted { raider, sea, trade, dice, foiled });
@@ -161,8 +164,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         let mut present = Vec::new();
         for (id, privateer) in self.at.privateers.present() {
             let Berth::Sea(sea) = privateer.station.berth else { continue };
-            let mission = game.mission(self.at, Vessel::Privateer(id));
-            let raid = raided.iter().find(|&&(trade, _)| mission == Some(Mission::Escort(trade)));
+            let raid = raided.iter().find(|&&(trade, sea)| game.escorts_in(self.at, trade, sea).contains(id));
             present.push((id, raid.map_or(sea, |&(_, sea)| sea)));
         }
         for sea in game.chart.seas.ids() {
@@ -199,27 +201,43 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// `None` if another shot of the volley has sunk it.
     fn strike(&mut self, target: PrivateerId) -> Option<Hit> {
         let privateer = self.at.privateers[target].as_mut()?;
-        if privateer.disabled {
-            self.at.privateers[target] = None;
+        if std::mem::replace(&mut privateer.disabled, true) {
+            self.sink(target);
             return Some(Hit::Sunk);
         }
-        (privateer.disabled, privateer.station.mission) = (true, None);
+        let vessel = Vessel::Privateer(target);
+        let kept = privateer.station.mission.filter(|&mission| self.game.is_fit_for(self.at, vessel, mission));
+        self.at.station_mut(vessel)?.mission = kept;
         Some(Hit::Disabled)
+    }
+
+    fn sink(&mut self, id: PrivateerId) {
+        self.at.privateers[id] = None;
+        let has_spare_names = self.game.players[self.game.commissions[id].side].privateers.len() > MOST_PRIVATEERS;
+        if has_spare_names {
+            self.at.sunk.push(id);
+        }
+    }
+
+    pub(super) fn repair(&mut self, id: PrivateerId, port: PortId) {
+        if let Some(privateer) = self.at.privateers[id].as_mut().filter(|it| it.disabled) {
+            privateer.disabled = false;
+            self.log.record(|| Event::Repaired { privateer: id, port });
+        }
     }
 
     fn sink_or_repair(&mut self) {
         for id in self.game.players[self.at.to_act].privateers.iter() {
-            let Some(privateer) = self.at.privateers[id].as_mut().filter(|it| it.disabled) else { continue };
+            let Some(privateer) = self.at.privateers[id].filter(|it| it.disabled) else { continue };
             match privateer.station.berth {
                 Berth::Sea(sea) => {
                     let die = self.d6();
-                    self.at.privateers[id].take_if(|_| die == 1);
+                    if die == 1 {
+                        self.sink(id);
+                    }
                     self.log.record(|| Event::Leaked { privateer: id, sea, die, sank: die == 1 });
                 }
-                Berth::Port(port) if !privateer.station.sailed => {
-                    privateer.disabled = false;
-                    self.log.record(|| Event::Repaired { privateer: id, port });
-                }
+                Berth::Port(port) if !privateer.station.sailed => self.repair(id, port),
                 Berth::Port(_) => {}
             }
         }

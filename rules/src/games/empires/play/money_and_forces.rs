@@ -6,7 +6,7 @@ use super::context::Play;
 use crate::game::dice::Dice;
 use crate::game::{Log, Side};
 use crate::games::empires::action::Load;
-use crate::games::empires::board::ids::{CorpsId, FleetId, NationId, PortId, Set};
+use crate::games::empires::board::ids::{CorpsId, FleetId, NationId, PortId, PrivateerId, Set};
 use crate::games::empires::board::units::{Unit, Units};
 use crate::games::empires::event::{Account, Cause, Event, Ledger, Score};
 use crate::games::empires::position::stored::{
@@ -130,16 +130,20 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
     fn launch(&mut self, Build { nation, count, .. }: Build) -> u16 {
         let Some(port) = self.launching_port(nation) else { return 0 };
-        let mut launched = 0;
-        for privateer in self.game.players[self.at.to_act].privateers.iter() {
-            if launched < count && self.at.privateers[privateer].is_none() {
-                let station = Station::idle(Berth::Port(port));
-                self.at.privateers[privateer] = Some(Privateer { nation, station, disabled: false });
-                self.log.record(|| Event::Launched { privateer, port });
-                launched += 1;
-            }
+        for launched in 0..count {
+            let Some(privateer) = self.next_name() else { return launched };
+            let station = Station::idle(Berth::Port(port));
+            self.at.privateers[privateer] = Some(Privateer { nation, station, disabled: false });
+            self.at.sunk.retain(|&sunk| sunk != privateer);
+            self.log.record(|| Event::Launched { privateer, port });
         }
-        launched
+        count
+    }
+
+    /// The first name that no ship has borne, or else that of the one sunk longest ago.
+    fn next_name(&self) -> Option<PrivateerId> {
+        let free = self.game.players[self.at.to_act].privateers.iter().filter(|&id| self.at.privateers[id].is_none());
+        free.min_by_key(|id| self.at.sunk.iter().position(|sunk| sunk == id))
     }
 
     fn room(&self, force: Force, unit: Unit) -> u16 {

@@ -9,7 +9,7 @@ use crate::games::empires::event::Event;
 use crate::games::empires::position::stored::{Corps, March};
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
-    pub(crate) fn carry_out(&mut self, action: Action) {
+    pub(super) fn carry_out(&mut self, action: Action) {
         let side = self.at.to_act;
         match action {
             Action::Sail { vessel, to, passage } => self.sail(vessel, to, passage),
@@ -56,7 +56,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
                 self.at.purses[colony].earn(arrived);
                 self.log.record(|| Event::Given { colony, sent, arrived });
             }
-            Action::End => self.end_turn(),
+            Action::End | Action::CarryOn => self.end_turn(),
         }
     }
 }

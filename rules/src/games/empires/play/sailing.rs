@@ -1,4 +1,4 @@
-//! Moving ships (rules 7, 8, 11, 15 and 25).
+//! Moving ships (rules 7, 8, 11, 15, 17 and 25).
 
 use super::context::Play;
 use crate::game::Log;
@@ -15,6 +15,12 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         let from = station.berth;
         *station = Station { berth: from, mission: None, sailed: true };
         if !self.runs_blockade(vessel, from) {
+            // Having had her move, she is sure to spend the whole turn in port.
+            if game.is_corrected
+                && let (Vessel::Privateer(id), Berth::Port(port)) = (vessel, from)
+            {
+                self.repair(id, port);
+            }
             return;
         }
         let voyage = match (vessel, passage) {
@@ -53,7 +59,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// Whether a vessel gets into or out of a berth.
     fn runs_blockade(&mut self, vessel: Vessel, berth: Berth) -> bool {
         let Berth::Port(port) = berth else { return true };
-        if !self.game.is_blockaded(self.at, port) {
+        if !self.game.must_run_blockade(self.at, vessel, port) {
             return true;
         }
         let die = self.d6();

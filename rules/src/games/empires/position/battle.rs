@@ -15,19 +15,19 @@ const MORALE_LOST_TO_A_PIP: u32 = 4;
 const MORALE_LOST_TO_A_SHIFT: u32 = 5;
 
 /// One side of a land battle as it goes on (rule 29).
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct BattleArmy {
+    /// The morale that it has lost, in tenths. It comes first so that unlike armies are soon told apart.
+    morale_lost: u32,
     pub corps: Vec<BattleCorps>,
     tactical: u8,
     pub first_factors: u16,
     /// The morale of all its factors together as the battle began, in tenths.
     total_morale: u32,
-    /// The morale that it has lost, in tenths.
-    morale_lost: u32,
     pub committed: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BattleCorps {
     pub id: CorpsId,
     pub troops: Units,
@@ -93,10 +93,15 @@ pub(crate) fn fight_round(armies: &mut [BattleArmy; 2], round: u8, dice: [u8; 2]
     }
 }
 
+/// If just one side broke, the other is the winner, and its pursuit takes so many factors.
+fn winner_and_pursuit(armies: [&BattleArmy; 2]) -> Option<(usize, u16)> {
+    let winner = (0..2).find(|&side| !armies[side].is_broken() && armies[1 - side].is_broken())?;
+    Some((winner, armies[winner].horse().saturating_sub(armies[1 - winner].horse()) / 2))
+}
+
 /// Ends a battle: if just one side broke, the other pursues it and is the winner.
 pub(crate) fn finish_battle(armies: &mut [BattleArmy; 2]) -> Option<usize> {
-    let winner = (0..2).find(|&side| !armies[side].is_broken() && armies[1 - side].is_broken())?;
-    let pursuit = armies[winner].horse().saturating_sub(armies[1 - winner].horse()) / 2;
+    let (winner, pursuit) = winner_and_pursuit(armies.each_ref())?;
     armies[1 - winner].lose(pursuit);
     Some(winner)
 }
@@ -178,6 +183,52 @@ impl Empires {
         for loser in first.iter().flat_map(|&own| second.iter().filter_map(move |&theirs| beaten_fleet(&[own, theirs])))
         {
             odds.beaten[loser] += 1.0 / 36.0;
+        }
+        odds
+    }
+}
+
+/// What a battle on land may bring, for the attackers and the defenders.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct LandOdds {
+    pub wins: [f64; 2],
+    pub factors_lost: [f64; 2],
+}
+
+impl LandOdds {
+    fn add(&mut self, armies: [&BattleArmy; 2], chance: f64) {
+        let mut left = armies.map(BattleArmy::factors);
+        if let Some((winner, pursuit)) = winner_and_pursuit(armies) {
+            self.wins[winner] += chance;
+            left[1 - winner] = left[1 - winner].saturating_sub(pursuit);
+        }
+        (0..2).for_each(|it| self.factors_lost[it] += chance * f64::from(armies[it].first_factors - left[it]));
+    }
+}
+
+impl Empires {
+    /// Exact, with the dice that lead to the same state of the battle counted together.
+    pub(crate) fn land_odds(&self, at: &Position, corps: [Set<CorpsId>; 2]) -> LandOdds {
+        let mut odds = LandOdds::default();
+        let mut battles = vec![(corps.map(|corps| self.army(at, corps)), 1.0)];
+        for round in 1..=ROUNDS {
+            for (armies, chance) in std::mem::take(&mut battles) {
+                // What an army suffers depends on the enemy's die alone, so six rounds give all 36 results.
+                let after = [1, 2, 3, 4, 5, 6].map(|die| {
+                    let mut armies = armies.clone();
+                    fight_round(&mut armies, round, [die, die]);
+                    armies
+                });
+                for pair in after.iter().flat_map(|first| after.iter().map(|second| [&first[0], &second[1]])) {
+                    if round == ROUNDS || pair.iter().any(|army| army.is_broken()) {
+                        odds.add(pair, chance / 36.0);
+                    } else if let Some((_, known)) = battles.iter_mut().find(|(known, _)| known.each_ref() == pair) {
+                        *known += chance / 36.0;
+                    } else {
+                        battles.push((pair.map(BattleArmy::clone), chance / 36.0));
+                    }
+                }
+            }
         }
         odds
     }

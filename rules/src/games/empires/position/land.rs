@@ -98,6 +98,14 @@ impl Empires {
         terms.is_some_and(|it| it.all_of.iter().all(holds) && (it.one_of.is_empty() || it.one_of.iter().any(holds)))
     }
 
+    /// The provinces that a side needs for dominance and can never hold, as their power is not playing (rule 32).
+    pub fn closed_to_dominance(&self, side: Side) -> Set<ProvinceId> {
+        let Some(terms) = &self.power(side).dominance else { return Set::default() };
+        let is_closed = |&province: &ProvinceId| self.owner(&self.opening, province).is_none();
+        let choice = terms.one_of.iter().filter(|_| terms.one_of.iter().all(|it| is_closed(&it)));
+        terms.all_of.iter().filter(is_closed).chain(choice).collect()
+    }
+
     pub fn morale(&self, at: &Position, nation: NationId, unit: Unit) -> Morale {
         let nation = &self.nations[nation];
         match unit {
@@ -121,14 +129,16 @@ impl Empires {
         at.leaders.iter().filter(move |(_, posting)| posting.with == Some(force)).map(|(id, _)| id)
     }
 
-    /// The best of a force's named leaders, or else its default one.
-    fn leader_of(&self, at: &Position, force: Force) -> Commander {
+    /// The best of a force's named leaders, or else its default one. One who leads only his own corps is passed
+    /// over unless it is alone (rule 30).
+    fn leader_of(&self, at: &Position, force: Force, is_alone: bool) -> Commander {
         let formation = self.formation(force);
         let hurt = |ratings: Ratings, wounded_through: u16| match wounded_through >= at.round {
             true => Ratings { strategic: 0, tactical: 0, corps: 0, ..ratings },
             false => ratings,
         };
-        let named = self.staff(at, force).filter_map(|id| {
+        let may_command = |&id: &LeaderId| is_alone || self.leaders[id].own_corps.is_none() || !self.is_corrected;
+        let named = self.staff(at, force).filter(may_command).filter_map(|id| {
             let mut ratings = match force {
                 Force::Fleet(_) => self.leaders[id].admiral?,
                 Force::Corps(_) => self.leaders[id].general?,
@@ -150,12 +160,12 @@ impl Empires {
     }
 
     pub(crate) fn admiral(&self, at: &Position, fleet: FleetId) -> Commander {
-        self.leader_of(at, Force::Fleet(fleet))
+        self.leader_of(at, Force::Fleet(fleet), true)
     }
 
     /// Who commands some corps (rule 27). Among equals it is the general of the largest.
     pub(crate) fn general(&self, at: &Position, corps: Set<CorpsId>) -> Option<Commander> {
-        let present = corps.iter().map(|id| self.leader_of(at, Force::Corps(id)));
+        let present = corps.iter().map(|id| self.leader_of(at, Force::Corps(id), corps.len() == 1));
         let mut chief = present.min_by_key(|it| (it.precedence(), Reverse(at.units(it.force).total())))?;
         if corps.len() > chief.ratings.corps.into() {
             chief.ratings.tactical = chief.ratings.tactical.saturating_sub(1);
@@ -173,7 +183,12 @@ impl Empires {
     pub(crate) fn shifts(&self, at: &Position, id: CorpsId) -> u16 {
         let commits =
             at.corps[id].is_some_and(|it| it.stance == Stance::Commit) && self.absent_guards_leader(at, id).is_none();
-        self.capacity(at, Force::Corps(id)).filter(|_| commits).map_or(0, |capacity| capacity.shift)
+        if commits { self.printed_shifts(at, id) } else { 0 }
+    }
+
+    /// The shifts that a corps' table gives it in this phase.
+    pub(crate) fn printed_shifts(&self, at: &Position, id: CorpsId) -> u16 {
+        self.capacity(at, Force::Corps(id)).map_or(0, |capacity| capacity.shift)
     }
 }
 

@@ -3,5 +3,6 @@
 pub(super) mod battle;
 pub(super) mod economy;
 pub(super) mod land;
+mod news;
 pub(super) mod sea;
 pub(super) mod stored;

@@ -4,7 +4,7 @@ use super::stored::{Berth, Force, Ground, Mission, Position, Vessel};
 use crate::game::Side;
 use crate::games::empires::action::Party;
 use crate::games::empires::board::chart::Tenure;
-use crate::games::empires::board::game::Empires;
+use crate::games::empires::board::game::{DisabledPrivateers, Empires};
 use crate::games::empires::board::ids::{CorpsId, FleetId, NationId, PortId, PrivateerId, SeaId, Set, TradeId};
 use crate::games::empires::board::numbers::SAILING_RANGE;
 
@@ -82,7 +82,7 @@ impl Empires {
         here.fold(Access::Open, |access, (id, _)| access.with_fleet_of(self.fleets[id].side))
     }
 
-    /// Whether a privateer is fit, at sea, and not shut out by fleets.
+    /// Whether a privateer can fire: she is fit, at sea, and not shut out by fleets.
     pub fn is_operating(&self, at: &Position, id: PrivateerId) -> bool {
         at.privateers[id].is_some_and(|privateer| match privateer.station.berth {
             Berth::Sea(sea) => !privateer.disabled && self.access(at, sea).admits(self.commissions[id].side),
@@ -90,10 +90,17 @@ impl Empires {
         })
     }
 
+    /// Whether a vessel's damage leaves it able to carry out a mission (rule 17).
+    pub(crate) fn is_fit_for(&self, at: &Position, vessel: Vessel, mission: Mission) -> bool {
+        let is_attack = matches!(mission, Mission::Raid(_) | Mission::Hunt);
+        !at.is_disabled(vessel) || (self.disabled_privateers == DisabledPrivateers::Unarmed && !is_attack)
+    }
+
     /// A vessel's mission, unless fleets have suspended it.
     pub fn mission(&self, at: &Position, vessel: Vessel) -> Option<Mission> {
-        at.station(vessel)?.mission.filter(|_| match vessel {
-            Vessel::Privateer(id) => self.is_operating(at, id),
+        let station = at.station(vessel)?;
+        station.mission.filter(|_| match vessel {
+            Vessel::Privateer(_) => self.access(at, self.sea_of(station.berth)).admits(self.side_of(vessel)),
             Vessel::Fleet(_) => true,
         })
     }
@@ -109,14 +116,30 @@ impl Empires {
     }
 
     pub fn is_blockaded(&self, at: &Position, port: PortId) -> bool {
-        let blockade = Some(Mission::Blockade(port));
-        at.vessels().any(|(vessel, station)| station.mission == blockade && self.mission(at, vessel).is_some())
+        self.blockaders(at, port).next().is_some()
+    }
+
+    /// Whether a vessel must roll to enter or leave a port. A fleet shuts the box to any privateer in its way (rule 10).
+    pub(crate) fn must_run_blockade(&self, at: &Position, vessel: Vessel, port: PortId) -> bool {
+        let fears_privateers = matches!(vessel, Vessel::Privateer(_)) || !self.is_corrected;
+        self.blockaders(at, port).any(|blockader| fears_privateers || matches!(blockader, Vessel::Fleet(_)))
+    }
+
+    fn blockaders(&self, at: &Position, port: PortId) -> impl Iterator<Item = Vessel> {
+        let ordered = at.vessels().filter(move |(_, station)| station.mission == Some(Mission::Blockade(port)));
+        ordered.map(|(vessel, _)| vessel).filter(move |&vessel| self.mission(at, vessel).is_some())
     }
 
     /// The privateers that are operating as escorts of a trade.
     pub fn escorts(&self, at: &Position, trade: TradeId) -> Set<PrivateerId> {
         let owned = self.players[self.chart.trades[trade].side].privateers.iter();
         owned.filter(|&id| self.mission(at, Vessel::Privateer(id)) == Some(Mission::Escort(trade))).collect()
+    }
+
+    /// The escorts that meet a raid on a trade in a box: none, if fleets shut that box to them (rule 10).
+    pub(crate) fn escorts_in(&self, at: &Position, trade: TradeId, sea: SeaId) -> Set<PrivateerId> {
+        let is_shut = self.is_corrected && !self.access(at, sea).admits(self.chart.trades[trade].side);
+        if is_shut { Set::default() } else { self.escorts(at, trade) }
     }
 
     /// The perilous box that a privateer cannot avoid between two others (rule 8).

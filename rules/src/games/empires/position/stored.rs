@@ -32,6 +32,12 @@ pub struct Position {
     pub omen: Option<(Omen, ProvinceId)>,
     /// The ports whose blockade has cost trade this quarter.
     pub throttled: Set<PortId>,
+    /// The names of sunk privateers, the earliest first, for the sides that have spare names (rule 20).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sunk: Vec<PrivateerId>,
+    /// Whether the side to act has given an order this turn, in a scenario where that matters (rule 39).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_acted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +66,9 @@ pub struct Power {
     /// The glory won so far this quarter by destroying trade, and by hitting ships.
     pub raiding_glory: u16,
     pub fighting_glory: u16,
+    /// The last round in which it is passed over, unless something happens to it first (rules 38 and 39).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub away_through: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::games::empires::board::chart::Region;
-use crate::games::empires::board::game::Contest;
+use crate::games::empires::board::game::{Contest, DisabledPrivateers};
 use crate::games::empires::board::units::Unit;
 
 pub(super) type Name = Spanned<String>;
@@ -24,6 +24,12 @@ pub(super) struct Setup {
     pub contest: Contest,
     pub first_year: Spanned<i64>,
     pub turns: Number,
+    #[serde(default)]
+    pub disabled_privateers: DisabledPrivateers,
+    #[serde(default)]
+    pub carry_on: bool,
+    #[serde(default)]
+    pub pass_over: bool,
     pub forces: List<ForcesSetup>,
     pub calendar: CalendarSetup,
     pub nations: List<NationSetup>,
@@ -55,6 +61,12 @@ pub(super) struct ForcesSetup {
     pub corps: Vec<CorpsSetup>,
     #[serde(default)]
     pub depots: Vec<Name>,
+    /// Those that it owns from the start, whatever the map says.
+    #[serde(default)]
+    pub provinces: Vec<Name>,
+    /// The powers that it starts at war with.
+    #[serde(default)]
+    pub enemies: Vec<Name>,
 }
 
 #[derive(Deserialize)]
@@ -89,6 +101,7 @@ pub(super) struct NationSetup {
     pub modifiers: Option<ModifiersSetup>,
     pub dominance: Option<DominanceSetup>,
     pub privateers: Option<List<Name>>,
+    pub spare_names: Option<List<Name>>,
     pub corps: List<FormationSetup>,
     pub fleets: List<FormationSetup>,
     pub leaders: Option<List<LeaderSetup>>,

@@ -9,13 +9,13 @@ use crate::games::empires::board::chart::Chart;
 use crate::games::empires::board::game::{Contest, Empires};
 use crate::games::empires::board::ids::{LeaderId, NationId, Set};
 use crate::games::empires::board::nations::Player;
-use crate::games::empires::board::numbers::MOST_SIDES;
+use crate::games::empires::board::numbers::{MOST_PRIVATEERS, MOST_SIDES};
 use crate::games::empires::board::politics::Square;
 use crate::games::empires::board::units::{Unit, Units};
 use crate::games::empires::position::stored::{
     Berth, Corps, Fleet, Force, Ground, Holding, Losses, Position, Posting, Power, Privateer, Purse, Relation, Station,
 };
-use crate::kit::ids::Roster;
+use crate::kit::ids::{Id, Roster};
 
 /// N1, for a power whose file gives no square.
 const MIDDLE: Square = Square(20);
@@ -49,6 +49,22 @@ impl Reader<'_> {
         Ok(self.powers.iter().map(player).collect())
     }
 
+    /// Gives nations the provinces that their forces list.
+    pub(super) fn grant_provinces(&self, chart: &mut Chart) -> Checked<()> {
+        let mut granted = Set::default();
+        for forces in self.setup.forces.get_ref() {
+            for name in &forces.provinces {
+                let province = self.province(name)?;
+                if granted.contains(province) {
+                    return self.refuse(name, "This province is listed twice. Give it to one nation.");
+                }
+                granted.insert(province);
+                chart.provinces[province].first_owner = self.nation(&forces.nation)?;
+            }
+        }
+        Ok(())
+    }
+
     /// The map with nothing on it.
     pub(super) fn bare_position(&self, chart: &Chart, counters: &Counters) -> Position {
         let power = |side: Side| Power {
@@ -68,6 +84,7 @@ impl Reader<'_> {
             promoted: None,
             raiding_glory: 0,
             fighting_glory: 0,
+            away_through: None,
         };
         Position {
             round: 0,
@@ -85,6 +102,8 @@ impl Reader<'_> {
             builds: Vec::new(),
             omen: None,
             throttled: Set::default(),
+            sunk: Vec::new(),
+            has_acted: false,
         }
     }
 
@@ -107,6 +126,7 @@ impl Reader<'_> {
                 };
                 at.powers[side].square = square;
             }
+            forces.enemies.iter().try_for_each(|enemy| self.start_war(&mut at, side, enemy))?;
             self.deploy_ships(game, &mut at, nation, forces)?;
             forces.corps.iter().try_for_each(|corps| self.deploy_corps(game, &mut at, nation, corps))?;
             at.purses[nation].money = u16::MAX;
@@ -121,6 +141,16 @@ impl Reader<'_> {
             at.purses[nation].manpower = game.revenue(&at, nation).manpower;
         }
         Ok(at)
+    }
+
+    fn start_war(&self, at: &mut Position, side: Side, name: &Name) -> Checked<()> {
+        let Some(enemy) = self.side(self.nation(name)?).filter(|&enemy| enemy != side) else {
+            return self.refuse(name, "An enemy must be another power that has forces. Name one, or take this out.");
+        };
+        for (one, other) in [(side, enemy), (enemy, side)] {
+            at.powers[one].relations[other.index()] = Relation::War { since: 1 };
+        }
+        Ok(())
     }
 
     fn judge(&self, game: &Empires, at: &Position, action: Action, name: &Name) -> Checked<()> {
@@ -150,7 +180,8 @@ impl Reader<'_> {
     fn deploy_ships(&self, game: &Empires, at: &mut Position, nation: NationId, forces: &ForcesSetup) -> Checked<()> {
         let (berth, player) = (Berth::Port(game.nations[nation].home_port), &game.players[at.to_act]);
         if let Some(count) = &forces.privateers {
-            let free: Set<_> = player.privateers.iter().filter(|&id| at.privateers[id].is_none()).collect();
+            let free: Set<_> =
+                player.privateers.iter().take(MOST_PRIVATEERS).filter(|&id| at.privateers[id].is_none()).collect();
             for id in free.iter().take(self.file.number("privateers", count, 0..=free.len() as u8)?.into()) {
                 at.privateers[id] = Some(Privateer { nation, station: Station::idle(berth), disabled: false });
             }

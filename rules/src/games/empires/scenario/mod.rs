@@ -22,7 +22,8 @@ pub(super) fn read_scenario(text: &str) -> Checked<Empires> {
     let mut reader = Reader { file, setup: &setup, controllers: Roster::default(), powers: Roster::default() };
     reader.controllers = reader.read_controllers()?;
     reader.powers = reader.read_powers()?;
-    let (phases, chart) = (reader.read_phases()?, reader.read_chart()?);
+    let (phases, mut chart) = (reader.read_phases()?, reader.read_chart()?);
+    reader.grant_provinces(&mut chart)?;
     let nations = reader.read_nations(&chart)?;
     let counters = reader.read_counters(&nations, phases.len())?;
     let sides: Vec<_> =
@@ -33,6 +34,10 @@ pub(super) fn read_scenario(text: &str) -> Checked<Empires> {
         lineup: Lineup::seat_per_side(&sides),
         first_year: reader.year(&setup.first_year)?,
         turns: reader.file.number("turns", &setup.turns, 1..=200)?.into(),
+        disabled_privateers: setup.disabled_privateers,
+        carry_on: setup.carry_on,
+        pass_over: setup.pass_over,
+        is_corrected: true,
         phases,
         turn_order: reader.read_order(&setup.calendar.turn_order)?,
         march_order: reader.read_order(&setup.calendar.march_order)?,

@@ -18,6 +18,8 @@ use crate::kit::names::fold;
 
 /// The most corps, and the most fleets, of all the nations in play.
 const MOST_COUNTERS: usize = 64;
+/// The names of four sides must fit in one set.
+const MOST_SPARE_NAMES: usize = 10;
 /// Words that orders use where they could name a force.
 const RESERVED: [&str; 2] = ["all", "reserve"];
 
@@ -152,6 +154,14 @@ impl Reader<'_> {
             for leader in setup.leaders.as_ref().map_or(Ok(&[][..]), |list| self.file.list("leaders", list, 0..=12))? {
                 let leader = self.leader(leader, id, &counters, &mut leader_names)?;
                 counters.leaders.push(leader);
+            }
+        }
+        for (side, &nation) in self.powers.iter() {
+            let spare = &self.setup.nations.get_ref()[nation.index()].spare_names;
+            for name in
+                spare.as_ref().map_or(Ok(&[][..]), |list| self.file.list("spare names", list, 0..=MOST_SPARE_NAMES))?
+            {
+                counters.commissions.push(Commission { name: self.file.order_name(name, &mut taken[side])?, side });
             }
         }
         Ok(counters)

@@ -13,7 +13,7 @@ pub(super) fn capacity(cell: &str, is_fleet: bool) -> Option<Option<Capacity>> {
     let mut held = Capacity { shift: 1, ..Capacity::default() };
     for word in cell.split_whitespace() {
         if let Some(shift) = word.strip_prefix('+').filter(|_| !is_fleet) {
-            held.shift = shift.parse().ok().filter(|shift| (1..=9).contains(shift))?;
+            held.shift = shift.parse().ok().filter(|&shift| shift <= 9)?;
             continue;
         }
         let (count, letter) = word.split_at_checked(word.len() - 1)?;

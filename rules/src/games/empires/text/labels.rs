@@ -17,8 +17,8 @@ impl Empires {
                 format!("{}: {}", self.vessel_name(vessel), self.whereabouts(at, vessel))
             }
             (Action::Sail { vessel, to: Berth::Sea(sea), .. }, "to") => self.sea_label(at, vessel, sea),
-            (Action::Sail { to: Berth::Port(port), .. }, "to") => {
-                let blockaded = if self.is_blockaded(at, port) { ", blockaded" } else { "" };
+            (Action::Sail { vessel, to: Berth::Port(port), .. }, "to") => {
+                let blockaded = if self.must_run_blockade(at, vessel, port) { ", blockaded" } else { "" };
                 format!(
                     "{}: your port on {}{blockaded}",
                     chart.ports[port].name, chart.seas[chart.ports[port].sea].name
@@ -94,6 +94,7 @@ impl Empires {
             (Action::Manipulate { policy: Some(policy) }, "policy") => {
                 format!("{}: {}", policy.name(), policy.bargain())
             }
+            (Action::CarryOn, "until") => "Carry on until something happens to me".to_owned(),
             _ => return None,
         })
     }

@@ -184,6 +184,7 @@ impl Empires {
     pub(crate) fn whereabouts(&self, at: &Position, vessel: Vessel) -> String {
         let Some(station) = at.station(vessel) else { return "not afloat".to_owned() };
         let doing = match (vessel, station.berth, self.mission(at, vessel)) {
+            (.., Some(mission)) if at.is_disabled(vessel) => format!("disabled, {}", self.mission_words(mission)),
             _ if at.is_disabled(vessel) => "disabled".to_owned(),
             (_, Berth::Port(_), _) => "in port".to_owned(),
             (_, _, Some(mission)) => self.mission_words(mission),

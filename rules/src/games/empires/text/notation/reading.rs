@@ -1,6 +1,6 @@
 //! What a typed order means.
 
-use super::verbs::{ACCEPT, ALL, IMPOSE, NO_POLICY, OFFER, PLACE, REMOVE, RESERVE};
+use super::verbs::{ACCEPT, ALL, IMPOSE, NEWS, NO_POLICY, OFFER, PLACE, REMOVE, RESERVE};
 use crate::errors::{Illegal, Misread};
 use crate::game::{Order, Side};
 use crate::games::empires::action::{Action, Load, Party, Passage, PeaceStep};
@@ -38,6 +38,9 @@ impl<'a> Reading<'a> {
             "hunt" => assign(self.vessel()?, Mission::Hunt),
             "blockade" => assign(self.vessel()?, Mission::Blockade(self.port("target")?)),
             "build" => self.build()?,
+            "end" if self.order.get("until").is_some() => {
+                self.find("until", "thing to wait for", [(NEWS, Action::CarryOn)])?
+            }
             "end" => Action::End,
             _ if !self.game.has_land() => return Err(self.refuse(Fault::OutsideTradeWar)),
             "march" => Action::March { corps: self.corps()?, to: Ground::Province(self.province("to")?) },

@@ -11,6 +11,7 @@ pub(super) const REMOVE: &str = "remove";
 pub(super) const OFFER: &str = "offer";
 pub(super) const ACCEPT: &str = "accept";
 pub(super) const IMPOSE: &str = "impose";
+pub(super) const NEWS: &str = "news";
 
 const SHIP: Param = Param::name("from", "Which privateer or fleet?");
 const CORPS: Param = Param::name("from", "Which corps?");
@@ -141,5 +142,10 @@ pub(crate) const VERBS: &[Verb] = &[
         about: "Send money to your colony. Half of it arrives",
         params: &[Param::name("to", "To which colony?"), Param::number("count", "How many dollars? Half arrives.")],
     },
-    Verb { name: "end", label: "End turn", about: "End your turn: your ships carry out their missions", params: &[] },
+    Verb {
+        name: "end",
+        label: "End turn",
+        about: "End your turn: your ships carry out their missions",
+        params: &[Param::name("until", "Also skip your next turns, until something happens to you?")],
+    },
 ];

@@ -1,6 +1,6 @@
 //! An action as a written order.
 
-use super::verbs::{ACCEPT, ALL, IMPOSE, NO_POLICY, OFFER, PLACE, REMOVE, RESERVE};
+use super::verbs::{ACCEPT, ALL, IMPOSE, NEWS, NO_POLICY, OFFER, PLACE, REMOVE, RESERVE};
 use crate::game::Order;
 use crate::games::empires::action::{Action, Load, Party, PeaceStep};
 use crate::games::empires::board::game::Empires;
@@ -76,6 +76,7 @@ impl Empires {
                 Order::new("give").with("to", &self.nations[colony].name).with("count", money)
             }
             Action::End => Order::new("end"),
+            Action::CarryOn => Order::new("end").with("until", NEWS),
         }
     }
 }

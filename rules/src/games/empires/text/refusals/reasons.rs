@@ -1,6 +1,6 @@
 //! The words for each fault.
 
-use crate::games::empires::board::game::Empires;
+use crate::games::empires::board::game::{DisabledPrivateers, Empires};
 use crate::games::empires::board::ids::{CorpsId, FleetId, LeaderId, NationId, PortId, ProvinceId, SeaId};
 use crate::games::empires::board::numbers::{
     COURTING_PRICE, DEPOT_PRICE, LARGEST_GIFT, MOST_PRIVATEERS, SAILING_RANGE, SMALLEST_FLEET, TURNS_BEFORE_IMPOSING,
@@ -25,8 +25,9 @@ impl Empires {
             Fault::NotYourTurn => "Orders are given in your own turn. Wait for it.".into(),
             Fault::OutsideTradeWar => "A Trade War has only ships and trade: no troops, leaders or politics.".into(),
             Fault::NoDiplomacy => {
-                "This war lasts the whole game, and no minor state takes part. Diplomacy is for the Campaign.".into()
+                "This war lasts the whole game, and no minor state takes part. Diplomacy is for the campaigns.".into()
             }
+            Fault::NoCarryingOn => "In this scenario every turn is taken. End yours without until:.".into(),
             Fault::NotAfloat(it) => format!("You have no {} afloat. Choose another, or build one.", ship(it)),
             Fault::HasSailed(it) => format!("{} has had its move. It can sail again next turn.", ship(it)),
             Fault::AlreadyThere(it) => format!("{} is there already. Choose another box or port.", ship(it)),
@@ -71,6 +72,10 @@ impl Empires {
             ),
             Fault::FloodedLanding => "Floods stop the troops this quarter. Sail without them, or wait a turn.".into(),
             Fault::InPort(it) => format!("{} is in port, where it is idle. Sail it to a sea box first.", ship(it)),
+            Fault::Disabled(it) if self.disabled_privateers == DisabledPrivateers::Unarmed => format!(
+                "{} is disabled, so it may only escort or blockade. A whole turn in one of your ports repairs it.",
+                ship(it)
+            ),
             Fault::Disabled(it) => {
                 format!("{} is disabled. Sail it to one of your ports, and leave it there for a turn.", ship(it))
             }
@@ -162,7 +167,12 @@ impl Empires {
             Fault::NotAGeneral(it) => format!("{} is no general. Give him a fleet.", leader(it)),
             Fault::LeadsOnly(it, own) => format!("On land {} leads only {}. Post him there.", leader(it), corps(own)),
             Fault::NotDominant => {
-                "Only a dominant power promotes a leader. Hold all the provinces that the rule lists first.".into()
+                let closed = self.province_names(self.closed_to_dominance(at.to_act));
+                let way_out = match closed.is_empty() {
+                    true => "Hold all the provinces that the rule lists first.".to_owned(),
+                    false => format!("You cannot be one in this scenario, which leaves out {}.", text::all(&closed)),
+                };
+                format!("Only a dominant power promotes a leader. {way_out}")
             }
             Fault::AlreadyPromoted(it) => {
                 format!("{} is promoted already. Choose another leader, or leave it so.", leader(it))
@@ -191,6 +201,9 @@ impl Empires {
                 format!("{} has that stance already, and keeps it until you change it. Give another order.", corps(it))
             }
             Fault::NoGuards(it) => format!("{} has no guards to commit. It can stand or withdraw.", corps(it)),
+            Fault::NoShift(it) => {
+                format!("The guards of {} have no shift in this phase. It can stand or withdraw.", corps(it))
+            }
             Fault::GuardsNeedLeader(it, chief) => {
                 format!("Only {} can commit {}. Post him to it first.", leader(chief), corps(it))
             }

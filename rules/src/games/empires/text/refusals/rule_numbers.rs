@@ -74,7 +74,7 @@ impl Fault {
             | Self::ForeignForce(..)
             | Self::NotAnAdmiral(..)
             | Self::NotAGeneral(..) => 27,
-            Self::LeadsOnly(..) | Self::NoGuards(..) | Self::GuardsNeedLeader(..) => 30,
+            Self::LeadsOnly(..) | Self::NoGuards(..) | Self::NoShift(..) | Self::GuardsNeedLeader(..) => 30,
             Self::NotDominant => 32,
             Self::WarOnSelf | Self::AlreadyAtWar(..) => 35,
             Self::PeaceBinds { .. }
@@ -86,6 +86,7 @@ impl Fault {
             | Self::NoOffer(..)
             | Self::TooSoonToImpose { .. } => 36,
             Self::MinorAlreadyYours(..) | Self::AlreadyCourted(..) | Self::CannotAffordCourting => 37,
+            Self::NoCarryingOn => 38,
         }
     }
 }

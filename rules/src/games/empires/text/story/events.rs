@@ -194,7 +194,7 @@ impl Empires {
             Event::Fortune { fortune, side } => self.fortune_words(fortune, side),
             Event::Volunteers { nation } => format!("Volunteers bring {} 2 MP.", self.nations[nation].name),
             Event::Arrived { force, units } => format!("{} receives {units}.", self.force_title(force)),
-            Event::LeaderCame { leader } => format!("{} enters service. Post him with /lead.", leader_name(leader)),
+            Event::LeaderCame { leader } => format!("{} enters service, and waits for a post.", leader_name(leader)),
             Event::LeaderLeft { leader } => format!("{} leaves the service.", leader_name(leader)),
             Event::Ordered { build } => {
                 let (nation, site) = (&self.nations[build.nation].name, self.site_name(build.nation, build.site));
@@ -246,6 +246,12 @@ impl Empires {
                     name(raider)
                 )
             }
+            Event::CarriesOn { side, through, asked } => format!(
+                "{} {} until something happens to it, or turn {through} is over.",
+                name(side),
+                if asked { "carries on" } else { "gave no order, so it is passed over" }
+            ),
+            Event::PassedOver { side } => format!("{} is passed over, and its orders stand.", name(side)),
             Event::Ledger(ref ledger) => self.ledger_words(ledger),
             Event::Ended { ending: Ending { winner: None, .. } } => "The game ends level: it is a draw.".to_owned(),
             Event::Ended { ending: Ending { winner: Some(side), by_goal } } => {
