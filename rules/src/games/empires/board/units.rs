@@ -29,7 +29,7 @@ pub struct Price {
 }
 
 impl Price {
-    pub(crate) fn times(self, count: u8) -> Self {
+    pub fn times(self, count: u8) -> Self {
         Self { money: self.money * u16::from(count), manpower: self.manpower * u16::from(count), ..self }
     }
 }

@@ -27,7 +27,7 @@ impl Empires {
         self.trade_left(at, trade).min(limit.saturating_sub(at.losses[trade].where_limited))
     }
 
-    pub(crate) fn trades_of(&self, side: Side) -> impl Iterator<Item = TradeId> + Clone {
+    pub fn trades_of(&self, side: Side) -> impl Iterator<Item = TradeId> + Clone {
         self.chart.trades.iter().filter(move |(_, trade)| trade.side == side).map(|(id, _)| id)
     }
 
@@ -48,7 +48,7 @@ impl Empires {
     }
 
     /// What a nation collects apart from trade (rule 18).
-    pub(crate) fn revenue(&self, at: &Position, id: NationId) -> Purse {
+    pub fn revenue(&self, at: &Position, id: NationId) -> Purse {
         if !self.has_land() {
             return Purse { money: 0, manpower: 1 };
         }
@@ -78,12 +78,12 @@ impl Empires {
         at.provinces.values().filter(|holding| holding.depot == Some(nation)).count() as u8
     }
 
-    pub(crate) fn minors_held(&self, at: &Position, side: Side) -> u16 {
+    pub fn minors_held(&self, at: &Position, side: Side) -> u16 {
         at.minors.values().filter(|&&holder| holder == Some(side)).count() as u16
     }
 
     /// The provinces that a side holds and did not start with.
-    pub(crate) fn conquests(&self, at: &Position, side: Side) -> u16 {
+    pub fn conquests(&self, at: &Position, side: Side) -> u16 {
         let foreign = self.chart.provinces.iter().filter(|(_, it)| self.nations[it.first_owner].side != Some(side));
         foreign.filter(|&(id, _)| self.holder(at, id) == Some(side)).count() as u16
     }

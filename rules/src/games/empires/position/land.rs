@@ -39,7 +39,7 @@ impl Empires {
     }
 
     /// The first province on a corps' way to `to`, which is `to` itself unless a cavalry corps rides two (rule 24).
-    pub(crate) fn first_step(&self, at: &Position, id: CorpsId, to: ProvinceId) -> Option<ProvinceId> {
+    pub fn first_step(&self, at: &Position, id: CorpsId, to: ProvinceId) -> Option<ProvinceId> {
         let Ground::Province(from) = at.corps[id]?.ground else { return None };
         let (side, borders) = (self.corps[id].side, self.chart.provinces[from].borders);
         if borders.contains(to) {
