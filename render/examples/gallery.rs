@@ -1,4 +1,4 @@
-//! Writes sample maps, choice pictures and a replay, to look at while working on the art.
+//! Writes sample maps, views, choice pictures and a replay, to look at while working on the art.
 //!
 //! `cargo run -p privateer-render --example gallery -- FOLDER [GAME/SCENARIO or SCENARIO_FILE...]`
 
@@ -41,7 +41,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         let turns = play::computer_turns(&scenario, 1, MOST_TURNS);
         for (index, pair) in turns.windows(2).enumerate().rev().step_by((turns.len() / PICTURES_A_GAME) | 1) {
             let (state, turn) = (&pair[1].0, index + 2);
-            write(&format!("turn-{turn:03}.png"), renderer.map(state, &[&pair[0].1[..], &pair[1].1].concat()))?;
+            let recent = [&pair[0].1[..], &pair[1].1].concat();
+            write(&format!("turn-{turn:03}.png"), renderer.map(state, &recent))?;
+            for view in Renderer::views(&scenario) {
+                write(&format!("turn-{turn:03}-{}.png", view.to_lowercase()), renderer.view(state, &recent, view))?;
+            }
             if let Some(panel) = state.panel(state.status().waiting(), None) {
                 write(&format!("turn-{turn:03}-choice.png"), renderer.choices(state, &panel))?;
             }

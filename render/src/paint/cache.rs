@@ -38,6 +38,11 @@ impl Cache {
         self.bases.get(scenario.text(), draw)
     }
 
+    /// One of several bases of the same type, which `part` tells apart.
+    pub fn base_part<T: Weigh>(&self, scenario: &Scenario, part: impl Hash, draw: impl FnOnce() -> T) -> Arc<T> {
+        self.bases.get((scenario.text(), part), draw)
+    }
+
     pub fn sprite<S: Sprite>(&self, sprite: &S) -> Arc<Stencil> {
         self.sprites.get((TypeId::of::<S>(), sprite), || Stencil::of(&sprite.draw()))
     }

@@ -37,6 +37,28 @@ impl Canvas {
         }
     }
 
+    /// Fills a rectangle whose corners are rounded. They are not smoothed, so `radius` should be small.
+    pub fn fill_rounded(&mut self, rect: Rect, radius: f64, colour: Colour) {
+        let rect = rect.round();
+        let radius = radius.min(rect.height() / 2.0).min(rect.width() / 2.0).floor().max(0.0);
+        self.fill(rect.inflate(0.0, -radius), colour);
+        for step in (0..radius as u16).map(f64::from) {
+            let inset = (radius - (radius.powi(2) - (radius - step - 0.5).powi(2)).sqrt()).round();
+            for top in [rect.y0 + step, rect.y1 - step - 1.0] {
+                self.fill(Rect::new(rect.x0 + inset, top, rect.x1 - inset, top + 1.0), colour);
+            }
+        }
+    }
+
+    /// This picture with another of the same width and palette below it.
+    #[must_use]
+    pub fn above(mut self, below: &Self) -> Self {
+        assert_eq!(self.width, below.width, "only pictures of one width can be joined");
+        self.pixels.extend_from_slice(&below.pixels);
+        self.height += below.height;
+        self
+    }
+
     /// Lays a picture on the canvas with its origin at the pixel nearest `at`. What overhangs is cut off.
     pub fn stamp(&mut self, picture: &impl Stamp, at: Point) {
         let palette = self.palette;

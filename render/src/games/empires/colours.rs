@@ -17,23 +17,29 @@ pub const LAND: Colour = Colour::hex(0xe9dcb6);
 /// The band inside a province's border, until its holder's tint replaces it.
 pub const VERGE: Colour = Colour::hex(0xd9caa0);
 pub const ROAD: Colour = Colour::hex(0x80623f);
-pub const QUAY: Colour = Colour::hex(0xe6c98c);
 pub const FLAME: Colour = Colour::hex(0xd9560f);
+/// The lettering of losses and threats.
+pub const ALARM: Colour = Colour::hex(0xa83a00);
+/// The options of a choice, in a colour that is no side's.
+pub const OPTION: Colour = Colour::hex(0x74279c);
+pub const OPTION_TINT: Colour = Colour::hex(0xefdcf8);
 
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     let liveries = Livery::ALL.map(|livery| [livery.colour(), livery.dark(), livery.ground(), livery.verge()]);
-    Palette::new(&[&[SEA, SHOAL, DEEP, LAND, VERGE, ROAD, QUAY, FLAME], liveries.as_flattened()].concat())
+    let own = [SEA, SHOAL, DEEP, LAND, VERGE, ROAD, FLAME, ALARM, OPTION, OPTION_TINT];
+    Palette::new(&[&own, liveries.as_flattened()].concat())
 });
 
-/// Keeps to the palette's first `kept` colours: the flat ones, and the blends most needed. Edges then compress better.
-pub fn coarsen(canvas: &mut Canvas, kept: u8) {
+/// Keeps to the palette's first colours: the flat ones, and the blends most needed. Edges then compress better.
+pub fn coarsen(canvas: &mut Canvas) {
+    const KEPT: u8 = 48;
     let nearest: [u8; 256] = std::array::from_fn(|index| {
         let Colour(wanted) = PALETTE.colour(index as u8);
         let error = |&other: &u8| -> u32 {
             let channels = wanted.into_iter().zip(PALETTE.colour(other).0).zip([3, 6, 1]);
             channels.map(|((one, two), weight)| weight * u32::from(one.abs_diff(two)).pow(2)).sum()
         };
-        (1..=kept).min_by_key(error).unwrap_or(1)
+        (1..=KEPT).min_by_key(error).unwrap_or(1)
     });
     canvas.pixels.iter_mut().for_each(|pixel| *pixel = nearest[usize::from(*pixel)]);
 }
@@ -75,7 +81,7 @@ impl Livery {
 
     /// For lines and banners, where yellow would be lost.
     pub fn dark(self) -> Colour {
-        if self == Self::Shield { Colour::hex(0x9a6a08) } else { self.colour() }
+        if self == Self::Shield { Colour::hex(0x855a04) } else { self.colour() }
     }
 
     pub fn lettering(self) -> Colour {
@@ -83,10 +89,10 @@ impl Livery {
     }
 
     pub fn ground(self) -> Colour {
-        Colour::hex([0xdfe0f2, 0xf7d8cb, 0xd6e8c2, 0xfaeeaa][self as usize])
+        Colour::hex([0xd9e1f7, 0xf7d8cb, 0xd6e8c2, 0xfaeeaa][self as usize])
     }
 
     pub fn verge(self) -> Colour {
-        Colour::hex([0xb7bde2, 0xedb09e, 0xa9cf96, 0xefd46e][self as usize])
+        Colour::hex([0xaebfe8, 0xedb09e, 0xa9cf96, 0xefd46e][self as usize])
     }
 }

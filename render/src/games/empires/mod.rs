@@ -1,87 +1,79 @@
-//! The map of America and Privateers: a world chart of sea boxes with a table of trade, and North America below it.
+//! The map of America and Privateers: the score, a chart of the sea and one of the land, with everything named in words.
 //!
-//! Both charts share one picture, because a turn is posted with only one and may change either.
+//! A picture is a stack of bands. The map has all that matters in a turn, and each view has one subject in full.
 
-mod america;
-mod boxes;
+mod board;
 mod cards;
-mod coast;
+mod charts;
 mod colours;
-mod icons;
-mod ledger;
-mod legend;
-mod moves;
-mod ocean;
-mod page;
+mod header;
+mod key;
+mod layout;
+mod marks;
 mod pieces;
-mod ports;
-mod provinces;
-mod spacing;
-mod standing;
+mod politics;
+mod rows;
+mod symbols;
 #[cfg(test)]
 mod tests;
+mod trade;
 
-use kurbo::{Point, Rect};
 use privateer_rules::Game;
 use privateer_rules::empires::Empires;
 
-use self::america::America;
-use self::cards::{Card, RIM, Spot};
-use self::page::Page;
-use crate::paint::arrow::Arrow;
-use crate::paint::cache::Cache;
+use self::charts::{Chart, Overlay};
+use self::layout::{Setting, stacked};
 use crate::paint::canvas::Canvas;
 use crate::scene::{Mapped, Scene};
 
-/// What one chart shows this turn.
-struct Plan {
-    cards: Vec<Card>,
-    spots: Vec<Spot>,
-    arrows: Vec<(Arrow, Point)>,
+const SEA: &str = "Sea";
+const LAND: &str = "Land";
+const TRADE: &str = "Trade";
+const POLITICS: &str = "Politics";
+
+fn sea(scene: &Scene<Empires>, setting: Setting) -> Canvas {
+    Chart::of_sea(scene, setting, &Overlay::default()).canvas
 }
 
-impl Plan {
-    fn at_sea(scene: &Scene<Empires>, Page { ocean, world, .. }: &Page) -> Self {
-        let cards: Vec<_> = ocean.anchors.ids().map(|sea| boxes::card(scene, ocean, sea)).collect();
-        let spots = cards::arrange(scene.cache, &cards, world.inflate(-8.0, -8.0), 34.0);
-        Self { arrows: moves::voyages(scene, ocean, &spots), cards, spots }
-    }
+fn land(scene: &Scene<Empires>, setting: Setting) -> Canvas {
+    Chart::of_land(scene, setting, &Overlay::default()).canvas
+}
 
-    fn on_land(scene: &Scene<Empires>, america: &America, frame: Rect) -> Self {
-        let cards: Vec<_> =
-            america.provinces.iter().zip(&america.anchors).map(|(&id, &at)| provinces::card(scene, id, at)).collect();
-        let spots = cards::arrange(scene.cache, &cards, frame.inflate(-8.0, -8.0), 30.0);
-        Self { arrows: moves::marches(scene, america, frame, &spots), cards, spots }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, cache: &Cache) {
-        self.cards.iter().zip(&self.spots).for_each(|(card, spot)| card.draw_plate(canvas, cache, spot));
-        self.arrows.iter().for_each(|(arrow, at)| canvas.stamp(&cache.sprite(arrow), *at));
-        self.cards.iter().zip(&self.spots).for_each(|(card, spot)| card.draw(canvas, cache, spot));
-    }
+/// A scenario may have politics and yet no province in play.
+fn has_provinces(game: &Empires) -> bool {
+    !layout::provinces_in_play(game).is_empty()
 }
 
 impl Mapped for Empires {
-    fn map(scene @ &Scene { cache, state, game, at, .. }: &Scene<Self>) -> Canvas {
-        let page = cache.base(state.scenario(), || Page::draw(game));
-        let mut canvas = page.canvas.clone();
-        standing::header(scene).draw(&mut canvas, cache);
-        standing::draw(&mut canvas, scene, page.powers);
-        ledger::draw(&mut canvas, scene, page.ledger);
+    fn map(scene @ &Scene { game, .. }: &Scene<Self>) -> Canvas {
+        let bands = [
+            Some(header::banner(scene)),
+            Some(header::scores(scene)),
+            game.has_land().then(|| politics::track(scene)),
+            has_provinces(game).then(|| land(scene, Setting::Map)),
+            Some(sea(scene, Setting::Map)),
+            (!game.has_land()).then(|| trade::summary(scene)),
+            Some(key::draw(scene)),
+        ];
+        stacked(bands.into_iter().flatten())
+    }
 
-        let sea = Plan::at_sea(scene, &page);
-        let plates = sea.spots.iter().map(|spot| spot.rect.inflate(RIM, RIM));
-        let arrows = sea.arrows.iter().map(|(arrow, at)| cache.sprite(arrow).bounds().inset(-12.0) + at.to_vec2());
-        ports::draw(&mut canvas, scene, &page.ocean, page.world, plates.chain(arrows).collect());
-        sea.draw(&mut canvas, cache);
+    fn views(&self) -> Vec<&'static str> {
+        let views = [(SEA, true), (LAND, has_provinces(self)), (TRADE, true), (POLITICS, self.has_land())];
+        views.into_iter().filter(|&(_, is_in_play)| is_in_play).map(|(name, _)| name).collect()
+    }
 
-        if let Some((america, frame)) = &page.land {
-            america.tint(&mut canvas, game, at);
-            Plan::on_land(scene, america, *frame).draw(&mut canvas, cache);
-            // Two charts would otherwise make too large a file.
-            colours::coarsen(&mut canvas, 52);
-        }
-        canvas
+    fn view(scene @ &Scene { cache, game, .. }: &Scene<Self>, name: &str) -> Canvas {
+        let bands = match name {
+            SEA => vec![sea(scene, Setting::View), key::draw(scene)],
+            LAND if has_provinces(game) => vec![land(scene, Setting::View), key::draw(scene)],
+            TRADE => vec![trade::routes(scene), trade::ledger(scene)],
+            POLITICS if game.has_land() => {
+                vec![header::scores(scene), politics::track(scene), politics::drift(cache), politics::standings(scene)]
+            }
+            _ => return Self::map(scene),
+        };
+        stacked([header::banner(scene)].into_iter().chain(bands))
     }
 
     fn drawn_names(&self) -> Vec<&str> {
@@ -91,7 +83,8 @@ impl Mapped for Empires {
             .chain(chart.routes.values().map(|route| &route.name))
             .chain(self.nations().values().map(|nation| &nation.name))
             .chain(chart.provinces.values().map(|province| &province.name))
-            .chain(self.corps().values().map(|corps| &corps.mark))
+            .chain(self.commissions().values().map(|privateer| &privateer.name))
+            .chain(self.corps().values().chain(self.fleets().values()).map(|force| &force.name))
             .chain(self.leaders().values().map(|leader| &leader.name));
         names.map(String::as_str).chain([self.name()]).collect()
     }

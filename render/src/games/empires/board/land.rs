@@ -1,82 +1,64 @@
-//! The ground of the land map: coasts, roads, and a territory round each province, ready to take its holder's tint.
+//! The ground of the land chart: coasts, and a territory round each province, ready to take its holder's tint.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use kurbo::{Point, QuadBez, Rect, Size};
+use kurbo::{Point, Size};
 use privateer_rules::empires::{Empires, Position, ProvinceId};
 
 use super::coast;
-use super::colours::{LAND, Livery, ROAD, VERGE};
-use super::spacing::{reversed, spread, way};
+use crate::games::empires::cards::placement::spread;
+use crate::games::empires::colours::{self, LAND, Livery, VERGE};
+use crate::games::empires::layout::{self, blank};
 use crate::paint::canvas::Canvas;
 use crate::paint::noise::drift;
 use crate::paint::palette::WHITE;
 use crate::paint::projection::Projection;
+use crate::paint::weigh::Weigh;
+use crate::scene::Scene;
 
-use crate::paint::sketch::Sketch;
-
-const PROVINCE_ROOM: Size = Size::new(280.0, 175.0);
+/// What a province's card takes with an army in it.
+const PROVINCE_ROOM: Size = Size::new(270.0, 140.0);
 /// How far a territory runs into the wilderness.
-const REACH: f64 = 300.0;
+const REACH: f64 = 260.0;
 const STRIPE: usize = 18;
 
-pub struct America {
+pub struct LandBoard {
+    canvas: Canvas,
     /// Those that are in play. The land of an absent side is left blank.
     pub provinces: Vec<ProvinceId>,
+    /// Where each one's card would like to be.
     pub anchors: Vec<Point>,
     /// Each territory's runs of pixels in the canvas.
     runs: Vec<Vec<Range<usize>>>,
 }
 
-impl America {
-    pub fn provinces_in_play(game: &Empires) -> Vec<ProvinceId> {
-        let provinces = &game.chart().provinces;
-        provinces
-            .ids()
-            .filter(|&id| game.has_land() && game.nations()[provinces[id].first_owner].side.is_some())
-            .collect()
+impl LandBoard {
+    pub fn of(scene: &Scene<Empires>, height: u16) -> Arc<Self> {
+        scene.cache.base_part(scene.state.scenario(), height, || Self::draw(scene.game, height))
     }
 
-    /// A province's place in this map's lists.
-    pub fn place(&self, id: ProvinceId) -> Option<usize> {
-        self.provinces.iter().position(|&other| other == id)
-    }
-
-    pub fn draw(canvas: &mut Canvas, frame: Rect, game: &Empires) -> Self {
-        let (chart, provinces) = (game.chart(), Self::provinces_in_play(game));
-        let places: Vec<_> = provinces.iter().map(|&id| coast::degrees(chart.provinces[id].at)).collect();
-        let projection = Projection::elastic(&places, frame.inflate(-150.0, -80.0));
-        let rooms: Vec<_> = places.iter().map(|&place| (projection.point(place), PROVINCE_ROOM)).collect();
-        let anchors = spread(&rooms, frame);
-        coast::draw(canvas, frame, &projection);
-        let mut america = Self { provinces, anchors, runs: vec![Vec::new(); places.len()] };
-        // A card may have been pushed out to sea, and its territory should not follow it all the way.
-        let hearts: Vec<_> =
-            rooms.iter().zip(&america.anchors).map(|((place, _), &anchor)| place.lerp(anchor, 0.6)).collect();
-        america.survey(canvas, frame, &hearts);
-
-        let mut sketch = Sketch::new(frame);
-        for (from, &id) in america.provinces.iter().enumerate() {
-            for to in chart.provinces[id].borders.iter().filter_map(|to| america.place(to)).filter(|&to| from < to) {
-                sketch.stroke(&america.road(from, to), ROAD, 6.0);
-            }
-        }
-        canvas.stamp(&sketch, Point::ZERO);
-        coast::draw_border(canvas, frame);
-        america
-    }
-
-    pub fn road(&self, from: usize, to: usize) -> QuadBez {
-        let [first, second] = [from.min(to), from.max(to)].map(|province| self.anchors[province]);
-        let road = way(first, second, &self.anchors, |_| false);
-        if from < to { road } else { reversed(road) }
+    fn draw(game: &Empires, height: u16) -> Self {
+        let (mut canvas, provinces) = (blank(height.into()), layout::provinces_in_play(game));
+        let places: Vec<_> = provinces.iter().map(|&id| coast::degrees(game.chart().provinces[id].at)).collect();
+        let projection = Projection::elastic(&places, canvas.bounds().inflate(-130.0, -60.0));
+        let points: Vec<_> = places.iter().map(|&place| projection.point(place)).collect();
+        let spaced = spread(&points, &vec![PROVINCE_ROOM; points.len()], canvas.bounds());
+        // A card may be pushed out to sea, and its territory should not follow it all the way.
+        let anchors = points.iter().zip(spaced).map(|(point, spaced)| point.lerp(spaced, 0.75)).collect();
+        coast::draw(&mut canvas, &projection);
+        let mut board = Self { canvas, provinces, anchors, runs: vec![Vec::new(); places.len()] };
+        board.survey();
+        colours::coarsen(&mut board.canvas);
+        board
     }
 
     /// Gives each pixel of land to the nearest province, and draws the borders.
-    fn survey(&mut self, canvas: &mut Canvas, frame: Rect, hearts: &[Point]) {
+    fn survey(&mut self) {
+        let (canvas, hearts) = (&mut self.canvas, &self.anchors);
         let palette = canvas.palette;
-        for y in frame.y0 as usize..frame.y1 as usize {
-            for x in frame.x0 as usize..frame.x1 as usize {
+        for y in 0..canvas.height {
+            for x in 0..canvas.width {
                 let (at, pixel) = (Point::new(x as f64, y as f64), y * canvas.width + x);
                 if !coast::is_land(canvas, at) {
                     continue;
@@ -86,7 +68,7 @@ impl America {
                 if let Some(province) = nearest {
                     let colour = match margin {
                         ..3.5 => WHITE,
-                        ..22.0 => VERGE,
+                        ..16.0 => VERGE,
                         _ => LAND,
                     };
                     canvas.pixels[pixel] = palette.index(colour);
@@ -116,8 +98,9 @@ impl America {
         (nearest, next.sqrt() - least.sqrt())
     }
 
-    /// Tints each territory as its owner's, with its occupier's stripes.
-    pub fn tint(&self, canvas: &mut Canvas, game: &Empires, at: &Position) {
+    /// The ground with each territory tinted as its owner's, and striped as its occupier's.
+    pub fn tinted(&self, game: &Empires, at: &Position) -> Canvas {
+        let mut canvas = self.canvas.clone();
         let (palette, width) = (canvas.palette, canvas.width);
         let (land, verge) = (palette.index(LAND), palette.index(VERGE));
         for (&id, runs) in self.provinces.iter().zip(&self.runs) {
@@ -134,9 +117,12 @@ impl America {
                 }
             }
         }
+        canvas
     }
+}
 
-    pub fn bytes(&self) -> usize {
-        self.runs.iter().map(|runs| size_of_val(&runs[..])).sum()
+impl Weigh for LandBoard {
+    fn bytes(&self) -> usize {
+        self.canvas.bytes() + self.runs.iter().map(|runs| size_of_val(&runs[..])).sum::<usize>()
     }
 }

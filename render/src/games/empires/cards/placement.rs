@@ -1,0 +1,94 @@
+//! Finding room for rectangles that each want to be at some point.
+
+use kurbo::{Point, Rect, Size, Vec2};
+
+/// The room left between cards at full size, for lanes and arrows.
+pub const GAP: f64 = 30.0;
+const FRAME_MARGIN: f64 = 6.0;
+/// A card any further than this from its anchor would seem to be some other part of the world.
+const FURTHEST: f64 = 210.0;
+/// Rectangles that cover more of the frame than this never fit near their places.
+const FULLEST: f64 = 0.86;
+const ROUNDS: u16 = 120;
+
+/// Pushes rectangles apart, and gives their middles. Each keeps to its side of the others, but some overlap may be left.
+pub fn spread(anchors: &[Point], sizes: &[Size], frame: Rect) -> Vec<Point> {
+    let mut middles = anchors.to_vec();
+    for round in 0..ROUNDS {
+        // The pull towards the anchors fades, so that the last rounds only part what overlaps.
+        let pull = 0.08 * (1.0 - 1.5 * f64::from(round) / f64::from(ROUNDS)).max(0.0);
+        // The rectangles swell to their size, and so slide past each other while there is still room.
+        let swell = (0.5 + 1.5 * f64::from(round) / f64::from(ROUNDS)).min(1.0);
+        for one in 0..middles.len() {
+            middles[one] = middles[one].lerp(anchors[one], pull);
+            for other in 0..one {
+                let room = (sizes[one] + sizes[other]).to_vec2() * swell / 2.0;
+                let push = parting(middles[one] - middles[other], room) / 2.0;
+                middles[one] += push;
+                middles[other] -= push;
+            }
+        }
+        middles.iter_mut().zip(sizes).for_each(|(middle, &size)| *middle = kept_in(frame, *middle, size * swell));
+    }
+    middles
+}
+
+/// The move that parts two rectangles whose middles are `apart` and should be `room` apart, across or down.
+fn parting(apart: Vec2, room: Vec2) -> Vec2 {
+    let (across, down) = (room.x - apart.x.abs(), room.y - apart.y.abs());
+    if across <= 0.0 || down <= 0.0 {
+        return Vec2::ZERO;
+    }
+    // A little of the longer way is added, or a column of cards would jam between the frame's edges.
+    let (across, down) = if across < down { (across, across * 0.15) } else { (down * 0.3, down) };
+    Vec2::new(across.copysign(apart.x), down.copysign(apart.y))
+}
+
+fn kept_in(frame: Rect, middle: Point, size: Size) -> Point {
+    let room = frame.inflate(-size.width / 2.0, -size.height / 2.0);
+    Point::new(middle.x.min(room.x1).max(room.x0), middle.y.min(room.y1).max(room.y0))
+}
+
+/// A place in `frame` for each rectangle, near its anchor and clear of the rest, if there is room for all.
+pub fn place(anchors: &[Point], sizes: &[Size], frame: Rect, scale: f64) -> Option<Vec<Rect>> {
+    // Each rectangle carries half of the gap all round it, which may overhang the frame.
+    let half_gap = (GAP * scale / 2.0).round();
+    let frame = frame.inset(half_gap - FRAME_MARGIN);
+    let sizes: Vec<_> = sizes.iter().map(|&size| size + Size::new(2.0 * half_gap, 2.0 * half_gap)).collect();
+    if sizes.iter().map(|size| size.area()).sum::<f64>() > FULLEST * frame.area() {
+        return None;
+    }
+    let wanted = spread(anchors, &sizes, frame);
+    let mut order: Vec<_> = (0..sizes.len()).collect();
+    order.sort_by(|&one, &other| sizes[other].area().total_cmp(&sizes[one].area()));
+    let (mut taken, mut rects) = (Vec::new(), vec![Rect::ZERO; sizes.len()]);
+    for index in order {
+        let rect = nearest_free(wanted[index], sizes[index], frame, &taken)?;
+        let anchor = anchors[index];
+        let nearest = Point::new(anchor.x.clamp(rect.x0, rect.x1), anchor.y.clamp(rect.y0, rect.y1));
+        if nearest.distance(anchor) > FURTHEST {
+            return None;
+        }
+        taken.push(rect);
+        rects[index] = rect.inset(-half_gap);
+    }
+    Some(rects)
+}
+
+/// The nearest free place either is the one wanted, or lies against the edges of what is taken.
+fn nearest_free(middle: Point, size: Size, frame: Rect, taken: &[Rect]) -> Option<Rect> {
+    let wanted = (middle - size.to_vec2() / 2.0).round();
+    let lefts = taken.iter().flat_map(|it| [it.x0 - size.width, it.x1]);
+    let tops = taken.iter().flat_map(|it| [it.y0 - size.height, it.y1]);
+    let lefts = [wanted.x, frame.x0, frame.x1 - size.width].into_iter().chain(lefts);
+    let tops = [wanted.y, frame.y0, frame.y1 - size.height].into_iter().chain(tops);
+    let is_free = |rect: Rect| frame.contains_rect(rect) && !taken.iter().any(|it| it.overlaps(rect.inset(-0.5)));
+    let mut best: Option<Rect> = None;
+    for corner in lefts.flat_map(|left| tops.clone().map(move |top| Point::new(left, top))) {
+        let is_nearer = best.is_none_or(|best| corner.distance_squared(wanted) < best.origin().distance_squared(wanted));
+        if is_nearer && is_free(Rect::from_origin_size(corner, size)) {
+            best = Some(Rect::from_origin_size(corner, size));
+        }
+    }
+    best
+}

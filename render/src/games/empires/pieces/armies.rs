@@ -1,0 +1,150 @@
+//! A province's card: who holds it, the troops in it, what threatens it, and what has just happened there.
+
+use kurbo::Point;
+use privateer_rules::empires::{Corps, CorpsId, Empires, Event, Force, Ground, Omen, Position, ProvinceId, Stance};
+use privateer_rules::Side;
+
+use super::{Piece, battle, grouped, leaders, make_up};
+use crate::games::empires::cards::{Card, Detail};
+use crate::games::empires::colours::Livery;
+use crate::games::empires::rows::{Row, Span, listed};
+use crate::games::empires::symbols::Symbol;
+use crate::scene::Scene;
+
+/// An army of more corps than this is not named corps by corps.
+const MOST_NAMED: usize = 3;
+
+/// `options` are rows to add at the foot.
+pub fn card(
+    scene @ &Scene { game, at, .. }: &Scene<Empires>,
+    (id, anchor): (ProvinceId, Point),
+    detail: Detail,
+    chosen: Option<Piece>,
+    options: Vec<Row>,
+) -> Card {
+    let holder = game.holder(at, id).unwrap_or(at.to_act);
+    let livery = Livery::of(game, holder);
+    let mut rows = armies(scene, id, detail, chosen);
+    rows.extend(threat(game, at, id, holder));
+    if detail > Detail::Counts {
+        rows.extend(conquest(game, at, id).into_iter().chain(battles(scene, id)).chain(omen(at, id)));
+    }
+    if detail == Detail::Everything {
+        rows.push(worth(game, at, id));
+    }
+    rows.extend(options);
+    let depot = at.provinces[id].depot.map(|_| Span::Symbol(Symbol::Depot));
+    let name = Span::name(&game.chart().provinces[id].name, livery.lettering());
+    Card { anchor, title: vec![[name].into_iter().chain(depot).collect()], plate: livery.colour(), rim: livery.dark(), rows }
+}
+
+/// A row for each body of corps that have the same orders. Those aboard a fleet are shown with it.
+fn armies(&Scene { game, at, .. }: &Scene<Empires>, here: ProvinceId, detail: Detail, chosen: Option<Piece>) -> Vec<Row> {
+    let ashore = at.corps.present().filter(|(_, corps)| corps.ground == Ground::Province(here) && !corps.is_aboard());
+    let keyed = ashore.map(|(id, corps)| {
+        let is_chosen = chosen == Some(Piece::Corps(id));
+        let orders = (detail > Detail::Counts).then(|| (corps.destination(), corps.stance));
+        ((orders, is_chosen, (detail == Detail::Everything).then_some(id)), (id, corps))
+    });
+    let row = |((_, is_chosen, _), army): (_, Vec<(CorpsId, &Corps)>)| {
+        let (first, corps) = army[0];
+        let livery = Livery::of(game, game.corps()[first].side);
+        let name = |&(id, _): &(CorpsId, _)| Span::name(&game.corps()[id].name, livery.dark());
+        let mut spans = match army.len() <= MOST_NAMED && detail > Detail::Counts {
+            true => listed(army.iter().map(name)),
+            false => vec![Span::plain(format!("in {} corps", army.len()))],
+        };
+        if detail > Detail::Counts {
+            spans.extend(orders(game, corps, game.corps()[first].side, at));
+        }
+        if detail == Detail::Everything {
+            spans.extend(make_up(corps.troops).into_iter().chain(leaders(game, at, Force::Corps(first))));
+        }
+        let troops = army.iter().map(|(_, corps)| corps.troops.total()).sum();
+        Row { is_chosen, ..Row::after(Symbol::Count(livery, troops), spans).of_side(livery) }
+    };
+    grouped(keyed).into_iter().map(row).collect()
+}
+
+fn orders(game: &Empires, corps: &Corps, side: Side, at: &Position) -> Vec<Span> {
+    let march = corps.march.map(|march| {
+        let is_hostile = matches!(march.to, Ground::Province(to) if game.holder(at, to) != Some(side));
+        [Span::plain(if is_hostile { "attacking" } else { "marching to" }), Span::object(game.ground_name(march.to))]
+    });
+    let stance = match corps.stance {
+        Stance::Stand => None,
+        Stance::Withdraw => Some(Span::plain("will withdraw")),
+        Stance::Commit => Some(Span::plain("guards ready")),
+    };
+    march.into_iter().flatten().chain(stance).collect()
+}
+
+/// The troops of `side`'s enemies that have no march ordered, and stand next to a province.
+pub fn enemies_beside(game: &Empires, at: &Position, id: ProvinceId, side: Side) -> u16 {
+    let borders = game.chart().provinces[id].borders;
+    let is_beside = |ground| matches!(ground, Ground::Province(there) if borders.contains(there));
+    let can_come = |corps: &Corps| {
+        corps.march.is_none()
+            && is_beside(corps.ground)
+            && !at.is_flooded(corps.ground)
+            && !at.is_flooded(Ground::Province(id))
+    };
+    enemy_troops(game, at, side, can_come)
+}
+
+fn enemy_troops(game: &Empires, at: &Position, side: Side, counts: impl Fn(&Corps) -> bool) -> u16 {
+    let hostile = at.corps.present().filter(|&(id, corps)| at.at_war(side, game.corps()[id].side) && counts(corps));
+    hostile.map(|(_, corps)| corps.troops.total()).sum()
+}
+
+/// An attack that is ordered, or else enemies next door who outnumber those that will be here.
+fn threat(game: &Empires, at: &Position, id: ProvinceId, holder: Side) -> Option<Row> {
+    let here = Ground::Province(id);
+    let coming = enemy_troops(game, at, holder, |corps| corps.march.is_some_and(|march| march.to == here));
+    let staying = at.corps.present().filter(|&(id, corps)| game.corps()[id].side == holder && corps.destination() == here);
+    let defenders: u16 = staying.map(|(_, corps)| corps.troops.total()).sum();
+    let beside = enemies_beside(game, at, id, holder);
+    let words = match coming {
+        0 if beside > defenders => format!("{beside} could attack"),
+        0 => return None,
+        _ => format!("{coming} attacking"),
+    };
+    Some(Row::after(Symbol::Threat, [Span::alarm(words)]))
+}
+
+/// Whom a province was taken from, since that is what scores.
+fn conquest(game: &Empires, at: &Position, id: ProvinceId) -> Option<Row> {
+    let first = game.nations()[game.chart().provinces[id].first_owner].side?;
+    let is_occupied = at.provinces[id].occupier.is_some();
+    let (words, loser) = if is_occupied { ("taken from", game.owner(at, id)?) } else { ("ceded by", first) };
+    (game.holder(at, id) != Some(loser))
+        .then(|| Row::new([Span::plain(words), Span::name(game.side_name(loser), Livery::of(game, loser).dark())]))
+}
+
+fn battles(&Scene { game, ref recent, .. }: &Scene<Empires>, here: ProvinceId) -> Vec<Row> {
+    let fought = recent.iter().filter_map(|event| match event {
+        Event::LandBattle { province, armies, .. } if *province == here => Some(armies),
+        _ => None,
+    });
+    fought.map(|armies| battle(game, armies.each_ref().map(|army| (army.side, army.lost)))).collect()
+}
+
+fn omen(at: &Position, id: ProvinceId) -> Option<Row> {
+    let words = match at.omen.filter(|&(_, struck)| struck == id)?.0 {
+        Omen::Floods => "floods: no way in",
+        Omen::Fever => "fever",
+        Omen::Blight => "blight: pays nothing",
+        Omen::Settlers => "settlers: pays double",
+    };
+    Some(Row::new([Span::plain(words)]))
+}
+
+fn worth(game: &Empires, at: &Position, id: ProvinceId) -> Row {
+    let province = &game.chart().provinces[id];
+    let mut spans = vec![Span::plain(format!("${}, {} manpower", province.money, province.manpower))];
+    if let Some(port) = province.port {
+        spans.push(Span::Symbol(Symbol::Port));
+        spans.extend(game.is_blockaded(at, port).then(|| Span::alarm("blockaded")));
+    }
+    Row::new(spans)
+}

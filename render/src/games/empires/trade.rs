@@ -1,0 +1,139 @@
+//! Trade: the table of what each earns and who preys on it, and the chart of its routes.
+
+use std::cmp::Reverse;
+
+use kurbo::{Point, Rect, Vec2};
+use privateer_rules::empires::{Empires, Id, Mission, Position, Route, RouteId, TradeId};
+use privateer_rules::text;
+
+use super::board::sea::SeaBoard;
+use super::cards::{Arrangement, Card, Detail};
+use super::colours::{DEEP, Livery};
+use super::layout::{self, MARGIN, Setting, WIDTH, blank};
+use super::pieces::ships::route_name;
+use super::rows::{self, LINE, Row, Span, listed};
+use super::symbols::Symbol;
+use crate::paint::canvas::Canvas;
+use crate::paint::palette::{INK, WHITE};
+use crate::paint::sketch::{Sketch, polyline};
+use crate::paint::text::Font;
+use crate::scene::Scene;
+
+const COLUMNS: usize = 2;
+/// The map's table holds no more trades than this. Those in most trouble are kept.
+const MOST_ON_THE_MAP: usize = 16;
+/// Where, in a cell of the map's table, the trade's worth ends and its troubles begin.
+const TROUBLES_START: f64 = 325.0;
+
+fn raiders(game: &Empires, at: &Position, trade: TradeId) -> u16 {
+    at.vessels().filter(|&(vessel, _)| game.mission(at, vessel) == Some(Mission::Raid(trade))).count() as u16
+}
+
+fn title(game: &Empires, id: TradeId) -> Vec<Span> {
+    let trade = &game.chart().trades[id];
+    let badge = Span::Symbol(Symbol::Side(Livery::of(game, trade.side)));
+    vec![badge, Span::name(route_name(game, id), INK), Span::plain(format!("${}", trade.worth))]
+}
+
+/// The table under the map of a war at sea.
+pub fn summary(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
+    let trades = &game.chart().trades;
+    let mut shown: Vec<_> = trades.ids().collect();
+    shown.sort_by_key(|&id| Reverse((raiders(game, at, id), at.losses[id].this_quarter(), trades[id].worth)));
+    shown.truncate(MOST_ON_THE_MAP);
+    shown.sort_by_key(|&id| (trades[id].side, id));
+
+    let (lines, width) = (shown.len().div_ceil(COLUMNS), WIDTH / COLUMNS as f64);
+    let mut canvas = blank(LINE * (lines + 1) as f64);
+    let heading = Rect::new(0.0, 0.0, WIDTH, LINE);
+    canvas.fill(heading, DEEP);
+    let caption = [Span::new("Trade: what each route pays a turn, unless it is raided", Font::Italic, WHITE)];
+    rows::write_in(&mut canvas, cache, &caption, heading, 0.5);
+    for (index, &id) in shown.iter().enumerate() {
+        let corner = Point::new(width * (index / lines) as f64, LINE * (1 + index % lines) as f64);
+        let cell = Rect::from_origin_size(corner, (width, LINE));
+        canvas.fill(Rect { x1: cell.x1 - 3.0, y1: cell.y1 - 2.0, ..cell }, Livery::of(game, trades[id].side).ground());
+        let (cell, middle) = (cell.inflate(-MARGIN / 2.0, 0.0), cell.x0 + TROUBLES_START);
+        rows::write_in(&mut canvas, cache, &title(game, id), Rect { x1: middle, ..cell }, 0.0);
+        rows::write_in(&mut canvas, cache, &troubles(game, at, id), Rect { x0: middle, x1: cell.x1 - 6.0, ..cell }, 1.0);
+    }
+    canvas
+}
+
+/// In few words, whether a trade is raided or escorted, and what it has lost.
+fn troubles(game: &Empires, at: &Position, id: TradeId) -> Vec<Span> {
+    let (is_raided, is_escorted) = (raiders(game, at, id) > 0, !game.escorts(at, id).is_empty());
+    let mut spans = Vec::new();
+    if is_escorted {
+        spans.push(Span::Symbol(Symbol::Escort));
+        spans.extend((!is_raided).then(|| Span::plain("escorted")));
+    }
+    if is_raided {
+        spans.extend([Span::Symbol(Symbol::Raid), Span::alarm("raided")]);
+    }
+    let lost = at.losses[id].this_quarter();
+    spans.extend((lost > 0).then(|| Span::alarm(format!("−${lost}"))));
+    spans
+}
+
+/// Every trade in full: its worth, its raiders and escorts, its losses, and where it can be attacked.
+pub fn ledger(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
+    let (chart, mut rows) = (game.chart(), Vec::new());
+    for side in game.players().ids() {
+        let own = chart.trades.iter().filter(|(_, trade)| trade.side == side);
+        let worth: u16 = own.clone().map(|(_, trade)| trade.worth).sum();
+        rows.push(Row::heading(format!("{}: ${worth} a turn", game.side_name(side))));
+        for (id, trade) in own {
+            let (losses, raiders, escorts) = (at.losses[id], raiders(game, at, id), game.escorts(at, id).len() as u16);
+            let facts = [
+                (raiders, Span::alarm(text::count(raiders, "raider"))),
+                (escorts, Span::strong(text::count(escorts, "escort"))),
+                (losses.this_quarter(), Span::alarm(format!("lost ${}", losses.this_quarter()))),
+                (losses.last_quarter, Span::plain(format!("lost ${} last turn", losses.last_quarter))),
+            ];
+            let facts = listed(facts.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words));
+            rows.push(Row::new(title(game, id).into_iter().chain(facts)).of_side(Livery::of(game, side)));
+            let seas = chart.routes[trade.route].seas.iter().map(|sea| Span::object(&chart.seas[sea].name).sized(30));
+            rows.push(Row::new([Span::plain("Open in").sized(30)].into_iter().chain(listed(seas))));
+        }
+    }
+    rows::table(cache, &rows)
+}
+
+/// The world with each route drawn, and named at its far end.
+pub fn routes(scene @ &Scene { cache, game, state, .. }: &Scene<Empires>) -> Canvas {
+    let chart = game.chart();
+    Canvas::clone(&cache.base_part(state.scenario(), "routes", || {
+        let board = SeaBoard::of(scene, layout::sea_height(game, Setting::Map));
+        let (mut canvas, mut sketch) = (board.canvas.clone(), Sketch::new(board.canvas.bounds()));
+        for trade in chart.trades.values() {
+            // Each side keeps its own distance from the course, so that shares of a route run side by side.
+            let aside = (trade.side.index() as f64 - 1.5) * 6.0;
+            for leg in chart.routes[trade.route].course.chunk_by(|one, next| (one.lon - next.lon).abs() <= 180.0) {
+                let points = (0..3).fold(leg.iter().map(|&at| board.point(at)).collect(), |points, _| eased(points));
+                let shifted = points.windows(2).filter(|pair| pair[0] != pair[1]).map(|pair| {
+                    let along: Vec2 = (pair[1] - pair[0]).normalize();
+                    pair[0].midpoint(pair[1]) + along.turn_90() * aside
+                });
+                sketch.stroke(&polyline(shifted), Livery::of(game, trade.side).dark(), 4.0);
+            }
+        }
+        canvas.stamp(&sketch, Point::ZERO);
+        let label = |(id, route): (RouteId, &Route)| {
+            let owners = chart.trades.values().filter(|trade| trade.route == id);
+            let mut title: Vec<_> = owners.map(|it| Span::Symbol(Symbol::Side(Livery::of(game, it.side)))).collect();
+            let anchor = board.point(*route.course.first().filter(|_| !title.is_empty())?);
+            title.push(Span::name(&route.name, INK));
+            Some(Card { anchor, title: vec![title], plate: WHITE, rim: DEEP, rows: Vec::new() })
+        };
+        let labels = |_| chart.routes.iter().filter_map(label).collect();
+        Arrangement::new(cache, canvas.bounds(), Detail::Names, labels).draw(&mut canvas, cache);
+        canvas
+    }))
+}
+
+/// The same line with its corners cut.
+fn eased(points: Vec<Point>) -> Vec<Point> {
+    let cuts = points.windows(2).flat_map(|pair| [pair[0].lerp(pair[1], 0.25), pair[0].lerp(pair[1], 0.75)]);
+    points.first().copied().into_iter().chain(cuts).chain(points.last().copied()).collect()
+}
