@@ -9,8 +9,9 @@ use super::cards::{Arrangement, Detail};
 use super::colours::{DEEP, ROAD};
 use super::layout::{self, Setting};
 use super::marks::{self, Step, Way};
-use super::pieces::{Piece, armies, ships};
+use super::pieces::{armies, ships};
 use super::rows::Row;
+use crate::games::empires::pieces::Recipient;
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{Colour, INK};
@@ -19,7 +20,7 @@ use crate::scene::Scene;
 /// What a choice adds to a chart. Cards are given by their places in the chart's list.
 #[derive(Default)]
 pub struct Overlay {
-    pub chosen: Option<Piece>,
+    pub chosen: Option<Recipient>,
     pub options: Vec<(usize, Row)>,
     pub paths: Vec<Step>,
 }
@@ -72,7 +73,8 @@ impl Chart {
             places.map(|(index, it)| armies::card(scene, it, detail, overlay.chosen, overlay.rows_of(index))).collect()
         });
         let pairs = (0..provinces.len()).flat_map(|to| (0..to).map(move |from| (from, to)));
-        let bordering = pairs.filter(|&(from, to)| game.chart().provinces[provinces[from]].borders.contains(provinces[to]));
+        let bordering =
+            pairs.filter(|&(from, to)| game.chart().provinces[provinces[from]].borders.contains(provinces[to]));
         let roads: Vec<_> = bordering.map(|ends| Way::between(ends, &cards.rects)).collect();
         let steps = [marks::marches(scene, provinces), overlay.paths.clone()].concat();
         Self { canvas, cards }.drawn(cache, &roads, ROAD, &steps)

@@ -17,7 +17,7 @@ use crate::scene::Scene;
 const NAME_END: f64 = 290.0;
 const REASONS_START: f64 = 470.0;
 const FIRST_LINE: f64 = 56.0;
-const SECOND_LINE: f64 = 34.0;
+const SECOND_LINE: f64 = 38.0;
 
 pub fn banner(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
     let (side, headline) = match at.ending.map(|ending| ending.winner) {
@@ -59,7 +59,7 @@ pub fn scores(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
         let mut write = |spans: &[Span], (x0, x1), (y0, y1)| {
             rows::write_in(&mut canvas, cache, spans, Rect::new(x0, top + y0, x1, top + y1), 0.0);
         };
-        let (first, second) = ((4.0, FIRST_LINE + 2.0), (FIRST_LINE - 6.0, each - 4.0));
+        let (first, second) = ((4.0, FIRST_LINE + 2.0), (FIRST_LINE - 2.0, each - 4.0));
         let mut name = vec![Span::Symbol(Symbol::Side(livery)), Span::name(game.side_name(side), INK).sized(44)];
         name.extend((game.leader(at) == Some(side)).then_some(Span::Symbol(Symbol::Crown)));
         write(&name, (MARGIN, NAME_END - MARGIN), first);
@@ -80,7 +80,7 @@ fn reasons(game: &Empires, at: &Position, side: Side) -> Vec<Span> {
     let power = &at.powers[side];
     if !game.has_land() {
         let sum = format!("= ${} + {} glory", at.purses[game.players()[side].nation].money, power.points);
-        return [Span::strong(sum).sized(38)].into_iter().chain(building(game, at, side)).collect();
+        return listed([Span::strong(sum).sized(38)].into_iter().chain(building_words(game, at, side)));
     }
     let (rate, politics) = (game.scoring_rate(at, side), power.square.victory_points());
     let minors = at.minors.values().filter(|&&holder| holder == Some(side)).count() as u16;
@@ -94,7 +94,8 @@ fn reasons(game: &Empires, at: &Position, side: Side) -> Vec<Span> {
 fn means(game: &Empires, at: &Position, side: Side) -> Vec<Span> {
     let player = &game.players()[side];
     let purse = at.purses[player.nation];
-    let mut parts = vec![Span::strong(format!("${}", purse.money)), Span::plain(format!("{} manpower", purse.manpower))];
+    let mut parts =
+        vec![Span::strong(format!("${}", purse.money)), Span::plain(format!("{} manpower", purse.manpower))];
     let colony = |&id| Span::object(format!("{} ${}", game.nations()[id].name, at.purses[id].money));
     parts.extend(player.purses.iter().skip(1).map(colony));
     parts.extend(game.is_dominant(at, side).then(|| Span::strong("dominant")));
@@ -105,13 +106,18 @@ fn means(game: &Empires, at: &Position, side: Side) -> Vec<Span> {
             enemies => Span::alarm(format!("at war with {}", text::all(&enemies))),
         });
     } else {
-        parts.extend(building(game, at, side));
+        parts.extend(building_words(game, at, side));
     }
     listed(parts)
 }
 
-fn building(game: &Empires, at: &Position, side: Side) -> Option<Span> {
+/// The units that a side has paid for and has yet to get.
+pub fn building(game: &Empires, at: &Position, side: Side) -> Units {
     let builds = at.builds.iter().filter(|build| game.players()[side].purses.contains(&build.nation));
-    let units: Units = builds.map(|build| (build.unit, build.count)).collect();
+    builds.map(|build| (build.unit, build.count)).collect()
+}
+
+fn building_words(game: &Empires, at: &Position, side: Side) -> Option<Span> {
+    let units = building(game, at, side);
     (!units.is_empty()).then(|| Span::plain(format!("building {units}")))
 }

@@ -1,6 +1,6 @@
-//! The key, for the few marks that the cards do not put into words.
+//! The keys, for the few marks that the cards do not put into words.
 
-use kurbo::Rect;
+use kurbo::{Point, Rect};
 use privateer_rules::Side;
 use privateer_rules::empires::Empires;
 
@@ -14,39 +14,55 @@ use crate::scene::Scene;
 
 const TEXT_SIZE: u16 = 30;
 
-pub fn draw(&Scene { cache, game, .. }: &Scene<Empires>) -> Canvas {
-    let livery = Livery::of(game, Side(0));
-    let entry = |symbol, meaning: &str| vec![Span::Symbol(symbol), Span::plain(meaning).sized(TEXT_SIZE)];
-    let counted = if game.has_land() { "ships or troops" } else { "ships in a fleet" };
-    let first = vec![
-        entry(Symbol::Privateer(livery), "privateer"),
-        entry(Symbol::Count(livery, 5), counted),
-        entry(Symbol::Shut, "fleets shut out others’ privateers"),
-        entry(Symbol::Crown, "ahead"),
-    ];
-    let second = match game.has_land() {
-        true => vec![
-            vec![Span::alarm("−$3"), Span::plain("trade just destroyed").sized(TEXT_SIZE)],
-            entry(Symbol::Threat, "enemy troops"),
-            entry(Symbol::Battle, "battle"),
-            entry(Symbol::Depot, "depot"),
-            entry(Symbol::Peril, "perilous"),
-        ],
-        false => vec![
-            vec![Span::plain("Glory comes from raids, hits on ships, and escorted trade").sized(TEXT_SIZE)],
-            entry(Symbol::Battle, "battle"),
-            entry(Symbol::Peril, "perilous"),
-        ],
+type Entry = Vec<Span>;
+
+fn meaning(text: &str) -> Span {
+    Span::plain(text).sized(TEXT_SIZE)
+}
+
+fn entry(symbol: Symbol, text: &str) -> Entry {
+    vec![Span::Symbol(symbol), meaning(text)]
+}
+
+fn damage() -> Entry {
+    vec![Span::alarm("−$3"), meaning("trade destroyed")]
+}
+
+pub fn of_map(scene: &Scene<Empires>) -> Canvas {
+    let ahead = entry(Symbol::Crown, "ahead");
+    let rest = match scene.game.has_land() {
+        true => vec![damage(), ahead, entry(Symbol::Battle, "battle"), entry(Symbol::Depot, "supply depot")],
+        false => vec![damage(), ahead, vec![meaning("Raids, hits on ships and escorts earn glory")]],
     };
+    draw(scene, rest)
+}
+
+pub fn of_view(scene: &Scene<Empires>) -> Canvas {
+    let mut rest = vec![damage(), entry(Symbol::Port, "port"), entry(Symbol::Battle, "battle")];
+    if scene.game.has_land() {
+        rest.extend([entry(Symbol::Leader, "leader"), entry(Symbol::Depot, "supply depot")]);
+    }
+    draw(scene, rest)
+}
+
+/// The line that all keys share, and `rest` below it.
+fn draw(&Scene { cache, game, .. }: &Scene<Empires>, rest: Vec<Entry>) -> Canvas {
+    let livery = Livery::of(game, Side(0));
+    let common = vec![
+        entry(Symbol::Privateer(livery), "privateer"),
+        entry(Symbol::Count(livery, 5), if game.has_land() { "ships or troops" } else { "ships in a fleet" }),
+        entry(Symbol::Shut, "fleets shut out others’ privateers"),
+        entry(Symbol::Peril, "perilous"),
+    ];
     let mut canvas = blank(2.0 * LINE + 12.0);
     canvas.fill(Rect::new(0.0, 0.0, WIDTH, 3.0), INK);
-    for (line, entries) in [first, second].into_iter().enumerate() {
+    for (line, entries) in [common, rest].into_iter().enumerate() {
         let lengths: Vec<_> = entries.iter().map(|entry| rows::length(cache, entry)).collect();
         let gap = (WIDTH - 2.0 * MARGIN - lengths.iter().sum::<f64>()) / (entries.len() - 1) as f64;
-        let mut left = MARGIN;
+        let mut pen = Point::new(MARGIN, 8.0 + LINE * (line as f64 + 0.5));
         for (entry, length) in entries.iter().zip(lengths) {
-            rows::write(&mut canvas, cache, entry, (left, 8.0 + LINE * (line as f64 + 0.5)).into(), 100);
-            left += length + gap;
+            rows::write(&mut canvas, cache, entry, pen, 100);
+            pen.x += length + gap;
         }
     }
     canvas

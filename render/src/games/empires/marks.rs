@@ -1,6 +1,6 @@
 //! The lanes and roads between cards, and the arrows of voyages and marches on them.
 
-use kurbo::{Circle, ParamCurve, ParamCurveArclen, Point, QuadBez, Rect, Vec2};
+use kurbo::{Affine, Circle, ParamCurve, ParamCurveArclen, Point, QuadBez, Rect, Vec2};
 use privateer_rules::empires::{Empires, Event, Ground, Id, Movement, ProvinceId, SeaId};
 
 use super::colours::Livery;
@@ -11,8 +11,8 @@ use crate::paint::palette::Colour;
 use crate::paint::sketch::Sketch;
 use crate::scene::Scene;
 
-const SHORTEST_ARROW: f64 = 40.0;
-const LONGEST_ARROW: f64 = 80.0;
+const SHORTEST_ARROW: f64 = 36.0;
+const LONGEST_ARROW: f64 = 68.0;
 const ABREAST: f64 = 24.0;
 const DOT_RADIUS: f64 = 3.6;
 const DOT_PITCH: f64 = 11.0;
@@ -95,10 +95,11 @@ pub fn draw_arrows(canvas: &mut Canvas, cache: &Cache, steps: &[Step], ways: &[W
         }
         for (index, step) in users.iter().enumerate() {
             for &curve in &way.curves {
-                let (middle, span) = opening(curve, cards);
-                let aside = span.normalize().turn_90() * (index as f64 - (users.len() - 1) as f64 / 2.0) * ABREAST;
+                let lane = index as f64 - (users.len() - 1) as f64 / 2.0;
+                let aside = Vec2::from_angle((curve.p2 - curve.p0).atan2()).turn_90() * lane * ABREAST;
+                let (middle, span) = opening(Affine::translate(aside) * curve, cards);
                 let arrow = Arrow::new(step.style, step.colour, if step.from == way.ends.0 { span } else { -span });
-                canvas.stamp(&cache.sprite(&arrow), middle + aside);
+                canvas.stamp(&cache.sprite(&arrow), middle);
             }
         }
     }
@@ -126,7 +127,14 @@ pub fn voyage(game: &Empires, mut here: SeaId, end: SeaId, colour: Colour, style
 }
 
 /// The steps of a march of one province, or of two. A longer journey was made by sea, and has none.
-pub fn march(game: &Empires, listed: &[ProvinceId], from: Ground, to: Ground, colour: Colour, style: Style) -> Vec<Step> {
+pub fn march(
+    game: &Empires,
+    listed: &[ProvinceId],
+    from: Ground,
+    to: Ground,
+    colour: Colour,
+    style: Style,
+) -> Vec<Step> {
     let (Ground::Province(from), Ground::Province(to)) = (from, to) else { return Vec::new() };
     let borders = |id| game.chart().provinces[id].borders;
     let stops = match borders(from).iter().find(|&via| listed.contains(&via) && borders(via).contains(to)) {

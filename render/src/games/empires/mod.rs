@@ -5,6 +5,7 @@
 mod board;
 mod cards;
 mod charts;
+mod choices;
 mod colours;
 mod header;
 mod key;
@@ -18,12 +19,14 @@ mod symbols;
 mod tests;
 mod trade;
 
-use privateer_rules::Game;
-use privateer_rules::empires::Empires;
+use privateer_rules::empires::{Action, Empires};
+use privateer_rules::{ActorId, Game, Seat, Side};
 
 use self::charts::{Chart, Overlay};
 use self::layout::{Setting, stacked};
+use crate::games::empires::pieces::Recipient;
 use crate::paint::canvas::Canvas;
+use crate::paint::choices::Choices;
 use crate::scene::{Mapped, Scene};
 
 const SEA: &str = "Sea";
@@ -53,7 +56,7 @@ impl Mapped for Empires {
             has_provinces(game).then(|| land(scene, Setting::Map)),
             Some(sea(scene, Setting::Map)),
             (!game.has_land()).then(|| trade::summary(scene)),
-            Some(key::draw(scene)),
+            Some(key::of_map(scene)),
         ];
         stacked(bands.into_iter().flatten())
     }
@@ -65,8 +68,8 @@ impl Mapped for Empires {
 
     fn view(scene @ &Scene { cache, game, .. }: &Scene<Self>, name: &str) -> Canvas {
         let bands = match name {
-            SEA => vec![sea(scene, Setting::View), key::draw(scene)],
-            LAND if has_provinces(game) => vec![land(scene, Setting::View), key::draw(scene)],
+            SEA => vec![sea(scene, Setting::View), key::of_view(scene)],
+            LAND if has_provinces(game) => vec![land(scene, Setting::View), key::of_view(scene)],
             TRADE => vec![trade::routes(scene), trade::ledger(scene)],
             POLITICS if game.has_land() => {
                 vec![header::scores(scene), politics::track(scene), politics::drift(cache), politics::standings(scene)]
@@ -74,6 +77,13 @@ impl Mapped for Empires {
             _ => return Self::map(scene),
         };
         stacked([header::banner(scene)].into_iter().chain(bands))
+    }
+
+    fn choices(scene: &Scene<Self>, seat: Seat, _actor: ActorId, options: &[&[Action]]) -> Choices {
+        let side = Side(seat.0);
+        let recipient =
+            options.first().and_then(|pick| Recipient::of(scene.at, *pick.first()?)).unwrap_or(Recipient::Treasury);
+        choices::draw(scene, side, recipient, options)
     }
 
     fn drawn_names(&self) -> Vec<&str> {

@@ -93,9 +93,15 @@ pub fn policy_words(policy: Option<Policy>) -> String {
     let Some(policy) = policy else { return "no policy".to_owned() };
     let Bargain { money, manpower, points } = policy.bargain();
     let money = (money != 0).then(|| format!("${}", money.abs()));
-    let goods: Vec<_> = money.into_iter().chain((manpower != 0).then(|| format!("{} manpower", manpower.abs()))).collect();
+    let goods: Vec<_> =
+        money.into_iter().chain((manpower != 0).then(|| format!("{} manpower", manpower.abs()))).collect();
     let (way, verb) = if points > 0 { ("up", "pay") } else { ("down", "get") };
     format!("{}: {} {way}, {verb} {}", policy.name(), points.abs(), text::all(&goods))
+}
+
+pub fn policy(at: &Position, side: Side) -> Row {
+    let policy = at.powers[side].policy;
+    Row::new([Span::strong("Policy"), Span::plain(if policy.is_some() { policy_words(policy) } else { "none".into() })])
 }
 
 /// Each power's square, policy, wars and winnings.
@@ -103,10 +109,12 @@ pub fn standings(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
     let mut rows = Vec::new();
     for (side, power) in at.powers.iter() {
         let livery = Livery::of(game, side);
-        let place = format!("is on {}, heading for {}", power.square, square_after(at, side, power.policy));
+        let proviso = if power.policy.is_some() { " if it can pay" } else { "" };
+        let place =
+            format!("is on {}, and ends the turn on {}{proviso}", power.square, square_after(at, side, power.policy));
         let words = [Span::name(game.side_name(side), INK), Span::plain(place)];
         rows.push(Row::after(Symbol::Side(livery), words).of_side(livery));
-        rows.push(Row::new([Span::strong("Policy"), Span::plain(policy_words(power.policy))]));
+        rows.push(policy(at, side));
         rows.extend(relations(game, at, side));
         rows.extend(holdings(game, at, side));
     }
@@ -152,7 +160,10 @@ fn holdings(game: &Empires, at: &Position, side: Side) -> Vec<Row> {
         if !terms.all_of.iter().all(is_open) || !(terms.one_of.is_empty() || terms.one_of.iter().any(is_open)) {
             rows.push(Row::new([Span::plain("It cannot become dominant in this scenario.")]));
         } else {
-            rows.extend(list("To be dominant it needs", terms.all_of.iter().filter(|&id| !holds(id)).map(name).collect()));
+            rows.extend(list(
+                "To be dominant it needs",
+                terms.all_of.iter().filter(|&id| !holds(id)).map(name).collect(),
+            ));
             if !terms.one_of.iter().any(holds) {
                 rows.extend(list("To be dominant it needs one of", terms.one_of.iter().map(name).collect()));
             }
@@ -169,7 +180,8 @@ pub fn minor_states(game: &Empires, at: &Position) -> Vec<Row> {
     let row = |holder: Option<Side>| {
         let held = game.chart().minors.iter().filter(|&(id, _)| at.minors[id] == holder);
         let names = listed(held.map(|(_, minor)| Span::object(&minor.name)));
-        let owner = holder.map_or(Span::strong("Free"), |side| Span::name(game.side_name(side), Livery::of(game, side).dark()));
+        let owner =
+            holder.map_or(Span::strong("Free"), |side| Span::name(game.side_name(side), Livery::of(game, side).dark()));
         (!names.is_empty()).then(|| Row::new([owner].into_iter().chain(names)))
     };
     [Row::heading("Minor states: 1 point a turn each")].into_iter().chain(holders.filter_map(row)).collect()

@@ -43,11 +43,13 @@ impl Sprite for Words {
     }
 }
 
-/// What a line is never broken inside.
+/// A part of a row. A line is never broken inside one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Span {
     Words(Words),
     Symbol(Symbol),
+    /// What follows starts a new line.
+    Break,
 }
 
 impl Span {
@@ -88,6 +90,11 @@ impl Span {
         self.changed(|words| words.size = size)
     }
 
+    #[must_use]
+    pub fn restyled(self, font: Font, colour: Colour) -> Self {
+        self.changed(|words| (words.font, words.colour) = (font, colour))
+    }
+
     fn changed(mut self, change: impl FnOnce(&mut Words)) -> Self {
         if let Self::Words(words) = &mut self {
             change(words);
@@ -98,8 +105,11 @@ impl Span {
     /// At full size, with the space that follows it.
     fn advance(&self, cache: &Cache) -> f64 {
         match self {
-            Self::Words(words) => cache.sprite(words).bounds().width() + SPACE * f64::from(words.size) / 36.0,
+            Self::Words(words) => {
+                cache.sprite(words).bounds().width() + SPACE * f64::from(words.size) / f64::from(TEXT_SIZE)
+            }
             Self::Symbol(_) => symbols::SIZE + SPACE / 2.0,
+            Self::Break => 0.0,
         }
     }
 }
@@ -132,6 +142,7 @@ pub fn write(canvas: &mut Canvas, cache: &Cache, spans: &[Span], mut pen: Point,
                 let middle = pen + Vec2::new(symbols::SIZE / 2.0 * scale(percent), 0.0);
                 canvas.stamp(&cache.sprite(&Scaled(*symbol, percent)), middle);
             }
+            Span::Break => {}
         }
         pen.x += span.advance(cache) * scale(percent);
     }
@@ -178,7 +189,7 @@ impl Row {
     }
 
     pub fn option(number: usize, words: impl IntoIterator<Item = Span>) -> Self {
-        let coloured = |span: Span| span.changed(|words| (words.font, words.colour) = (Font::Upright, OPTION));
+        let coloured = |span: Span| span.restyled(Font::Upright, OPTION);
         Self { tint: Some(OPTION_TINT), ..Self::after(Symbol::Option(number), words.into_iter().map(coloured)) }
     }
 
@@ -198,7 +209,7 @@ impl Row {
         // A symbol stays with the words that follow it.
         for unbroken in self.spans.split_inclusive(|span| matches!(span, Span::Words(_))) {
             let length = length(cache, unbroken);
-            if index > 0 && pen + length > most_width {
+            if index > 0 && (pen + length > most_width || unbroken[0] == Span::Break) {
                 starts.push(index);
                 pen = indent;
             }

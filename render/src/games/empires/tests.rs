@@ -1,19 +1,25 @@
 use std::collections::HashSet;
 
-use kurbo::Rect;
+use kurbo::Point;
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::{
-    Army, Berth, Broadside, Empires, Event, FleetId, Force, Ground, Hit, Id, March, Mission, Movement, Omen, Position,
-    PrivateerId, ProvinceId, SeaId, Stance, TITLE, TradeId, Unit, Units, Vessel,
+    Action, Army, Berth, Broadside, CorpsId, Empires, Event, FleetId, Force, Ground, Hit, Id, March, Mission, Movement,
+    Omen, Policy, PortId, Position, PrivateerId, ProvinceId, SeaId, Site, Stance, TITLE, TradeId, Unit, Units, Vessel,
 };
 use privateer_rules::{Level, Scenario, Side, State};
 
-use super::Plan;
-use super::colours::Livery;
-use super::page::Page;
+use super::cards::{Card, Detail};
+use super::charts::{Chart, Overlay};
+use super::colours::{OPTION, PALETTE};
+use super::layout::Setting;
+use super::pieces::{Recipient, armies, ships};
+use super::rows::{Row, Span};
+use super::symbols::Symbol;
+use super::{choices, has_provinces};
 use crate::Renderer;
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
+use crate::paint::choices::Choices;
 use crate::scene::{Mapped, Scene};
 
 const USA: Side = Side(0);
@@ -40,228 +46,270 @@ fn turns(scenario: &Scenario, most: usize) -> Vec<(State, Vec<privateer_rules::E
     turns
 }
 
+/// A card's rows as text, with the number on any counter.
+fn words(card: &Card) -> Vec<String> {
+    let word = |span: &Span| match span {
+        Span::Words(words) => Some(words.text.clone()),
+        Span::Symbol(Symbol::Count(_, count)) => Some(format!("({count})")),
+        Span::Symbol(_) | Span::Break => None,
+    };
+    card.rows.iter().map(|row: &Row| row.spans.iter().filter_map(word).collect::<Vec<_>>().join(" ")).collect()
+}
+
 /// The opening of the War of 1812, to be altered and drawn.
-struct Easel {
+struct Opening {
     cache: Cache,
     state: State,
     game: Empires,
     at: Position,
-    page: Page,
-    /// Every picture so far, in the part that was looked at.
+    /// Every picture so far.
     seen: HashSet<Vec<u8>>,
 }
 
-impl Easel {
+impl Opening {
     fn new() -> Self {
         let state = TITLE.load(text("war-of-1812")).unwrap().start(&mut Seeded::new(0)).0;
         let (game, at) = state.of::<Empires>().unwrap();
-        let (game, at) = (game.clone(), Position { omen: None, ..at.clone() });
-        Self { cache: Cache::default(), page: Page::draw(&game), state, game, at, seen: HashSet::new() }
+        let (game, at) = (game.clone(), Position { omen: None, to_act: USA, ..at.clone() });
+        Self { cache: Cache::default(), state, game, at, seen: HashSet::new() }
     }
 
-    fn map(&self, recent: &[Event]) -> Canvas {
+    fn scene<'a>(&'a self, recent: &'a [Event]) -> Scene<'a, Empires> {
         let Self { cache, state, game, at, .. } = self;
-        Empires::map(&Scene { cache, state, game, at, recent: recent.iter().collect(), players: &[] })
+        Scene { cache, state, game, at, recent: recent.iter().collect(), players: &[] }
     }
 
-    /// Asserts that `part` of the picture now looks as it never has before.
+    /// Asserts that a view, or for "" the map, looks as it never has before.
     #[track_caller]
-    fn shows(&mut self, part: Rect, recent: &[Event]) {
-        let canvas = self.map(recent);
-        let rows = canvas.pixels.chunks(canvas.width).take(part.y1 as usize).skip(part.y0 as usize);
-        let pixels = rows.flat_map(|row| &row[part.x0 as usize..part.x1 as usize]).copied().collect();
+    fn shows(&mut self, view: &str, recent: &[Event]) {
+        let pixels = Empires::view(&self.scene(recent), view).pixels;
         assert!(self.seen.insert(pixels), "the change left no mark");
     }
 
-    fn sea(&self, name: &str) -> (SeaId, Rect) {
-        let id = self.game.chart().seas.iter().find(|(_, sea)| sea.name == name).unwrap().0;
-        (id, Rect::from_center_size(self.page.ocean.anchors[id], (340.0, 260.0)))
+    fn at_sea(&self, sea: SeaId, recent: &[Event]) -> Vec<String> {
+        words(&ships::card(&self.scene(recent), (sea, Point::ZERO), Detail::Names, None, Vec::new()))
     }
 
-    fn province(&self, name: &str) -> (ProvinceId, Rect) {
-        let id = self.game.chart().provinces.iter().find(|(_, province)| province.name == name).unwrap().0;
-        let (america, frame) = self.page.land.as_ref().unwrap();
-        (id, Rect::from_center_size(america.anchors[america.place(id).unwrap()], (480.0, 300.0)).intersect(*frame))
+    fn on_land(&self, name: &str, recent: &[Event]) -> Vec<String> {
+        words(&armies::card(&self.scene(recent), (self.province(name), Point::ZERO), Detail::Names, None, Vec::new()))
     }
 
-    fn privateer(&self, side: Side, nth: usize) -> PrivateerId {
-        self.game.players()[side].privateers.iter().nth(nth).unwrap()
+    fn choices(&self, recipient: Recipient, picks: &[&[Action]]) -> Choices {
+        choices::draw(&self.scene(&[]), USA, recipient, picks)
+    }
+
+    fn sea(&self, name: &str) -> SeaId {
+        self.game.chart().seas.iter().find(|(_, sea)| sea.name == name).unwrap().0
+    }
+
+    fn port(&self, name: &str) -> PortId {
+        self.game.chart().ports.iter().find(|(_, port)| port.name == name).unwrap().0
+    }
+
+    fn trade(&self, name: &str) -> TradeId {
+        self.game.chart().trades.iter().find(|(_, trade)| trade.name.starts_with(name)).unwrap().0
+    }
+
+    fn province(&self, name: &str) -> ProvinceId {
+        self.game.chart().provinces.iter().find(|(_, province)| province.name == name).unwrap().0
+    }
+
+    fn privateer(&self, name: &str) -> PrivateerId {
+        self.game.commissions().iter().find(|(_, commission)| commission.name == name).unwrap().0
     }
 
     fn fleet(&self, side: Side) -> FleetId {
         self.game.players()[side].fleets.iter().next().unwrap()
     }
-}
 
-#[test]
-fn every_state_of_a_ship_looks_different() {
-    let mut easel = Easel::new();
-    let (sea, part) = easel.sea("Equatorial Atlantic");
-    let trades: Vec<_> = easel.game.chart().seas[sea].trades.iter().collect();
-    let port = easel.game.chart().ports.ids().next().unwrap();
-    easel.shows(part, &[]);
-    for id in [easel.privateer(USA, 0), easel.privateer(USA, 1), easel.privateer(BRITAIN, 0)] {
-        easel.at.privateers[id].as_mut().unwrap().station.berth = Berth::Sea(sea);
-        easel.shows(part, &[]);
+    fn corps_in(&self, name: &str) -> CorpsId {
+        self.at.corps_in(self.province(name)).iter().next().unwrap()
     }
-    let id = easel.privateer(USA, 0);
-    let raids = trades.iter().map(|&trade| Mission::Raid(trade));
-    for mission in raids.chain([Mission::Escort(trades[0]), Mission::Hunt, Mission::Blockade(port)]) {
-        easel.at.privateers[id].as_mut().unwrap().station.mission = Some(mission);
-        easel.shows(part, &[]);
-    }
-    easel.at.privateers[id].as_mut().unwrap().disabled = true;
-    easel.shows(part, &[]);
-    for id in [easel.fleet(USA), easel.fleet(BRITAIN)] {
-        easel.at.fleets[id].as_mut().unwrap().station.berth = Berth::Sea(sea);
-        easel.shows(part, &[]);
-        easel.at.fleets[id].as_mut().unwrap().ships[Unit::Frigate] += 1;
-        easel.shows(part, &[]);
-        easel.at.fleets[id].as_mut().unwrap().station.mission = Some(Mission::Hunt);
-        easel.shows(part, &[]);
+
+    fn station(&mut self, name: &str, berth: Berth, mission: Option<Mission>) {
+        let id = self.privateer(name);
+        let station = &mut self.at.privateers[id].as_mut().unwrap().station;
+        (station.berth, station.mission) = (berth, mission);
     }
 }
 
 #[test]
-fn a_port_shows_its_ships_and_its_blockade() {
-    let mut easel = Easel::new();
-    let (sea, part) = easel.sea("South-eastern Atlantic");
-    let port = easel.game.chart().ports.iter().find(|(_, port)| port.sea == sea).unwrap().0;
-    let (own, enemy) = (easel.privateer(BRITAIN, 0), easel.privateer(USA, 0));
-    easel.shows(part, &[]);
-    easel.at.privateers[own].as_mut().unwrap().station.berth = Berth::Port(port);
-    easel.shows(part, &[]);
-    easel.at.privateers[own].as_mut().unwrap().disabled = true;
-    easel.shows(part, &[]);
-    easel.at.privateers[enemy].as_mut().unwrap().station.berth = Berth::Sea(sea);
-    // The blockader's own mark is the same for any port, so only the quay can tell these apart.
-    for port in [Id::new(0), port] {
-        easel.at.privateers[enemy].as_mut().unwrap().station.mission = Some(Mission::Blockade(port));
-        easel.shows(part, &[]);
-    }
+fn a_sea_names_each_ship_and_what_it_is_doing() {
+    let mut opening = Opening::new();
+    let (sea, bombay) = (opening.sea("Arabian Sea"), opening.trade("Bombay"));
+    assert!(opening.at_sea(sea, &[]).is_empty());
+    opening.station("Chasseur", Berth::Sea(sea), Some(Mission::Raid(bombay)));
+    opening.station("Yankee", Berth::Sea(sea), Some(Mission::Raid(bombay)));
+    opening.station("Rossie", Berth::Sea(sea), None);
+    opening.station("Dart", Berth::Sea(sea), Some(Mission::Escort(bombay)));
+    assert_eq!(opening.at_sea(sea, &[]), ["Chasseur, Yankee raid Bombay", "Rossie idle", "Dart escorts Bombay"]);
+
+    let (fleet, rossie) = (opening.fleet(BRITAIN), opening.privateer("Rossie"));
+    opening.at.privateers[rossie].as_mut().unwrap().disabled = true;
+    let station = &mut opening.at.fleets[fleet].as_mut().unwrap().station;
+    (station.berth, station.mission) = (Berth::Sea(sea), Some(Mission::Hunt));
+    let expected = ["Chasseur, Yankee shut out", "Rossie disabled", "(6) Fleet I hunts", "Dart escorts Bombay"];
+    assert_eq!(opening.at_sea(sea, &[]), expected);
 }
 
 #[test]
-fn a_box_is_dark_only_while_it_is_shut() {
-    let mut easel = Easel::new();
-    let (sea, _) = easel.sea("Sargasso");
-    let mut bands = Vec::new();
-    for fleet in [None, Some(easel.fleet(USA)), Some(easel.fleet(BRITAIN))] {
-        fleet.into_iter().for_each(|id| easel.at.fleets[id].as_mut().unwrap().station.berth = Berth::Sea(sea));
-        let Easel { cache, state, game, at, page, .. } = &easel;
-        let rect = Plan::at_sea(&Scene { cache, state, game, at, recent: Vec::new(), players: &[] }, page).spots
-            [sea.index()]
-        .rect;
-        let canvas = easel.map(&[]);
-        bands.push(canvas.pixels[(rect.y0 as usize + 1) * canvas.width + rect.x0 as usize + 1]);
-    }
-    let expected = [crate::paint::palette::WHITE, Livery::Disc.verge(), crate::paint::palette::INK];
-    assert_eq!(bands, expected.map(|colour| easel.page.canvas.palette.index(colour)));
+fn a_ship_in_port_is_told_of_its_blockade() {
+    let mut opening = Opening::new();
+    let (sea, port) = (opening.sea("Arabian Sea"), opening.port("Bombay"));
+    opening.station("Dart", Berth::Port(port), None);
+    assert_eq!(opening.at_sea(sea, &[]), ["Dart in Bombay"]);
+    opening.station("Yankee", Berth::Sea(sea), Some(Mission::Blockade(port)));
+    assert_eq!(opening.at_sea(sea, &[]), ["Yankee blockades Bombay", "Dart blockaded in Bombay"]);
 }
 
 #[test]
-fn what_happens_at_sea_leaves_its_mark_there() {
-    let mut easel = Easel::new();
-    let ((sea, part), (far, _)) = (easel.sea("Sargasso"), easel.sea("South-eastern Atlantic"));
-    let (privateer, target) = (easel.privateer(USA, 0), easel.privateer(BRITAIN, 0));
-    let (vessel, from, to) = (Vessel::Privateer(privateer), Berth::Sea(far), Berth::Sea(sea));
-    let fired = |hit| Event::Fired { privateer, target, sea, die: 6, hunting: false, hit: Some(hit) };
-    let broadside = |side| Broadside { fleet: easel.fleet(side), die: 1, bonus: 0, lost: Units::of(Unit::Frigate, 2) };
+fn what_happens_at_sea_is_told_there() {
+    let mut opening = Opening::new();
+    let (sea, trade) = (opening.sea("Arabian Sea"), opening.trade("Bombay"));
+    opening.station("Yankee", Berth::Sea(sea), Some(Mission::Raid(trade)));
+    let (privateer, target) = (opening.privateer("Yankee"), opening.privateer("Dart"));
+    let lost =
+        |side, ships| Broadside { fleet: opening.fleet(side), die: 1, bonus: 0, lost: Units::of(Unit::Frigate, ships) };
     let events = [
-        Event::Raided { vessel, sea, trade: TradeId(0), dice: vec![3], destroyed: 3, prize: false },
-        fired(Hit::Disabled),
-        fired(Hit::Sunk),
-        Event::Leaked { privateer, sea, die: 1, sank: true },
-        Event::SeaBattle { sea, fleets: [USA, BRITAIN].map(broadside), loser: None },
-        Event::Sailed { vessel, from, to },
-        Event::Driven { vessel, from, to },
+        Event::Raided { vessel: Vessel::Privateer(privateer), sea, trade, dice: vec![3], destroyed: 3, prize: false },
+        Event::Fired { privateer, target, sea, die: 6, hunting: false, hit: Some(Hit::Sunk) },
+        Event::SeaBattle { sea, fleets: [lost(USA, 1), lost(BRITAIN, 2)], loser: None },
     ];
-    easel.shows(part, &[]);
-    events.into_iter().for_each(|event| easel.shows(part, &[event]));
+    assert_eq!(opening.at_sea(sea, &events), ["Yankee raids Bombay −$3", "lost 1 lost 2", "Dart sunk"]);
+    assert!(opening.at_sea(opening.sea("Baltic"), &events).is_empty());
 }
 
 #[test]
-fn purses_points_and_losses_are_all_shown() {
-    let mut easel = Easel::new();
-    let (powers, ledger) = (easel.page.powers, easel.page.ledger);
-    easel.shows(powers, &[]);
-    for (side, player) in easel.game.players().clone().iter() {
-        easel.at.powers[side].points += 1;
-        easel.shows(powers, &[]);
-        easel.at.powers[side].square.0 += 1;
-        easel.shows(powers, &[]);
+fn a_province_tells_of_its_army_and_of_what_threatens_it() {
+    let mut opening = Opening::new();
+    assert_eq!(opening.on_land("New England", &[]), ["(6) Corps II", "10 could attack"]);
+    assert_eq!(opening.on_land("Ohio", &[]), ["(5) Corps III"], "the 4 next door are too few to be a threat");
+    assert_eq!(opening.on_land("Nova Scotia", &[]), ["6 could attack"]);
+
+    let (corps, nova_scotia) = (opening.corps_in("New England"), opening.province("Nova Scotia"));
+    opening.at.omen = Some((Omen::Floods, nova_scotia));
+    assert_eq!(opening.on_land("Nova Scotia", &[]), ["floods: no way in"]);
+    opening.at.omen = None;
+    let army = opening.at.corps[corps].as_mut().unwrap();
+    (army.march, army.stance) = (Some(March { to: Ground::Province(nova_scotia), aboard: None }), Stance::Withdraw);
+    assert_eq!(opening.on_land("New England", &[])[0], "(6) Corps II attacking Nova Scotia will withdraw");
+    assert_eq!(opening.on_land("Nova Scotia", &[]), ["6 attacking"]);
+
+    let province = opening.province("Georgia");
+    opening.at.provinces[province].occupier = Some(BRITAIN);
+    let army =
+        |side, lost| Army { side, commander: None, factors: 5, rolls: vec![], committed: false, lost, broke: false };
+    let battle = Event::LandBattle { province, armies: [army(BRITAIN, 0), army(USA, 2)], winner: None };
+    assert_eq!(opening.on_land("Georgia", &[battle]), ["taken from USA", "lost 0 lost 2"]);
+}
+
+#[test]
+fn scores_purses_squares_and_moves_all_show_on_the_map() {
+    let mut opening = Opening::new();
+    opening.shows("", &[]);
+    for (side, player) in opening.game.players().clone().iter() {
+        opening.at.powers[side].points += 1;
+        opening.shows("", &[]);
+        opening.at.powers[side].square.0 += 1;
+        opening.shows("", &[]);
         for &nation in &player.purses {
-            easel.at.purses[nation].money += 1;
-            easel.shows(powers, &[]);
+            opening.at.purses[nation].money += 1;
+            opening.shows("", &[]);
         }
     }
-    easel.shows(ledger, &[]);
-    for trade in easel.game.chart().trades.ids() {
-        easel.at.losses[trade].last_quarter = 2;
-        easel.shows(ledger, &[]);
-        easel.at.losses[trade].to[0] = 2;
-        easel.shows(ledger, &[]);
+    let [from, to] = ["Sargasso", "Indian Ocean"].map(|name| Berth::Sea(opening.sea(name)));
+    let vessel = Vessel::Fleet(opening.fleet(USA));
+    opening.shows("", &[Event::Sailed { vessel, from, to }]);
+    opening.shows("", &[Event::Driven { vessel, from, to }]);
+    let [from, to] = ["Kentucky", "Ohio"].map(|name| Ground::Province(opening.province(name)));
+    for how in [Movement::March, Movement::Retreat] {
+        opening.shows("", &[Event::Moved { corps: opening.corps_in("Ohio"), from, to, how }]);
     }
 }
 
 #[test]
-fn every_state_of_a_province_looks_different() {
-    let mut easel = Easel::new();
-    let ((province, part), (next, _)) = (easel.province("Kentucky"), easel.province("Georgia"));
-    let (corps, leader) = (easel.game.players()[USA].corps.iter().next().unwrap(), Id::new(0));
-    let [here, there] = [province, next].map(Ground::Province);
-    let changes: [&dyn Fn(&mut Position); 12] = [
-        &|_| {},
-        &|at| at.provinces[province].occupier = Some(BRITAIN),
-        &|at| at.provinces[province].owner = Id::new(1),
-        &|at| at.provinces[province].depot = Some(Id::new(0)),
-        &|at| at.omen = Some((Omen::Floods, province)),
-        &|at| at.corps[corps].as_mut().unwrap().ground = here,
-        &|at| at.corps[corps].as_mut().unwrap().troops[Unit::Infantry] += 1,
-        &|at| at.corps[corps].as_mut().unwrap().stance = Stance::Commit,
-        &|at| at.corps[corps].as_mut().unwrap().stance = Stance::Withdraw,
-        &|at| at.leaders[leader].with = Some(Force::Corps(corps)),
-        &|at| at.leaders[leader].wounded_through = 3,
-        &|at| at.corps[corps].as_mut().unwrap().march = Some(March { to: there, aboard: None }),
+fn each_view_shows_what_the_map_leaves_out() {
+    let mut opening = Opening::new();
+    let (fleet, corps, trade) = (opening.fleet(USA), opening.corps_in("Ohio"), opening.trade("Bombay"));
+    let swap = |units: &mut Units, old, new| (units[old], units[new]) = (units[old] - 1, 1);
+    let changes: [(&str, &dyn Fn(&mut Position)); 5] = [
+        ("Sea", &|at| swap(&mut at.fleets[fleet].as_mut().unwrap().ships, Unit::Frigate, Unit::Heavy)),
+        ("Land", &|at| swap(&mut at.corps[corps].as_mut().unwrap().troops, Unit::Infantry, Unit::Guard)),
+        ("Land", &|at| at.leaders[Id::new(1)].with = Some(Force::Corps(corps))),
+        ("Trade", &|at| at.losses[trade].last_quarter = 2),
+        ("Politics", &|at| at.powers[USA].policy = Some(Policy::Taxes)),
     ];
-    for change in changes {
-        change(&mut easel.at);
-        easel.shows(part, &[]);
+    opening.game.views().into_iter().for_each(|view| opening.shows(view, &[]));
+    for (view, change) in changes {
+        change(&mut opening.at);
+        opening.shows(view, &[]);
     }
-    let army =
-        |side| Army { side, commander: None, factors: 5, rolls: vec![], committed: false, lost: 1, broke: false };
-    easel.shows(part, &[Event::LandBattle { province, armies: [USA, BRITAIN].map(army), winner: None }]);
-    for (from, how) in [(there, Movement::March), (there, Movement::Retreat), (Ground::Home, Movement::Voyage)] {
-        easel.shows(part, &[Event::Moved { corps, from, to: here, how }]);
-    }
+    assert_eq!(Renderer::views(&TITLE.load(text("trade-war")).unwrap()), ["Sea", "Trade"]);
 }
 
 #[test]
 fn in_play_cards_stay_apart_and_legible_and_the_file_small() {
     for id in ["trade-war", "trade-war-4", "war-of-1812", "campaign"] {
-        let (cache, turns) = (Cache::default(), turns(&TITLE.load(text(id)).unwrap(), 160));
-        let page = Page::draw(turns[0].0.of().unwrap().0);
+        let (cache, turns) = (Cache::default(), turns(&TITLE.load(text(id)).unwrap(), 60));
+        let mut heights = HashSet::new();
         for (turn, (state, events)) in turns.iter().enumerate().step_by(3) {
-            let (game, at) = state.of::<Empires>().unwrap();
-            let recent = events.iter().filter_map(privateer_rules::Event::of::<Empires>).collect();
-            let scene = Scene { cache: &cache, state, game, at, recent, players: &[] };
-            let land = page.land.as_ref().map(|(america, frame)| (Plan::on_land(&scene, america, *frame), *frame));
-            for (Plan { cards, spots, .. }, frame) in
-                land.into_iter().chain([(Plan::at_sea(&scene, &page), page.world)])
-            {
-                for (index, (card, spot)) in cards.iter().zip(&spots).enumerate() {
-                    let what = format!("{id}, turn {turn}, {}: {spot:?}", card.name.text);
-                    assert!(frame.contains_rect(spot.rect) && spot.rect.contains(card.anchor), "{what}");
-                    assert!(spots[..index].iter().all(|it| !it.rect.overlaps(spot.rect.inflate(20.0, 20.0))), "{what}");
-                    assert!(spot.percent >= 50, "{what}");
+            let (scene, plain) = (Scene::<Empires>::of(&cache, state, events).unwrap(), Overlay::default());
+            let land = has_provinces(scene.game).then(|| Chart::of_land(&scene, Setting::Map, &plain));
+            for Chart { canvas, cards } in land.into_iter().chain([Chart::of_sea(&scene, Setting::Map, &plain)]) {
+                let what = format!("{id}, turn {turn}");
+                for (index, &rect) in cards.rects.iter().enumerate() {
+                    assert!(canvas.bounds().contains_rect(rect), "{what}");
+                    assert!(cards.rects[..index].iter().all(|it| !it.overlaps(rect.inset(20.0))), "{what}");
                 }
+                assert!(cards.detail == Detail::Names && cards.percent >= 76, "{what}: {}", cards.percent);
             }
-            if turn % 30 == 15 {
+            if turn % 12 == 3 {
                 let canvas = Empires::map(&scene);
-                assert_eq!((canvas.width, canvas.height), (page.canvas.width, page.canvas.height));
+                heights.insert(canvas.height);
                 assert!(canvas.png().len() < 300_000, "{id}, turn {turn}");
             }
         }
+        assert_eq!(heights.len(), 1, "{id}");
+    }
+}
+
+fn option_pixels(canvas: &Canvas) -> usize {
+    canvas.pixels.iter().filter(|&&pixel| pixel == PALETTE.index(OPTION)).count()
+}
+
+#[test]
+fn a_ships_choice_is_cropped_to_its_options_and_rings_those_in_reach_of_a_fleet() {
+    let opening = Opening::new();
+    let vessel = Vessel::Privateer(opening.privateer("Yankee"));
+    let sail = |name| [Action::Sail { vessel, to: Berth::Sea(opening.sea(name)), passage: None }];
+    let (near, far) = (sail("Sargasso"), sail("Malacca Straits"));
+    let choices = opening.choices(Recipient::Vessel(vessel), &[&near, &far]);
+    assert!(choices.piece.is_some());
+    assert_eq!(choices.reach.map(|reach| reach.areas.len()), Some(1));
+
+    let close = opening.choices(Recipient::Vessel(vessel), &[&near]);
+    let (whole, marked) = (close.map.width, option_pixels(&close.map));
+    assert!(marked > option_pixels(&opening.choices(Recipient::Vessel(vessel), &[]).map));
+    assert!(close.draw(&opening.cache).width < whole);
+}
+
+#[test]
+fn every_option_is_drawn_whether_or_not_it_has_a_place() {
+    let opening = Opening::new();
+    let (nation, ohio) = (opening.game.players()[USA].nation, opening.province("Ohio"));
+    let build = |unit, site| Action::Build { nation, unit, site, count: 1 };
+    let corps = opening.corps_in("Ohio");
+    let march = Action::March { corps, to: Ground::Province(opening.province("Upper Canada")) };
+    let cases = [
+        (Recipient::Treasury, [build(Unit::Infantry, Site::Province(ohio)), build(Unit::Privateer, Site::Home)]),
+        (Recipient::Government, [Action::Manipulate { policy: Some(Policy::Reform) }, Action::War { enemy: BRITAIN }]),
+        (Recipient::Army(Ground::Province(ohio)), [march, Action::Stance { corps, stance: Stance::Withdraw }]),
+        (Recipient::Leaders, [None, Some(Force::Corps(corps))].map(|with| Action::Lead { leader: Id::new(1), with })),
+    ];
+    for (recipient, [first, second]) in cases {
+        let picks: [&[Action]; 2] = [&[first], &[second]];
+        let marked = [0, 1, 2].map(|count| option_pixels(&opening.choices(recipient, &picks[..count]).map));
+        assert!(marked[0] == 0 && marked[0] < marked[1] && marked[1] < marked[2], "{recipient:?}: {marked:?}");
     }
 }
 
@@ -288,18 +336,19 @@ fn odd_charts_can_be_drawn() {
         (text("campaign").to_owned() + &(0..16).map(place).collect::<String>()).replace("france", "prussia"),
     ];
     for file in files {
-        let renderer = Renderer::default();
-        let pictures: HashSet<_> =
-            turns(&TITLE.load(&file).unwrap(), 3).iter().map(|it| renderer.map(&it.0, &it.1)).collect();
-        assert_eq!(pictures.len(), 3);
+        let (renderer, scenario) = (Renderer::default(), TITLE.load(&file).unwrap());
+        let turns = turns(&scenario, 3);
+        let mut pictures: HashSet<_> = turns.iter().map(|it| renderer.map(&it.0, &it.1)).collect();
+        pictures.extend(Renderer::views(&scenario).into_iter().map(|view| renderer.view(&turns[2].0, &[], view)));
+        assert_eq!(pictures.len(), 3 + 4);
     }
 }
 
 #[test]
 fn each_kind_of_name_is_checked_for_missing_letters() {
-    for name in ["Sargasso", "Portugal", "Levant", "Ohio", "Jackson", "Canada", "Cavalry", "Campaign"] {
+    for name in ["Sargasso", "Portugal", "Levant", "Ohio", "Jackson", "Canada", "Cavalry", "Chasseur", "Campaign"] {
         let file = text("campaign").replace(&format!("\"{name}\""), &format!("\"{name}Ա\""));
         assert_eq!(Renderer::missing_glyphs(&TITLE.load(&file).unwrap()), ['Ա'], "{name}");
     }
-    assert_eq!(crate::paint::text::missing_glyphs(["−·↑↓†’"]), []);
+    assert_eq!(crate::paint::text::missing_glyphs(["−’…"]), []);
 }

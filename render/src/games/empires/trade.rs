@@ -19,7 +19,6 @@ use crate::paint::sketch::{Sketch, polyline};
 use crate::paint::text::Font;
 use crate::scene::Scene;
 
-const COLUMNS: usize = 2;
 /// The map's table holds no more trades than this. Those in most trouble are kept.
 const MOST_ON_THE_MAP: usize = 16;
 /// Where, in a cell of the map's table, the trade's worth ends and its troubles begin.
@@ -43,19 +42,31 @@ pub fn summary(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
     shown.truncate(MOST_ON_THE_MAP);
     shown.sort_by_key(|&id| (trades[id].side, id));
 
-    let (lines, width) = (shown.len().div_ceil(COLUMNS), WIDTH / COLUMNS as f64);
+    // The second column starts with a new side, unless the trades shown may change from turn to turn.
+    let is_whole = shown.len() == trades.ids().len();
+    let splits =
+        (1..shown.len()).filter(|&split| !is_whole || trades[shown[split - 1]].side != trades[shown[split]].side);
+    let split = splits.min_by_key(|&split| split.max(shown.len() - split)).unwrap_or(shown.len().div_ceil(2));
+    let (lines, width) = (split.max(shown.len() - split), WIDTH / 2.0);
     let mut canvas = blank(LINE * (lines + 1) as f64);
     let heading = Rect::new(0.0, 0.0, WIDTH, LINE);
     canvas.fill(heading, DEEP);
     let caption = [Span::new("Trade: what each route pays a turn, unless it is raided", Font::Italic, WHITE)];
     rows::write_in(&mut canvas, cache, &caption, heading, 0.5);
     for (index, &id) in shown.iter().enumerate() {
-        let corner = Point::new(width * (index / lines) as f64, LINE * (1 + index % lines) as f64);
+        let (left, line) = if index < split { (0.0, index) } else { (width, index - split) };
+        let corner = Point::new(left, LINE * (1 + line) as f64);
         let cell = Rect::from_origin_size(corner, (width, LINE));
         canvas.fill(Rect { x1: cell.x1 - 3.0, y1: cell.y1 - 2.0, ..cell }, Livery::of(game, trades[id].side).ground());
         let (cell, middle) = (cell.inflate(-MARGIN / 2.0, 0.0), cell.x0 + TROUBLES_START);
         rows::write_in(&mut canvas, cache, &title(game, id), Rect { x1: middle, ..cell }, 0.0);
-        rows::write_in(&mut canvas, cache, &troubles(game, at, id), Rect { x0: middle, x1: cell.x1 - 6.0, ..cell }, 1.0);
+        rows::write_in(
+            &mut canvas,
+            cache,
+            &troubles(game, at, id),
+            Rect { x0: middle, x1: cell.x1 - 6.0, ..cell },
+            1.0,
+        );
     }
     canvas
 }
@@ -91,8 +102,11 @@ pub fn ledger(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
                 (losses.this_quarter(), Span::alarm(format!("lost ${}", losses.this_quarter()))),
                 (losses.last_quarter, Span::plain(format!("lost ${} last turn", losses.last_quarter))),
             ];
-            let facts = listed(facts.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words));
-            rows.push(Row::new(title(game, id).into_iter().chain(facts)).of_side(Livery::of(game, side)));
+            let facts = facts.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words);
+            let mut spans = title(game, id);
+            let worth = spans.pop();
+            spans.extend(listed(worth.into_iter().chain(facts)));
+            rows.push(Row::new(spans).of_side(Livery::of(game, side)));
             let seas = chart.routes[trade.route].seas.iter().map(|sea| Span::object(&chart.seas[sea].name).sized(30));
             rows.push(Row::new([Span::plain("Open in").sized(30)].into_iter().chain(listed(seas))));
         }
@@ -110,7 +124,8 @@ pub fn routes(scene @ &Scene { cache, game, state, .. }: &Scene<Empires>) -> Can
             // Each side keeps its own distance from the course, so that shares of a route run side by side.
             let aside = (trade.side.index() as f64 - 1.5) * 6.0;
             for leg in chart.routes[trade.route].course.chunk_by(|one, next| (one.lon - next.lon).abs() <= 180.0) {
-                let points = (0..3).fold(leg.iter().map(|&at| board.point(at)).collect(), |points, _| eased(points));
+                let points =
+                    (0..3).fold(leg.iter().map(|&at| board.projection.point(at)).collect(), |points, _| eased(points));
                 let shifted = points.windows(2).filter(|pair| pair[0] != pair[1]).map(|pair| {
                     let along: Vec2 = (pair[1] - pair[0]).normalize();
                     pair[0].midpoint(pair[1]) + along.turn_90() * aside
@@ -122,7 +137,7 @@ pub fn routes(scene @ &Scene { cache, game, state, .. }: &Scene<Empires>) -> Can
         let label = |(id, route): (RouteId, &Route)| {
             let owners = chart.trades.values().filter(|trade| trade.route == id);
             let mut title: Vec<_> = owners.map(|it| Span::Symbol(Symbol::Side(Livery::of(game, it.side)))).collect();
-            let anchor = board.point(*route.course.first().filter(|_| !title.is_empty())?);
+            let anchor = board.projection.point(*route.course.first().filter(|_| !title.is_empty())?);
             title.push(Span::name(&route.name, INK));
             Some(Card { anchor, title: vec![title], plate: WHITE, rim: DEEP, rows: Vec::new() })
         };

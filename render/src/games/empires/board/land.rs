@@ -6,8 +6,8 @@ use std::sync::Arc;
 use kurbo::{Point, Size};
 use privateer_rules::empires::{Empires, Position, ProvinceId};
 
-use super::coast;
-use crate::games::empires::cards::placement::spread;
+use super::coast::{self, Bent};
+use crate::games::empires::cards::placement::share_out;
 use crate::games::empires::colours::{self, LAND, Livery, VERGE};
 use crate::games::empires::layout::{self, blank};
 use crate::paint::canvas::Canvas;
@@ -18,7 +18,7 @@ use crate::paint::weigh::Weigh;
 use crate::scene::Scene;
 
 /// What a province's card takes with an army in it.
-const PROVINCE_ROOM: Size = Size::new(270.0, 140.0);
+const PROVINCE_ROOM: Size = Size::new(270.0, 160.0);
 /// How far a territory runs into the wilderness.
 const REACH: f64 = 260.0;
 const STRIPE: usize = 18;
@@ -43,10 +43,8 @@ impl LandBoard {
         let places: Vec<_> = provinces.iter().map(|&id| coast::degrees(game.chart().provinces[id].at)).collect();
         let projection = Projection::elastic(&places, canvas.bounds().inflate(-130.0, -60.0));
         let points: Vec<_> = places.iter().map(|&place| projection.point(place)).collect();
-        let spaced = spread(&points, &vec![PROVINCE_ROOM; points.len()], canvas.bounds());
-        // A card may be pushed out to sea, and its territory should not follow it all the way.
-        let anchors = points.iter().zip(spaced).map(|(point, spaced)| point.lerp(spaced, 0.75)).collect();
-        coast::draw(&mut canvas, &projection);
+        let anchors = share_out(&points, &vec![PROVINCE_ROOM; points.len()], canvas.bounds());
+        coast::draw(&mut canvas, &Bent::new(projection, &points, &anchors));
         let mut board = Self { canvas, provinces, anchors, runs: vec![Vec::new(); places.len()] };
         board.survey();
         colours::coarsen(&mut board.canvas);

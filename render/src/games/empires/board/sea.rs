@@ -4,10 +4,10 @@ use std::iter::repeat_n;
 use std::sync::Arc;
 
 use kurbo::{Point, Size};
-use privateer_rules::empires::{Empires, LonLat, Sea};
+use privateer_rules::empires::{Empires, Sea};
 
-use super::coast;
-use crate::games::empires::cards::placement::spread;
+use super::coast::{self, Bent};
+use crate::games::empires::cards::placement::share_out;
 use crate::games::empires::colours;
 use crate::games::empires::layout::blank;
 use crate::paint::canvas::Canvas;
@@ -16,7 +16,8 @@ use crate::paint::weigh::Weigh;
 use crate::scene::Scene;
 
 /// What an empty sea's name takes, with a stretch of lane beside it.
-const SEA_ROOM: Size = Size::new(200.0, 110.0);
+const EMPTY_ROOM: Size = Size::new(190.0, 100.0);
+const ROOM_A_TRADE: Size = Size::new(34.0, 30.0);
 /// However much trade a sea has, it draws no more room to itself than this many empty ones.
 const MOST_WEIGHT: usize = 6;
 
@@ -24,7 +25,7 @@ pub struct SeaBoard {
     pub canvas: Canvas,
     /// Where each sea's card would like to be.
     pub anchors: Vec<Point>,
-    projection: Projection,
+    pub projection: Bent,
 }
 
 impl SeaBoard {
@@ -35,18 +36,17 @@ impl SeaBoard {
     fn draw(game: &Empires, height: u16) -> Self {
         let (mut canvas, seas) = (blank(height.into()), &game.chart().seas);
         // Ships gather where there is trade.
-        let weighted = |sea: &Sea| repeat_n(coast::degrees(sea.at), (1 + sea.trades.len()).min(MOST_WEIGHT));
+        let weight = |sea: &Sea| (1 + sea.trades.len()).min(MOST_WEIGHT);
+        let weighted = |sea: &Sea| repeat_n(coast::degrees(sea.at), weight(sea));
         let places: Vec<_> = seas.values().flat_map(weighted).collect();
         let projection = Projection::elastic(&places, canvas.bounds().inflate(-90.0, -50.0));
         let points: Vec<_> = seas.values().map(|sea| projection.point(coast::degrees(sea.at))).collect();
-        let anchors = spread(&points, &vec![SEA_ROOM; points.len()], canvas.bounds());
+        let rooms: Vec<_> = seas.values().map(|sea| EMPTY_ROOM + ROOM_A_TRADE * (weight(sea) - 1) as f64).collect();
+        let anchors = share_out(&points, &rooms, canvas.bounds());
+        let projection = Bent::new(projection, &points, &anchors);
         coast::draw(&mut canvas, &projection);
         colours::coarsen(&mut canvas);
         Self { canvas, anchors, projection }
-    }
-
-    pub fn point(&self, place: LonLat) -> Point {
-        self.projection.point(coast::degrees(place))
     }
 }
 

@@ -15,6 +15,8 @@ const TITLE_LINE: f64 = 30.0;
 const TITLE_PADDING: f64 = 6.0;
 const SIDE_PADDING: f64 = 7.0;
 const FOOT: f64 = 4.0;
+/// The room left between cards for lanes and arrows: what is wanted, and what will do.
+const GAPS: [f64; 2] = [50.0, 32.0];
 /// The widths at which rows may be broken. Each card takes the one that makes it smallest.
 const ROW_WIDTHS: [f64; 3] = [490.0, 390.0, 290.0];
 /// What each broken line adds to a card's area when they are compared, since whole lines read better.
@@ -89,6 +91,7 @@ impl Card {
 pub struct Arrangement {
     pub cards: Vec<Card>,
     pub rects: Vec<Rect>,
+    pub detail: Detail,
     pub percent: u8,
     measures: Vec<Measure>,
 }
@@ -96,15 +99,17 @@ pub struct Arrangement {
 impl Arrangement {
     /// The fullest and largest cards that fit in `frame`, with no more than `most_detail`.
     pub fn new(cache: &Cache, frame: Rect, most_detail: Detail, cards: impl Fn(Detail) -> Vec<Card>) -> Self {
-        let mut best = Self { cards: Vec::new(), rects: Vec::new(), percent: 100, measures: Vec::new() };
+        let mut best =
+            Self { cards: Vec::new(), rects: Vec::new(), detail: most_detail, percent: 100, measures: Vec::new() };
         for attempts in ATTEMPTS.chunk_by(|one, next| one.0 == next.0).filter(|it| it[0].0 <= most_detail) {
-            best.cards = cards(attempts[0].0);
+            best.detail = attempts[0].0;
+            best.cards = cards(best.detail);
             best.measures = best.cards.iter().map(|card| card.measure(cache)).collect();
             let anchors: Vec<_> = best.cards.iter().map(|card| card.anchor).collect();
-            for &(_, percent) in attempts {
+            for (&(_, percent), gap) in attempts.iter().flat_map(|attempt| GAPS.map(|gap| (attempt, gap))) {
                 let sizes: Vec<_> = best.measures.iter().map(|it| (it.size * scale(percent)).ceil()).collect();
                 best.percent = percent;
-                if let Some(rects) = placement::place(&anchors, &sizes, frame, scale(percent)) {
+                if let Some(rects) = placement::place(&anchors, &sizes, frame, gap * scale(percent)) {
                     return Self { rects, ..best };
                 }
             }
@@ -127,7 +132,11 @@ impl Arrangement {
             }
             if !card.rows.is_empty() {
                 let body = Rect { y0: inside.y0 + card.title_height() * scale, ..inside }.round();
-                canvas.fill_rounded(body, (CORNER - RIM) * scale, card.rows.last().and_then(|it| it.tint).unwrap_or(WHITE));
+                canvas.fill_rounded(
+                    body,
+                    (CORNER - RIM) * scale,
+                    card.rows.last().and_then(|it| it.tint).unwrap_or(WHITE),
+                );
                 canvas.fill(Rect { y1: body.y1 - CORNER * scale, ..body }, WHITE);
             }
             for ((row, flow), strip) in card.rows.iter().zip(&self.measures[index].flows).zip(self.strips(index)) {
@@ -148,9 +157,9 @@ impl Arrangement {
         })
     }
 
-    /// Where the row of the piece whose choice is shown lies.
+    /// Where the rows of the piece whose choice is shown lie.
     pub fn chosen(&self) -> Option<Rect> {
-        let mut rows = self.cards.iter().enumerate().flat_map(|(index, card)| card.rows.iter().zip(self.strips(index)));
-        rows.find(|(row, _)| row.is_chosen).map(|(_, strip)| strip)
+        let rows = self.cards.iter().enumerate().flat_map(|(index, card)| card.rows.iter().zip(self.strips(index)));
+        rows.filter(|(row, _)| row.is_chosen).map(|(_, strip)| strip).reduce(|all, one| all.union(one))
     }
 }

@@ -2,17 +2,22 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-/// The room left between cards at full size, for lanes and arrows.
-pub const GAP: f64 = 30.0;
-const FRAME_MARGIN: f64 = 6.0;
+const FRAME_MARGIN: f64 = 9.0;
 /// A card any further than this from its anchor would seem to be some other part of the world.
-const FURTHEST: f64 = 210.0;
+const FURTHEST: f64 = 170.0;
 /// Rectangles that cover more of the frame than this never fit near their places.
 const FULLEST: f64 = 0.86;
+const SHARED_OUT: f64 = 0.66;
 const ROUNDS: u16 = 120;
 
+/// The middles of rooms of these proportions, as near their places as may be, when they share out most of `frame`.
+pub fn share_out(places: &[Point], rooms: &[Size], frame: Rect) -> Vec<Point> {
+    let scale = (SHARED_OUT * frame.area() / rooms.iter().map(|room| room.area()).sum::<f64>()).sqrt().min(1.25);
+    spread(places, &rooms.iter().map(|&room| room * scale).collect::<Vec<_>>(), frame)
+}
+
 /// Pushes rectangles apart, and gives their middles. Each keeps to its side of the others, but some overlap may be left.
-pub fn spread(anchors: &[Point], sizes: &[Size], frame: Rect) -> Vec<Point> {
+fn spread(anchors: &[Point], sizes: &[Size], frame: Rect) -> Vec<Point> {
     let mut middles = anchors.to_vec();
     for round in 0..ROUNDS {
         // The pull towards the anchors fades, so that the last rounds only part what overlaps.
@@ -50,9 +55,9 @@ fn kept_in(frame: Rect, middle: Point, size: Size) -> Point {
 }
 
 /// A place in `frame` for each rectangle, near its anchor and clear of the rest, if there is room for all.
-pub fn place(anchors: &[Point], sizes: &[Size], frame: Rect, scale: f64) -> Option<Vec<Rect>> {
+pub fn place(anchors: &[Point], sizes: &[Size], frame: Rect, gap: f64) -> Option<Vec<Rect>> {
     // Each rectangle carries half of the gap all round it, which may overhang the frame.
-    let half_gap = (GAP * scale / 2.0).round();
+    let half_gap = (gap / 2.0).round();
     let frame = frame.inset(half_gap - FRAME_MARGIN);
     let sizes: Vec<_> = sizes.iter().map(|&size| size + Size::new(2.0 * half_gap, 2.0 * half_gap)).collect();
     if sizes.iter().map(|size| size.area()).sum::<f64>() > FULLEST * frame.area() {
@@ -85,7 +90,8 @@ fn nearest_free(middle: Point, size: Size, frame: Rect, taken: &[Rect]) -> Optio
     let is_free = |rect: Rect| frame.contains_rect(rect) && !taken.iter().any(|it| it.overlaps(rect.inset(-0.5)));
     let mut best: Option<Rect> = None;
     for corner in lefts.flat_map(|left| tops.clone().map(move |top| Point::new(left, top))) {
-        let is_nearer = best.is_none_or(|best| corner.distance_squared(wanted) < best.origin().distance_squared(wanted));
+        let is_nearer =
+            best.is_none_or(|best| corner.distance_squared(wanted) < best.origin().distance_squared(wanted));
         if is_nearer && is_free(Rect::from_origin_size(corner, size)) {
             best = Some(Rect::from_origin_size(corner, size));
         }

@@ -1,12 +1,13 @@
 //! A province's card: who holds it, the troops in it, what threatens it, and what has just happened there.
 
 use kurbo::Point;
-use privateer_rules::empires::{Corps, CorpsId, Empires, Event, Force, Ground, Omen, Position, ProvinceId, Stance};
 use privateer_rules::Side;
+use privateer_rules::empires::{Corps, CorpsId, Empires, Event, Force, Ground, Omen, Position, ProvinceId, Stance};
 
-use super::{Piece, battle, grouped, leaders, make_up};
+use super::{battle, grouped, leaders, make_up};
 use crate::games::empires::cards::{Card, Detail};
 use crate::games::empires::colours::Livery;
+use crate::games::empires::pieces::Recipient;
 use crate::games::empires::rows::{Row, Span, listed};
 use crate::games::empires::symbols::Symbol;
 use crate::scene::Scene;
@@ -19,7 +20,7 @@ pub fn card(
     scene @ &Scene { game, at, .. }: &Scene<Empires>,
     (id, anchor): (ProvinceId, Point),
     detail: Detail,
-    chosen: Option<Piece>,
+    chosen: Option<Recipient>,
     options: Vec<Row>,
 ) -> Card {
     let holder = game.holder(at, id).unwrap_or(at.to_act);
@@ -35,18 +36,29 @@ pub fn card(
     rows.extend(options);
     let depot = at.provinces[id].depot.map(|_| Span::Symbol(Symbol::Depot));
     let name = Span::name(&game.chart().provinces[id].name, livery.lettering());
-    Card { anchor, title: vec![[name].into_iter().chain(depot).collect()], plate: livery.colour(), rim: livery.dark(), rows }
+    Card {
+        anchor,
+        title: vec![[name].into_iter().chain(depot).collect()],
+        plate: livery.colour(),
+        rim: livery.dark(),
+        rows,
+    }
 }
 
 /// A row for each body of corps that have the same orders. Those aboard a fleet are shown with it.
-fn armies(&Scene { game, at, .. }: &Scene<Empires>, here: ProvinceId, detail: Detail, chosen: Option<Piece>) -> Vec<Row> {
+fn armies(
+    &Scene { game, at, .. }: &Scene<Empires>,
+    here: ProvinceId,
+    detail: Detail,
+    chosen: Option<Recipient>,
+) -> Vec<Row> {
     let ashore = at.corps.present().filter(|(_, corps)| corps.ground == Ground::Province(here) && !corps.is_aboard());
     let keyed = ashore.map(|(id, corps)| {
-        let is_chosen = chosen == Some(Piece::Corps(id));
         let orders = (detail > Detail::Counts).then(|| (corps.destination(), corps.stance));
-        ((orders, is_chosen, (detail == Detail::Everything).then_some(id)), (id, corps))
+        ((orders, (detail == Detail::Everything).then_some(id)), (id, corps))
     });
-    let row = |((_, is_chosen, _), army): (_, Vec<(CorpsId, &Corps)>)| {
+    let is_chosen = chosen == Some(Recipient::Army(Ground::Province(here)));
+    let row = |(_, army): (_, Vec<(CorpsId, &Corps)>)| {
         let (first, corps) = army[0];
         let livery = Livery::of(game, game.corps()[first].side);
         let name = |&(id, _): &(CorpsId, _)| Span::name(&game.corps()[id].name, livery.dark());
@@ -58,6 +70,7 @@ fn armies(&Scene { game, at, .. }: &Scene<Empires>, here: ProvinceId, detail: De
             spans.extend(orders(game, corps, game.corps()[first].side, at));
         }
         if detail == Detail::Everything {
+            spans.push(Span::Break);
             spans.extend(make_up(corps.troops).into_iter().chain(leaders(game, at, Force::Corps(first))));
         }
         let troops = army.iter().map(|(_, corps)| corps.troops.total()).sum();
@@ -101,7 +114,8 @@ fn enemy_troops(game: &Empires, at: &Position, side: Side, counts: impl Fn(&Corp
 fn threat(game: &Empires, at: &Position, id: ProvinceId, holder: Side) -> Option<Row> {
     let here = Ground::Province(id);
     let coming = enemy_troops(game, at, holder, |corps| corps.march.is_some_and(|march| march.to == here));
-    let staying = at.corps.present().filter(|&(id, corps)| game.corps()[id].side == holder && corps.destination() == here);
+    let staying =
+        at.corps.present().filter(|&(id, corps)| game.corps()[id].side == holder && corps.destination() == here);
     let defenders: u16 = staying.map(|(_, corps)| corps.troops.total()).sum();
     let beside = enemies_beside(game, at, id, holder);
     let words = match coming {

@@ -4,25 +4,36 @@ pub mod armies;
 pub mod ships;
 
 use privateer_rules::Side;
-use privateer_rules::empires::{CorpsId, Empires, Force, Position, Units, Vessel};
+use privateer_rules::empires::{Action, Empires, Force, Ground, Position, Units, Vessel};
 
 use super::colours::Livery;
 use super::rows::{Row, Span, listed};
 use super::symbols::Symbol;
 
-/// Something that stands on a chart and takes orders.
+/// Whatever an order is given to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum Recipient {
     Vessel(Vessel),
-    Corps(CorpsId),
+    Army(Ground),
+    Treasury,
+    Leaders,
+    Government,
 }
 
-impl From<Force> for Piece {
-    fn from(force: Force) -> Self {
-        match force {
-            Force::Fleet(id) => Self::Vessel(Vessel::Fleet(id)),
-            Force::Corps(id) => Self::Corps(id),
-        }
+impl Recipient {
+    pub fn of(at: &Position, action: Action) -> Option<Self> {
+        Some(match action {
+            Action::Sail { vessel, .. } | Action::Assign { vessel, .. } => Self::Vessel(vessel),
+            Action::Transfer { from: Force::Fleet(fleet), .. } => Self::Vessel(Vessel::Fleet(fleet)),
+            Action::March { corps, .. }
+            | Action::Stance { corps, .. }
+            | Action::Transfer { from: Force::Corps(corps), .. } => Self::Army(at.corps[corps]?.ground),
+            Action::Lead { .. } | Action::Promote { .. } => Self::Leaders,
+            Action::War { .. } | Action::Peace { .. } | Action::Court { .. } | Action::Manipulate { .. } => {
+                Self::Government
+            }
+            _ => Self::Treasury,
+        })
     }
 }
 
@@ -54,8 +65,6 @@ fn leaders(game: &Empires, at: &Position, force: Force) -> Vec<Span> {
 
 /// A battle just fought, with what each side lost in it.
 fn battle(game: &Empires, losses: [(Side, u16); 2]) -> Row {
-    let toll = |(side, lost)| {
-        [Span::Symbol(Symbol::Side(Livery::of(game, side))), Span::alarm(format!("lost {lost}"))]
-    };
+    let toll = |(side, lost)| [Span::Symbol(Symbol::Side(Livery::of(game, side))), Span::alarm(format!("lost {lost}"))];
     Row::after(Symbol::Battle, losses.into_iter().flat_map(toll))
 }

@@ -6,9 +6,10 @@ use privateer_rules::empires::{
 };
 use privateer_rules::{Side, text};
 
-use super::{Piece, battle, grouped, leaders, make_up};
+use super::{battle, grouped, leaders, make_up};
 use crate::games::empires::cards::{Card, Detail};
 use crate::games::empires::colours::{DEEP, Livery, SHOAL};
+use crate::games::empires::pieces::Recipient;
 use crate::games::empires::rows::{Row, Span, listed};
 use crate::games::empires::symbols::Symbol;
 use crate::paint::palette::{INK, WHITE};
@@ -24,7 +25,7 @@ pub fn card(
     scene @ &Scene { game, at, .. }: &Scene<Empires>,
     (id, anchor): (SeaId, Point),
     detail: Detail,
-    chosen: Option<Piece>,
+    chosen: Option<Recipient>,
     options: Vec<Row>,
 ) -> Card {
     let sea = &game.chart().seas[id];
@@ -68,11 +69,11 @@ struct Squadron<'a> {
     livery: Livery,
     fleets: Vec<FleetId>,
     privateers: Vec<PrivateerId>,
-    chosen: Option<Piece>,
+    chosen: Option<Recipient>,
 }
 
 impl<'a> Squadron<'a> {
-    fn of(scene: &'a Scene<'a, Empires>, side: Side, sea: SeaId, chosen: Option<Piece>) -> Self {
+    fn of(scene: &'a Scene<'a, Empires>, side: Side, sea: SeaId, chosen: Option<Recipient>) -> Self {
         let (game, player) = (scene.game, &scene.game.players()[side]);
         let is_here = |vessel| scene.at.station(vessel).is_some_and(|station| game.sea_of(station.berth) == sea);
         let fleets = player.fleets.iter().filter(|&id| is_here(Vessel::Fleet(id))).collect();
@@ -85,7 +86,7 @@ impl<'a> Squadron<'a> {
     }
 
     fn is_chosen(&self, vessel: Vessel) -> bool {
-        self.chosen == Some(Piece::Vessel(vessel))
+        self.chosen == Some(Recipient::Vessel(vessel))
     }
 
     fn name(&self, vessel: Vessel) -> Span {
@@ -134,10 +135,10 @@ impl<'a> Squadron<'a> {
         });
         for (to, troops) in grouped(aboard) {
             let words = format!("lands {} troops at", troops.iter().sum::<u16>());
-            spans.extend([Span::plain(words), Span::object(game.ground_name(to))]);
+            spans.extend([Span::Break, Span::plain(words), Span::object(game.ground_name(to))]);
         }
         if detail == Detail::Everything {
-            spans.push(Span::plain("with"));
+            spans.push(Span::Break);
             spans.extend(make_up(ships).into_iter().chain(leaders(game, at, Force::Fleet(id))));
         }
         self.row(Symbol::Count(self.livery, ships.total()), spans, self.is_chosen(vessel))
@@ -149,12 +150,12 @@ impl<'a> Squadron<'a> {
         let waiting = game.players()[self.side].corps.iter().filter_map(|id| {
             let port = game.nations()[game.corps()[id].nation].home_port;
             let corps = at.corps[id].filter(|corps| corps.ground == Ground::Home && !corps.is_aboard())?;
-            (game.chart().ports[port].sea == self.sea).then_some((port, (id, corps.troops.total())))
+            (game.chart().ports[port].sea == self.sea).then_some((port, corps.troops.total()))
         });
-        grouped(waiting).into_iter().map(move |(port, corps)| {
+        grouped(waiting).into_iter().map(move |(port, troops)| {
             let words = [Span::name("Troops", self.livery.dark()), at_port(game, "wait in", port)];
-            let is_chosen = corps.iter().any(|&(id, _)| self.chosen == Some(Piece::Corps(id)));
-            self.row(Symbol::Count(self.livery, corps.iter().map(|(_, troops)| troops).sum()), words, is_chosen)
+            let is_chosen = self.side == at.to_act && self.chosen == Some(Recipient::Army(Ground::Home));
+            self.row(Symbol::Count(self.livery, troops.iter().sum()), words, is_chosen)
         })
     }
 
@@ -181,13 +182,17 @@ fn at_port(game: &Empires, words: &str, port: PortId) -> Span {
 fn activity(&Scene { game, at, .. }: &Scene<Empires>, vessel: Vessel, several: bool) -> Vec<Span> {
     let Some(station) = at.station(vessel) else { return Vec::new() };
     let is_shut_out = matches!(vessel, Vessel::Privateer(id) if !game.is_operating(at, id));
+    let ending = if several { "" } else { "s" };
     match (station.berth, game.mission(at, vessel)) {
         (Berth::Port(port), _) => {
             let place = at_port(game, if at.is_disabled(vessel) { "mending in" } else { "in" }, port);
             game.is_blockaded(at, port).then(|| Span::alarm("blockaded")).into_iter().chain([place]).collect()
         }
-        _ if at.is_disabled(vessel) => vec![Span::alarm("disabled")],
-        (_, Some(mission)) => mission_words(game, mission, if several { "" } else { "s" }),
+        (_, mission) if at.is_disabled(vessel) => {
+            let errand = mission.into_iter().flat_map(|mission| mission_words(game, mission, ending));
+            errand.chain([Span::alarm("disabled")]).collect()
+        }
+        (_, Some(mission)) => mission_words(game, mission, ending),
         _ if is_shut_out => vec![Span::alarm("shut out")],
         _ => vec![Span::plain("idle")],
     }
@@ -250,10 +255,17 @@ fn open_trade(game: &Empires, id: SeaId) -> Option<Row> {
     let entry = |id| {
         let trade = &chart.trades[id];
         let words = Span::object(format!("{} ${}", route_name(game, id), trade.worth));
-        vec![Span::Symbol(Symbol::Side(Livery::of(game, trade.side))), words]
+        vec![Span::Break, Span::Symbol(Symbol::Side(Livery::of(game, trade.side))), words]
     };
     let limit = sea.most_loss.map(|most| Span::plain(format!("(${most} at most)")));
-    (!sea.trades.is_empty()).then(|| Row::new(first_few(sea.trades.iter().map(entry).collect()).chain(limit)))
+    (!sea.trades.is_empty()).then(|| {
+        Row::new(
+            [Span::plain("Trade here:")]
+                .into_iter()
+                .chain(first_few(sea.trades.iter().map(entry).collect()))
+                .chain(limit),
+        )
+    })
 }
 
 /// The ports that some side holds, each in its holder's colour.
