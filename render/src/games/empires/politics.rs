@@ -5,7 +5,7 @@ use privateer_rules::empires::{Bargain, Contest, Empires, Id, Policy, Position, 
 use privateer_rules::{Side, text};
 
 use super::colours::{DEEP, LAND, Livery, ROAD, VERGE};
-use super::layout::{self, MARGIN, WIDTH, blank};
+use super::layout::{MARGIN, WIDTH, blank};
 use super::rows::{self, Row, Span, listed};
 use super::symbols::{Scaled, Symbol};
 use crate::paint::cache::Cache;
@@ -147,7 +147,7 @@ pub fn relations(game: &Empires, at: &Position, side: Side) -> Vec<Row> {
 
 /// The provinces that score for a side, and those that it lacks to be dominant.
 fn holdings(game: &Empires, at: &Position, side: Side) -> Vec<Row> {
-    let (provinces, in_play) = (&game.chart().provinces, layout::provinces_in_play(game));
+    let provinces = &game.chart().provinces;
     let holds = |id: ProvinceId| game.holder(at, id) == Some(side);
     let name = |id: ProvinceId| Span::object(&provinces[id].name);
     let list = |caption: &str, names: Vec<Span>| {
@@ -156,8 +156,7 @@ fn holdings(game: &Empires, at: &Position, side: Side) -> Vec<Row> {
     let won = provinces.ids().filter(|&id| holds(id) && game.nations()[provinces[id].first_owner].side != Some(side));
     let mut rows = Vec::from_iter(list("Conquests", won.map(name).collect()));
     if let Some(terms) = &game.nations()[game.players()[side].nation].dominance {
-        let is_open = |id| in_play.contains(&id);
-        if !terms.all_of.iter().all(is_open) || !(terms.one_of.is_empty() || terms.one_of.iter().any(is_open)) {
+        if !game.closed_to_dominance(side).is_empty() {
             rows.push(Row::new([Span::plain("It cannot become dominant in this scenario.")]));
         } else {
             rows.extend(list(

@@ -232,7 +232,8 @@ fn each_view_shows_what_the_map_leaves_out() {
     let mut opening = Opening::new();
     let (fleet, corps, trade) = (opening.fleet(USA), opening.corps_in("Ohio"), opening.trade("Bombay"));
     let swap = |units: &mut Units, old, new| (units[old], units[new]) = (units[old] - 1, 1);
-    let changes: [(&str, &dyn Fn(&mut Position)); 5] = [
+    type Change<'a> = &'a dyn Fn(&mut Position);
+    let changes: [(&str, Change); 5] = [
         ("Sea", &|at| swap(&mut at.fleets[fleet].as_mut().unwrap().ships, Unit::Frigate, Unit::Heavy)),
         ("Land", &|at| swap(&mut at.corps[corps].as_mut().unwrap().troops, Unit::Infantry, Unit::Guard)),
         ("Land", &|at| at.leaders[Id::new(1)].with = Some(Force::Corps(corps))),

@@ -8,7 +8,7 @@ use privateer_rules::text;
 
 use super::board::sea::SeaBoard;
 use super::cards::{Arrangement, Card, Detail};
-use super::colours::{DEEP, Livery};
+use super::colours::{self, DEEP, Livery};
 use super::layout::{self, MARGIN, Setting, WIDTH, blank};
 use super::pieces::ships::route_name;
 use super::rows::{self, LINE, Row, Span, listed};
@@ -19,8 +19,8 @@ use crate::paint::sketch::{Sketch, polyline};
 use crate::paint::text::Font;
 use crate::scene::Scene;
 
-/// The map's table holds no more trades than this. Those in most trouble are kept.
-const MOST_ON_THE_MAP: usize = 16;
+/// No more trades than this are in the map's table, have their routes drawn, or have their seas listed.
+const MOST_SHOWN: usize = 16;
 /// Where, in a cell of the map's table, the trade's worth ends and its troubles begin.
 const TROUBLES_START: f64 = 325.0;
 
@@ -34,12 +34,12 @@ fn title(game: &Empires, id: TradeId) -> Vec<Span> {
     vec![badge, Span::name(route_name(game, id), INK), Span::plain(format!("${}", trade.worth))]
 }
 
-/// The table under the map of a war at sea.
+/// The table under the map of a war at sea. If there are too many trades, it keeps those in most trouble.
 pub fn summary(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
     let trades = &game.chart().trades;
     let mut shown: Vec<_> = trades.ids().collect();
     shown.sort_by_key(|&id| Reverse((raiders(game, at, id), at.losses[id].this_quarter(), trades[id].worth)));
-    shown.truncate(MOST_ON_THE_MAP);
+    shown.truncate(MOST_SHOWN);
     shown.sort_by_key(|&id| (trades[id].side, id));
 
     // The second column starts with a new side, unless the trades shown may change from turn to turn.
@@ -107,8 +107,11 @@ pub fn ledger(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
             let worth = spans.pop();
             spans.extend(listed(worth.into_iter().chain(facts)));
             rows.push(Row::new(spans).of_side(Livery::of(game, side)));
-            let seas = chart.routes[trade.route].seas.iter().map(|sea| Span::object(&chart.seas[sea].name).sized(30));
-            rows.push(Row::new([Span::plain("Open in").sized(30)].into_iter().chain(listed(seas))));
+            if chart.trades.ids().len() <= MOST_SHOWN {
+                let seas =
+                    chart.routes[trade.route].seas.iter().map(|sea| Span::object(&chart.seas[sea].name).sized(30));
+                rows.push(Row::new([Span::plain("Open in").sized(30)].into_iter().chain(listed(seas))));
+            }
         }
     }
     rows::table(cache, &rows)
@@ -120,7 +123,10 @@ pub fn routes(scene @ &Scene { cache, game, state, .. }: &Scene<Empires>) -> Can
     Canvas::clone(&cache.base_part(state.scenario(), "routes", || {
         let board = SeaBoard::of(scene, layout::sea_height(game, Setting::Map));
         let (mut canvas, mut sketch) = (board.canvas.clone(), Sketch::new(board.canvas.bounds()));
-        for trade in chart.trades.values() {
+        let mut richest: Vec<_> = chart.trades.values().collect();
+        richest.sort_by_key(|trade| Reverse(trade.worth));
+        richest.truncate(MOST_SHOWN);
+        for trade in &richest {
             // Each side keeps its own distance from the course, so that shares of a route run side by side.
             let aside = (trade.side.index() as f64 - 1.5) * 6.0;
             for leg in chart.routes[trade.route].course.chunk_by(|one, next| (one.lon - next.lon).abs() <= 180.0) {
@@ -134,8 +140,9 @@ pub fn routes(scene @ &Scene { cache, game, state, .. }: &Scene<Empires>) -> Can
             }
         }
         canvas.stamp(&sketch, Point::ZERO);
+        colours::coarsen(&mut canvas);
         let label = |(id, route): (RouteId, &Route)| {
-            let owners = chart.trades.values().filter(|trade| trade.route == id);
+            let owners = richest.iter().filter(|trade| trade.route == id);
             let mut title: Vec<_> = owners.map(|it| Span::Symbol(Symbol::Side(Livery::of(game, it.side)))).collect();
             let anchor = board.projection.point(*route.course.first().filter(|_| !title.is_empty())?);
             title.push(Span::name(&route.name, INK));

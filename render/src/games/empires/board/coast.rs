@@ -10,7 +10,7 @@ use crate::paint::sketch::{Sketch, svg};
 
 const UNITS_A_DEGREE: f64 = 20.0;
 /// The distance in pixels over which one place's move blends into the next's. Less would crease the coast.
-const SOFTNESS: f64 = 90.0;
+const SOFTNESS: f64 = 140.0;
 
 /// A projection that is bent so that each of some places lies where its card was given room.
 pub struct Bent {

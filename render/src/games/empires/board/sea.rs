@@ -17,9 +17,9 @@ use crate::scene::Scene;
 
 /// What an empty sea's name takes, with a stretch of lane beside it.
 const EMPTY_ROOM: Size = Size::new(190.0, 100.0);
-const ROOM_A_TRADE: Size = Size::new(34.0, 30.0);
+const ROOM_A_TRADE: Size = Size::new(20.0, 20.0);
 /// However much trade a sea has, it draws no more room to itself than this many empty ones.
-const MOST_WEIGHT: usize = 6;
+const MOST_WEIGHT: usize = 4;
 
 pub struct SeaBoard {
     pub canvas: Canvas,

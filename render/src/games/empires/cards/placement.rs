@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 const FRAME_MARGIN: f64 = 9.0;
 /// A card any further than this from its anchor would seem to be some other part of the world.
-const FURTHEST: f64 = 170.0;
+const FURTHEST: f64 = 220.0;
 /// Rectangles that cover more of the frame than this never fit near their places.
 const FULLEST: f64 = 0.86;
 const SHARED_OUT: f64 = 0.66;
@@ -12,7 +12,7 @@ const ROUNDS: u16 = 120;
 
 /// The middles of rooms of these proportions, as near their places as may be, when they share out most of `frame`.
 pub fn share_out(places: &[Point], rooms: &[Size], frame: Rect) -> Vec<Point> {
-    let scale = (SHARED_OUT * frame.area() / rooms.iter().map(|room| room.area()).sum::<f64>()).sqrt().min(1.25);
+    let scale = (SHARED_OUT * frame.area() / rooms.iter().map(|room| room.area()).sum::<f64>()).sqrt().min(1.0);
     spread(places, &rooms.iter().map(|&room| room * scale).collect::<Vec<_>>(), frame)
 }
 

@@ -133,6 +133,6 @@ fn words(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Vec
         Action::Court { minor } => about("court", &game.chart().minors[minor].name),
         Action::Manipulate { policy } => say(&policy_words(policy)),
         Action::Give { colony, money } => about(&format!("send ${money} to"), &game.nations()[colony].name),
-        _ => say("end the turn"),
+        Action::End | Action::CarryOn => say("end the turn"),
     }
 }
