@@ -36,7 +36,7 @@ impl App {
         let (table, pictures) = (Table::new(services.clone()), Pictures::new(services.clone()));
         Ok(Self {
             panel: OrderPanel::new(services.clone(), table.clone()),
-            outbox: Outbox::new(services.clone()),
+            outbox: Outbox::new(services.clone(), table.clone()),
             archive: Archive::new(services.clone()),
             library: Library::new(services.clone()),
             ratings: Ratings::new(services.clone()),

@@ -5,17 +5,20 @@ use std::sync::Arc;
 use crate::changes::Change;
 use crate::error::{Error, Result};
 use crate::load::load_game;
-use crate::record::{ChannelId, Game, Lane, Now, Post, PostIds};
+use crate::record::{ChannelId, Game, GuildId, Lane, Now, Post, PostIds, Stage};
 use crate::services::Services;
-use crate::store::OutboxRow;
+use crate::store::{Db, OutboxRow};
+use crate::table::{Fate, Table};
 
 const MAX_BACK_OFF_SECONDS: i64 = 300;
 
 /// The first post waiting in a lane.
 pub struct Delivery {
     row: OutboxRow,
+    may_start_clock: bool,
     pub lane: Lane,
     pub post: Post,
+    /// The game, with the deadline that it will have if this post is delivered now.
     pub game: Game,
     pub now: Now,
 }
@@ -26,40 +29,50 @@ impl Delivery {
         format!("{}{:x}", &self.game.seed.hash()[..8], self.row.id)
     }
 
-    pub fn attempts(&self) -> u32 {
-        self.row.attempts
+    /// How often the bot has failed to make this message. Discord's failures are not counted.
+    pub fn compose_failures(&self) -> u32 {
+        self.row.compose_failures
     }
 }
 
 /// The queue of posts. The table fills it, and a front empties it.
+/// What the front reports of each post also starts and stops its game's clock.
 #[derive(Clone)]
 pub struct Outbox {
     services: Arc<Services>,
+    table: Table,
 }
 
 impl Outbox {
-    pub fn new(services: Arc<Services>) -> Self {
-        Self { services }
+    pub fn new(services: Arc<Services>, table: Table) -> Self {
+        Self { services, table }
     }
 
     pub async fn ready_lanes(&self) -> Result<Vec<Lane>> {
         Ok(self.services.store.read().await?.ready_lanes(self.services.clock.now()).await?)
     }
 
-    /// The first post of a lane, if it may be sent now. Posts that cannot be read are dropped.
+    /// The first post of a lane, if it may be sent now. Outdated reminders and unreadable posts are dropped.
     pub async fn next_delivery(&self, lane: Lane) -> Result<Option<Delivery>> {
         loop {
             let mut db = self.services.store.read().await?;
             let now = self.services.now_in(&mut db).await?;
             let Some(row) = db.next_post(lane, now.unix).await? else { return Ok(None) };
             match (row.post(), load_game(&mut db, row.game).await) {
-                (Ok(post), Ok(game)) => return Ok(Some(Delivery { row, lane, post, game, now })),
+                (Ok(post), Ok(game)) if game.has_outdated(&post) => {}
+                (Ok(post), Ok(mut game)) => {
+                    let may_start_clock = game.table_state.clock.waits_for_post();
+                    if game.table_state.stage == Stage::Playing {
+                        game.update_clock(now, false);
+                    }
+                    return Ok(Some(Delivery { row, may_start_clock, lane, post, game, now }));
+                }
                 (_, Err(failure @ (Error::Internal(_) | Error::Outage(..)))) => return Err(failure),
                 _ => tracing::error!(game = %row.game, "a post cannot be read, and is dropped"),
             }
             let mut db = self.services.store.write().await?;
             db.remove_post(&row).await?;
-            db.commit().await?;
+            self.table.commit_delivery(db, row.game, Fate::Unsent).await?;
         }
     }
 
@@ -73,33 +86,88 @@ impl Outbox {
             Some(post) => db.replace_post(&delivery.row, &post).await?,
             None => db.remove_post(&delivery.row).await?,
         }
-        self.services.commit(db, Change::Game(delivery.game.id)).await
+        self.finish(db, delivery, Fate::Sent(&delivery.post, delivery.now.unix)).await
     }
 
-    /// Tries a delivery again later, waiting twice as long each time.
-    pub async fn retry_later(&self, delivery: &Delivery) -> Result<()> {
-        let wait = 2_i64.saturating_pow(delivery.row.attempts).min(MAX_BACK_OFF_SECONDS);
-        self.delay(delivery, Some(self.services.clock.now() + wait)).await
-    }
-
-    /// Holds a channel's posts until [`Outbox::release`], because trying again would only be refused again.
-    pub async fn hold(&self, delivery: &Delivery) -> Result<()> {
-        self.delay(delivery, None).await
-    }
-
-    async fn delay(&self, delivery: &Delivery, until: Option<i64>) -> Result<()> {
+    /// Gives a post up. If it would have told a player to move, they are sent a plain notice instead.
+    pub async fn dropped(&self, delivery: &Delivery) -> Result<()> {
         let mut db = self.services.store.write().await?;
+        db.remove_post(&delivery.row).await?;
+        self.finish(db, delivery, Fate::Dropped(&delivery.post)).await
+    }
+
+    async fn finish(&self, db: Db, delivery: &Delivery, fate: Fate<'_>) -> Result<()> {
+        if delivery.may_start_clock {
+            self.table.commit_delivery(db, delivery.game.id, fate).await
+        } else {
+            self.services.commit(db, Change::Game(delivery.game.id)).await
+        }
+    }
+
+    /// Tries a delivery again later, waiting twice as long each time, and for `at_least` seconds.
+    pub async fn retry_later(&self, delivery: &Delivery, at_least: i64) -> Result<()> {
+        let db = self.services.store.write().await?;
+        self.delay(db, delivery, Some(self.back_off(delivery.row.attempts, at_least))).await
+    }
+
+    /// Counts a failure of the bot to make a message, and tries it again later.
+    pub async fn retry_composing(&self, delivery: &Delivery) -> Result<()> {
+        let mut db = self.services.store.write().await?;
+        db.count_compose_failure(&delivery.row).await?;
+        self.delay(db, delivery, Some(self.back_off(delivery.row.compose_failures, 0))).await
+    }
+
+    /// The Unix time of the next try.
+    fn back_off(&self, failures: u32, at_least: i64) -> i64 {
+        self.services.clock.now() + 2_i64.saturating_pow(failures).min(MAX_BACK_OFF_SECONDS).max(at_least)
+    }
+
+    /// Holds a channel's posts until they are released, because trying again would only be refused again.
+    pub async fn hold(&self, delivery: &Delivery) -> Result<()> {
+        self.delay(self.services.store.write().await?, delivery, None).await
+    }
+
+    async fn delay(&self, mut db: Db, delivery: &Delivery, until: Option<i64>) -> Result<()> {
         db.delay_post(&delivery.row, until).await?;
-        Ok(db.commit().await?)
+        self.table.commit_delivery(db, delivery.game.id, Fate::Unsent).await
+    }
+
+    /// Moves the game's log to the low-priority lane, so that its other posts do not wait behind it.
+    #[expect(dead_code, reason = "the delivery to Discord has yet to call it")]
+    pub async fn set_log_aside(&self, delivery: &Delivery) -> Result<()> {
+        let mut db = self.services.store.write().await?;
+        db.set_log_aside(delivery.game.id).await?;
+        self.table.commit_delivery(db, delivery.game.id, Fate::Unsent).await
     }
 
     /// Lets a channel's held posts be tried again.
     pub async fn release(&self, channel: ChannelId) -> Result<()> {
-        if !self.services.store.read().await?.is_held(channel).await? {
+        let is_held = self.services.store.read().await?.is_held(channel).await?;
+        self.release_channels(if is_held { vec![channel] } else { Vec::new() }).await
+    }
+
+    /// Lets a server's held posts be tried again.
+    #[expect(dead_code, reason = "the gateway's events have yet to call it")]
+    pub async fn release_guild(&self, guild: GuildId) -> Result<()> {
+        let channels = self.services.store.read().await?.held_channels(Some(guild)).await?;
+        self.release_channels(channels).await
+    }
+
+    /// Lets every held post be tried again.
+    #[expect(dead_code, reason = "the gateway's events have yet to call it")]
+    pub async fn release_all(&self) -> Result<()> {
+        let channels = self.services.store.read().await?.held_channels(None).await?;
+        self.release_channels(channels).await
+    }
+
+    async fn release_channels(&self, channels: Vec<ChannelId>) -> Result<()> {
+        if channels.is_empty() {
             return Ok(());
         }
         let mut db = self.services.store.write().await?;
-        db.release_channel(channel).await?;
+        for channel in channels {
+            db.release_channel(channel).await?;
+        }
         self.services.commit(db, Change::Unknown).await
     }
 }

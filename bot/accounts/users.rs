@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::load::load_game;
-use crate::record::{Game, Post, Settings, UserId};
+use crate::record::{Game, GuildId, Post, Settings, UserId};
 use crate::services::Services;
 use crate::table::Table;
 
@@ -41,6 +42,23 @@ impl Users {
             tx.commit().await?;
         }
         Ok(settings)
+    }
+
+    /// Gives the caller, in all of this server's games, the name that the server now shows for them.
+    pub async fn update_name(&self, caller: &Caller) -> Result<()> {
+        let (guild, user) = (caller.venue.guild, &caller.user);
+        if !self.services.store.read().await?.has_other_name(guild, user.id, &user.name).await? {
+            return Ok(());
+        }
+        let mut db = self.services.store.write().await?;
+        db.rename(guild, user.id, &user.name).await?;
+        Ok(db.commit().await?)
+    }
+
+    /// The name that a server shows for a user, if they have had a part in a game there.
+    #[expect(dead_code, reason = "the pages have yet to call it")]
+    pub async fn name_in(&self, guild: Option<GuildId>, user: UserId) -> Result<Option<String>> {
+        Ok(self.services.store.read().await?.name_of(guild, user).await?)
     }
 
     /// The live games that a user has any part in, newest first.

@@ -159,6 +159,9 @@ impl<'a> Request<'a> {
         let began = Instant::now();
         let mut work = std::pin::pin!(catch_panic(async {
             let _admitted = self.bot.throttle.admit(self.caller.user.id, began)?;
+            if let Err(error) = self.app.users.update_name(&self.caller).await {
+                tracing::warn!(%error, "a new name was not saved");
+            }
             work.await
         }));
         let (outcome, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {

@@ -241,8 +241,25 @@ impl Game {
         self.awaited().iter().filter(|&seat| held.contains(seat)).collect()
     }
 
+    /// When the turn is due. There is no such time while the game's posts cannot be delivered.
     pub fn deadline(&self) -> Option<TableTime> {
+        self.expected_deadline().filter(|_| !self.table_state.clock.held)
+    }
+
+    /// When the turn is due if every post is delivered now.
+    pub fn expected_deadline(&self) -> Option<TableTime> {
         let allowed = self.table_state.terms.pace.seconds().filter(|_| !self.awaited().is_empty())?;
         Some(self.table_state.clock.started + allowed)
+    }
+
+    /// The seconds that have been charged to those who must act.
+    pub fn seconds_used(&self, now: TableTime) -> i64 {
+        let TableState { clock, pause, .. } = &self.table_state;
+        clock.stopped_after.unwrap_or_else(|| (pause.map_or(now, |pause| pause.since) - clock.started).max(0))
+    }
+
+    /// The seconds from a Unix time to the end of a participant's quiet hours.
+    pub fn quiet_for(&self, participant: ParticipantId, unix: i64) -> i64 {
+        self.person(participant).map_or(0, |person| person.settings.quiet_for(unix))
     }
 }

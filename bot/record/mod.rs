@@ -9,6 +9,7 @@ mod preferences;
 mod step;
 mod table_state;
 mod time;
+mod turn_clock;
 
 pub use format::FORMAT;
 pub use game::{DRAW, Game, Person, PostIds, Seed, Venue, Writing, possible_results, result_name};
@@ -17,7 +18,8 @@ pub use post::{Lane, Notice, Post, TurnView};
 pub use preferences::{Config, InvalidHours, QuietHours, Settings};
 pub use step::{Consent, Entry, Step, chain_root, link};
 pub use table_state::{
-    AnnouncedTurn, Cause, Computer, Ending, LatePolicy, MAX_TIME_OUTS, Offer, Pause, Proposal, Score, SeatState,
-    SentReminder, Stage, TableState, Terms, TurnClock,
+    AnnouncedTurn, Cause, Computer, Ending, HintTaken, LatePolicy, MAX_TIME_OUTS, Offer, Pause, Proposal, Score,
+    SeatState, Stage, TableState, Terms,
 };
-pub use time::{Clock, DAY, HOUR, InvalidPace, Now, Pace, SystemClock, TableTime, duration_words};
+pub use time::{Clock, DAY, HOUR, InvalidPace, MINUTE, Now, Pace, SystemClock, TableTime, duration_words};
+pub use turn_clock::{Ping, SentReminder, TurnClock, Untold};

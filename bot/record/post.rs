@@ -79,6 +79,10 @@ pub enum Notice {
     Reminder {
         to: Vec<ParticipantId>,
     },
+    /// The ping that starts their clock, where no turn message has sounded for them. It always sounds.
+    YourMove {
+        to: Vec<ParticipantId>,
+    },
     /// The deadline, a Unix time, is near.
     Warning {
         to: Vec<ParticipantId>,
@@ -97,6 +101,14 @@ impl Post {
 
     pub fn is_log(&self) -> bool {
         matches!(self, Self::OpenLog | Self::Log { .. } | Self::Notice(Notice::LogOpened))
+    }
+
+    /// Those whom this tells that they have yet to move, if that is all it says.
+    pub fn reminds(&self) -> Option<&[ParticipantId]> {
+        match self {
+            Self::Notice(Notice::Reminder { to } | Notice::YourMove { to } | Notice::Warning { to, .. }) => Some(to),
+            _ => None,
+        }
     }
 
     pub fn supersedes_edits(&self) -> bool {

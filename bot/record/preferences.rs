@@ -1,12 +1,15 @@
 //! What a user and a server have chosen.
 
 use std::fmt;
+use std::ops::Range;
 
+use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::ids::{ChannelId, RoleId};
-use super::time::{HOUR, Pace};
+use super::time::Pace;
 
 /// A user's choices, for all their games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,13 +32,21 @@ impl Default for Settings {
 impl Settings {
     /// The seconds from a Unix time to the end of the user's quiet hours, or 0 outside those hours.
     pub fn quiet_for(&self, unix: i64) -> i64 {
-        let (Some(quiet), Ok(time)) = (self.quiet, jiff::Timestamp::from_second(unix)) else { return 0 };
-        let local = TimeZone::get(&self.zone).unwrap_or(TimeZone::UTC).to_datetime(time);
-        let hours_until = |hour: u8| (i64::from(hour) - i64::from(local.hour()) - 1).rem_euclid(24) + 1;
-        if hours_until(quiet.until) >= hours_until(quiet.from) {
-            return 0;
-        }
-        hours_until(quiet.until) * HOUR - i64::from(local.minute()) * 60 - i64::from(local.second())
+        self.quiet_around(unix).map_or(0, |quiet| quiet.end - unix)
+    }
+
+    /// The spell of quiet hours that a Unix time falls in. It follows the user's wall clock, even on a night when
+    /// that is put forward or back.
+    pub fn quiet_around(&self, unix: i64) -> Option<Range<i64>> {
+        let (quiet, zone) = (self.quiet?, TimeZone::get(&self.zone).unwrap_or(TimeZone::UTC));
+        let today = zone.to_datetime(Timestamp::from_second(unix).ok()?).date();
+        let at =
+            |date: Date, hour: u8| Some(zone.to_timestamp(date.at(hour.try_into().ok()?, 0, 0, 0)).ok()?.as_second());
+        let starting_on = |date: Date| {
+            let ends_on = if quiet.until < quiet.from { date.tomorrow().ok()? } else { date };
+            Some(at(date, quiet.from)?..at(ends_on, quiet.until)?)
+        };
+        [today.yesterday().ok()?, today].into_iter().filter_map(starting_on).find(|spell| spell.contains(&unix))
     }
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ids::{InteractionId, ParticipantId, Revision};
 use super::time::{Pace, TableTime};
+use super::turn_clock::TurnClock;
 
 /// A seat that misses this many deadlines in a row forfeits.
 pub const MAX_TIME_OUTS: u8 = 3;
@@ -31,6 +32,8 @@ pub struct TableState {
     pub latest_interaction: InteractionId,
     /// Whether any order has rolled a die, which closes the predictions.
     pub dice_rolled: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hints_taken: Vec<HintTaken>,
 }
 
 impl TableState {
@@ -43,12 +46,13 @@ impl TableState {
             last_participant: 0,
             offers: Vec::new(),
             offers_made: 0,
-            clock: TurnClock { started: opened, ..TurnClock::default() },
+            clock: TurnClock::starting(opened),
             pause: None,
             announced: None,
             logged: 0,
             latest_interaction: InteractionId(0),
             dice_rolled: false,
+            hints_taken: Vec::new(),
         }
     }
 
@@ -167,24 +171,14 @@ pub enum Proposal {
     },
 }
 
-/// The time taken by those who must act.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct TurnClock {
-    /// When the turn began or the lobby opened, moved later by the length of any pause.
-    pub started: TableTime,
-    /// The seconds that the previous players had used. If they undo their last order, their clock goes on from here.
-    pub earlier_used: i64,
-    pub warned: bool,
-    #[serde(rename = "nudges")]
-    pub reminders: Vec<SentReminder>,
-}
-
-/// A reminder that was sent.
+/// That a player took a hint. It is kept once for each of their turns, and is no part of the chain of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SentReminder {
-    pub to: ParticipantId,
-    pub at: TableTime,
+pub struct HintTaken {
+    pub by: ParticipantId,
+    pub side: Side,
+    pub turn: Turn,
+    /// The step whose position the hint was about.
+    pub after: Revision,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

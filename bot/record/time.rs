@@ -7,7 +7,8 @@ use std::str::FromStr;
 use privateer_rules::text::count;
 use serde::{Deserialize, Serialize};
 
-pub const HOUR: i64 = 3600;
+pub const MINUTE: i64 = 60;
+pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;
 
 pub trait Clock: Send + Sync {
@@ -60,6 +61,11 @@ impl Now {
     pub fn unix_of(self, table_time: TableTime) -> i64 {
         self.unix + (table_time - self.table_time)
     }
+
+    /// The table time at which a Unix time will come, if the bot stays up.
+    pub fn table_time_of(self, unix: i64) -> TableTime {
+        self.table_time + (unix - self.unix)
+    }
 }
 
 /// The time allowed for a turn.
@@ -88,6 +94,11 @@ impl Pace {
             Self::None => None,
             Self::Hours(hours) => Some(i64::from(hours) * HOUR),
         }
+    }
+
+    /// The least time that a player has left when they are warned or told again: a quarter, up to 12 hours.
+    pub fn fair_notice(self) -> Option<i64> {
+        Some((self.seconds()? / 4).min(12 * HOUR))
     }
 }
 

@@ -14,6 +14,7 @@ pub struct OutboxRow {
     pub id: i64,
     pub game: GameId,
     pub attempts: u32,
+    pub compose_failures: u32,
     format: u32,
     post: String,
 }
@@ -72,7 +73,8 @@ impl Db {
     pub async fn next_post(&mut self, lane: Lane, now: i64) -> StoreResult<Option<OutboxRow>> {
         let query = sqlx::query_as!(
             OutboxRow,
-            r#"SELECT id AS "id!", game AS "game: GameId", attempts AS "attempts: u32", format AS "format: u32", post
+            r#"SELECT id AS "id!", game AS "game: GameId", attempts AS "attempts: u32",
+                      compose_failures AS "compose_failures: u32", format AS "format: u32", post
                FROM outbox
                WHERE id = (SELECT min(id) FROM outbox WHERE front = ? AND channel = ? AND aside = ?)
                  AND retry_at <= ?"#,
@@ -93,7 +95,8 @@ impl Db {
     /// Puts another post in this one's place in the queue.
     pub async fn replace_post(&mut self, row: &OutboxRow, post: &Post) -> StoreResult<()> {
         let query = sqlx::query!(
-            "UPDATE outbox SET format = ?, post = ?, aside = aside OR ?, is_edit = 0, attempts = 0 WHERE id = ?",
+            "UPDATE outbox SET format = ?, post = ?, aside = aside OR ?, is_edit = 0, attempts = 0,
+                               compose_failures = 0 WHERE id = ?",
             FORMAT,
             to_json(post)?,
             matches!(post, Post::RemoveButtons(_)),
@@ -108,6 +111,38 @@ impl Db {
         let query = sqlx::query!("UPDATE outbox SET attempts = attempts + 1, retry_at = ? WHERE id = ?", until, row.id);
         query.execute(&mut *self.tx).await?;
         Ok(())
+    }
+
+    pub async fn count_compose_failure(&mut self, row: &OutboxRow) -> StoreResult<()> {
+        let query = sqlx::query!("UPDATE outbox SET compose_failures = compose_failures + 1 WHERE id = ?", row.id);
+        query.execute(&mut *self.tx).await?;
+        Ok(())
+    }
+
+    /// Whether a post that the players wait for has failed, and has yet to be delivered.
+    pub async fn has_delayed_post(&mut self, game: GameId) -> StoreResult<bool> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT EXISTS (SELECT 1 FROM outbox WHERE game = ? AND NOT aside AND attempts > 0) AS "delayed!: bool""#,
+            game
+        );
+        Ok(query.fetch_one(&mut *self.tx).await?)
+    }
+
+    /// Moves a game's log to the low-priority lane.
+    pub async fn set_log_aside(&mut self, game: GameId) -> StoreResult<()> {
+        sqlx::query!("UPDATE outbox SET aside = 1 WHERE game = ? AND is_log", game).execute(&mut *self.tx).await?;
+        Ok(())
+    }
+
+    /// The channels that have a held post, in one server or in all.
+    pub async fn held_channels(&mut self, guild: Option<GuildId>) -> StoreResult<Vec<ChannelId>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT DISTINCT outbox.channel AS "channel: ChannelId" FROM outbox CROSS JOIN games ON games.id = game
+               WHERE retry_at IS NULL AND outbox.front = ?1 AND (?2 IS NULL OR guild = ?2)"#,
+            self.front,
+            guild
+        );
+        Ok(query.fetch_all(&mut *self.tx).await?)
     }
 
     pub async fn is_held(&mut self, channel: ChannelId) -> StoreResult<bool> {

@@ -3,7 +3,7 @@
 use super::db::Db;
 use super::error::StoreResult;
 use super::json::{from_json, to_json};
-use crate::record::{FORMAT, GameId, ParticipantId, Person, Settings, UserId};
+use crate::record::{FORMAT, GameId, GuildId, ParticipantId, Person, Settings, UserId};
 
 fn settings_or_default(stored: Option<(u32, String)>) -> StoreResult<Settings> {
     stored.map_or_else(|| Ok(Settings::default()), |(format, json)| from_json(format, &json))
@@ -32,6 +32,44 @@ impl Db {
             person.participant,
             person.user,
             person.name
+        );
+        query.execute(&mut *self.tx).await?;
+        Ok(())
+    }
+
+    /// Whether any of a server's games has a user under another name.
+    pub async fn has_other_name(&mut self, guild: Option<GuildId>, user: UserId, name: &str) -> StoreResult<bool> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT EXISTS (SELECT 1 FROM participants CROSS JOIN games ON id = game
+                              WHERE user = ? AND name != ? AND guild IS ? AND front = ?) AS "differs!: bool""#,
+            user,
+            name,
+            guild,
+            self.front
+        );
+        Ok(query.fetch_one(&mut *self.tx).await?)
+    }
+
+    /// A user's name in the newest of a server's games that they had a part in.
+    pub async fn name_of(&mut self, guild: Option<GuildId>, user: UserId) -> StoreResult<Option<String>> {
+        let query = sqlx::query_scalar!(
+            "SELECT name FROM participants CROSS JOIN games ON id = game
+             WHERE user = ? AND guild IS ? ORDER BY game DESC LIMIT 1",
+            user,
+            guild
+        );
+        Ok(query.fetch_optional(&mut *self.tx).await?)
+    }
+
+    /// Renames a user in all of a server's games.
+    pub async fn rename(&mut self, guild: Option<GuildId>, user: UserId, name: &str) -> StoreResult<()> {
+        let query = sqlx::query!(
+            "UPDATE participants SET name = ?
+             WHERE user = ? AND EXISTS (SELECT 1 FROM games WHERE id = game AND guild IS ? AND front = ?)",
+            name,
+            user,
+            guild,
+            self.front
         );
         query.execute(&mut *self.tx).await?;
         Ok(())

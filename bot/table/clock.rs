@@ -3,13 +3,14 @@
 use privateer_rules::{Seats, State};
 
 use super::handle::Table;
+use super::telling::NOTICEABLE;
 use super::timers::{next_work, pause_ends, reminder_times, warning_time};
 use super::transaction::GameTransaction;
 use crate::caller::Caller;
 use crate::error::{Result, TableRefusal, catch_panic, refuse};
 use crate::record::{
-    Cause, DAY, Ending, Entry, Game, GameId, HOUR, LatePolicy, MAX_TIME_OUTS, Notice, ParticipantId, Post,
-    SentReminder, Stage, TableTime,
+    Cause, DAY, Ending, Entry, Game, GameId, HOUR, LatePolicy, MAX_TIME_OUTS, Notice, ParticipantId, SentReminder,
+    Stage, TableTime, TurnClock,
 };
 
 /// After this long without a hand-over, the waiting side may claim the game.
@@ -17,12 +18,20 @@ const LONG_SILENCE: i64 = 14 * DAY;
 
 const RETRY_FAILED_AFTER: i64 = HOUR / 6;
 
+/// After an outage every game is due at once. They are taken in batches, so that the heartbeat goes on.
+const MAX_GAMES_AT_ONCE: usize = 200;
+
 impl Table {
     /// Acts on every timer that has run out. One game's failure holds up no other.
     pub async fn run_timers(&self) -> Result<()> {
         let now = self.services.now().await?;
+        if self.services.store.read().await?.unchecked_downtime().await? >= NOTICEABLE {
+            let mut db = self.services.store.write().await?;
+            db.check_every_deadline(now.table_time).await?;
+            db.commit().await?;
+        }
         let due = self.services.store.read().await?.games_due(now.table_time).await?;
-        for id in due {
+        for id in due.into_iter().take(MAX_GAMES_AT_ONCE) {
             if let Err(error) = catch_panic(self.run_timers_of(id)).await {
                 tracing::error!(game = %id, %error, "a game's timers failed");
                 self.postpone(id).await?;
@@ -34,6 +43,7 @@ impl Table {
     #[tracing::instrument(name = "timers", level = "error", skip_all, fields(game = %id))]
     async fn run_timers_of(&self, id: GameId) -> Result<Game> {
         let mut tx = self.begin_system(id).await?;
+        tx.settle_clock().await?;
         tx.run_next_timer().await?;
         tx.commit().await
     }
@@ -62,7 +72,7 @@ impl Table {
 impl GameTransaction<'_> {
     /// The seats that have kept the game waiting for so long that it can be claimed.
     pub(super) fn long_silent(&self) -> Seats {
-        let waited = self.now.table_time - self.game.table_state.clock.started;
+        let waited = self.game.seconds_used(self.now.table_time);
         if waited >= LONG_SILENCE { self.game.awaited() } else { Seats::NONE }
     }
 
@@ -74,13 +84,15 @@ impl GameTransaction<'_> {
             self.close(Ending::unfinished(Cause::Expired)).await?;
         } else if passed(pause_ends(game)) {
             self.end_pause().await?;
+        } else if game.table_state.clock.stopped_after.is_some() {
+            // A stopped clock brings no deadline, warning or reminder.
         } else if passed(game.deadline()) {
             self.time_out().await?;
         } else if let Some(deadline) =
-            game.deadline().filter(|_| !game.table_state.clock.warned && passed(warning_time(game)))
+            game.deadline().filter(|_| !game.table_state.clock.warned && passed(warning_time(game, now)))
         {
             self.game.table_state.clock.warned = true;
-            self.post(Post::Notice(Notice::Warning { to: awaited, deadline: now.unix_of(deadline) }));
+            self.remind(Notice::Warning { to: awaited, deadline: now.unix_of(deadline) });
         } else {
             let due = reminder_times(game, now).into_iter().filter(|&(_, due)| due <= now.table_time);
             let to: Vec<ParticipantId> = due.map(|(participant, _)| participant).collect();
@@ -90,7 +102,7 @@ impl GameTransaction<'_> {
                     .clock
                     .reminders
                     .extend(to.iter().map(|&to| SentReminder { to, at: now.table_time }));
-                self.post(Post::Notice(Notice::Reminder { to }));
+                self.remind(Notice::Reminder { to });
             }
         }
         Ok(())
@@ -106,6 +118,8 @@ impl GameTransaction<'_> {
         let running = seats.iter().map(|seat| self.game.seat_state(seat).time_outs).max().unwrap_or_default();
         let forfeits = |seat| late == LatePolicy::Forfeit || self.game.seat_state(seat).time_outs >= MAX_TIME_OUTS;
         let forfeited: Seats = seats.iter().filter(|&seat| forfeits(seat)).collect();
+        // If an undo gives them the turn back, it must not run out again at once.
+        self.game.table_state.clock = TurnClock::starting(self.now.table_time);
         self.announce(Entry::TimeOut { seats, running, forfeits: forfeited == seats }).await?;
         self.concede(forfeited, Cause::Forfeit).await
     }

@@ -5,7 +5,7 @@ use privateer_rules::{Level, Order, Seat, Seats, State};
 
 use super::handle::Table;
 use crate::caller::Caller;
-use crate::error::{PanelRefusal, Result, refuse};
+use crate::error::Result;
 use crate::load::load_game;
 use crate::record::{Game, GameId};
 
@@ -31,10 +31,7 @@ impl Table {
 
     /// The order that the computer would give in the caller's place, and the seat that would give it.
     pub async fn hint(&self, caller: &Caller) -> Result<(Game, Seat, Order)> {
-        let game = self.game(caller).await?;
-        if !game.table_state.terms.hints {
-            return refuse(PanelRefusal::HintsOff);
-        }
+        let game = self.take_hint(caller).await?;
         let (state, seats) = game.turn_of(caller.user.id)?;
         let mut hint = None;
         for seat in seats.iter() {

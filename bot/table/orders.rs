@@ -79,12 +79,13 @@ impl GameTransaction<'_> {
                 seat_state.last_acted = first;
             }
         }
+        self.note_present(seats);
         let (turn_ended, events) = self.play(&state, seats, order).await?;
         let awaited = self.game.players_in(self.game.awaited());
         let has_handed_over =
             |participant: &ParticipantId| turn_ended || !(awaited.is_empty() || awaited.contains(participant));
         if let Some(participant) = self.actor.filter(has_handed_over) {
-            let taken = self.now.table_time - self.game.table_state.clock.started;
+            let taken = self.game.seconds_used(self.now.table_time);
             self.db.add_turn_time(self.game.id, participant, taken).await?;
         }
         Ok(events)

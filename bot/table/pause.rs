@@ -55,21 +55,20 @@ impl GameTransaction<'_> {
         }
     }
 
-    /// Charges the pause so far to its side, and takes it off the turn's clock.
+    /// Charges the pause so far to its side, and not to the turn's clock.
     fn stop_pause_clock(&mut self) {
-        let Some(pause) = self.game.table_state.pause.take() else { return };
-        let length = self.now.table_time - pause.since;
+        let Some(pause) = self.game.table_state.pause else { return };
+        self.game.table_state.clock.stopped_after = Some(self.game.seconds_used(self.now.table_time));
+        self.game.table_state.pause = None;
         if let Some(seat) = pause.charged_to {
-            self.game.seat_state_mut(seat).paused_for += length;
+            self.game.seat_state_mut(seat).paused_for += self.now.table_time - pause.since;
         }
-        self.extend_clock(length);
     }
 
     /// Gives the players back `length` seconds in which they could not play.
     pub fn extend_clock(&mut self, length: i64) {
         let clock = &mut self.game.table_state.clock;
-        clock.started = (clock.started + length).min(self.now.table_time);
-        clock.reminders.iter_mut().for_each(|reminder| reminder.at = reminder.at + length);
+        clock.move_start((clock.started + length).min(self.now.table_time));
     }
 
     pub(super) async fn end_pause(&mut self) -> Result<()> {

@@ -36,7 +36,7 @@ impl GameTransaction<'_> {
         if takes_over && asked_from_outside {
             seat_state.time_outs = 0;
             if was_awaited {
-                self.game.table_state.clock = TurnClock { started: self.now.table_time, ..TurnClock::default() };
+                self.game.table_state.clock = TurnClock::starting(self.now.table_time);
             }
         }
         self.seat_player(seat, guest);

@@ -9,7 +9,7 @@ use crate::caller::{Caller, User};
 use crate::changes::Change;
 use crate::error::{Error, Result, TableRefusal};
 use crate::record::{
-    AnnouncedTurn, Entry, Game, InteractionId, Notice, Now, ParticipantId, Person, Post, Stage, Step, TurnClock,
+    AnnouncedTurn, Entry, Game, InteractionId, Notice, Now, ParticipantId, Person, Ping, Post, Stage, Step, TurnClock,
     TurnView, link,
 };
 use crate::services::Services;
@@ -168,6 +168,7 @@ impl<'t> GameTransaction<'t> {
             }
             self.queue_turn_message();
         }
+        self.settle_clock().await?;
         for post in &self.posts {
             self.db.enqueue(&self.game, post).await?;
         }
@@ -192,9 +193,9 @@ impl<'t> GameTransaction<'t> {
         let continued = announced
             .filter(|announced| announced.turn == turn && seats.iter().all(|seat| announced.seats.contains(seat)));
         if continued.is_none() {
-            let earlier_used = self.now.table_time - self.game.table_state.clock.started;
+            let earlier_used = self.game.seconds_used(self.now.table_time);
             let started = self.now.table_time + -self.seconds_used;
-            self.game.table_state.clock = TurnClock { started, earlier_used, ..TurnClock::default() };
+            self.game.table_state.clock = TurnClock { earlier_used, ..TurnClock::starting(started) };
         }
         // The story starts at their own last order, because they may not have seen all that it caused.
         let last_acted = seats.iter().map(|seat| self.game.seat_state(seat).last_acted).min().unwrap_or_default();
@@ -206,8 +207,20 @@ impl<'t> GameTransaction<'t> {
             let mut ping = self.game.players_in(seats);
             ping.retain(|&player| Some(player) != handing_over);
             self.post(Post::Turn { view, ping });
+            let clock = &mut self.game.table_state.clock;
+            (clock.untold, clock.shown_deadline) = (Vec::new(), None);
+            self.owe_ping(seats, Ping::InTurnMessage);
         } else if self.changed {
             self.post(Post::Refresh(view));
+        }
+        self.forget_needless_pings(seats);
+    }
+
+    /// Queues an edit of the turn message, unless this transaction already brings it up to date.
+    pub(super) fn refresh_turn_message(&mut self) {
+        let announced = self.game.table_state.announced.filter(|_| !self.posts.iter().any(Post::supersedes_edits));
+        if let Some(AnnouncedTurn { since, seats, .. }) = announced {
+            self.post(Post::Refresh(TurnView { since, revision: self.game.revision, seats }));
         }
     }
 }

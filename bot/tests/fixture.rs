@@ -1,7 +1,7 @@
 //! The bot below its fronts, on a scratch database and a clock that the tests set.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Arc, Mutex};
 
 use privateer_rules::{Level, Title};
 use tempfile::TempDir;
@@ -38,6 +38,8 @@ pub struct Fixture {
     pub app: App,
     pub clock: Arc<TestClock>,
     interactions: AtomicI64,
+    /// The posts that were delivered while time passed, and that no test has looked at.
+    unread: Mutex<Vec<Post>>,
     pub folder: TempDir,
 }
 
@@ -69,7 +71,13 @@ impl Fixture {
 
     pub async fn new() -> Self {
         let (folder, clock) = (tempfile::tempdir().unwrap(), Arc::new(TestClock(AtomicI64::new(START))));
-        Self { app: Self::open_app(&folder, &clock).await, clock, interactions: AtomicI64::new(1), folder }
+        Self {
+            app: Self::open_app(&folder, &clock).await,
+            clock,
+            interactions: AtomicI64::new(1),
+            unread: Mutex::default(),
+            folder,
+        }
     }
 
     /// A game of `FIRST` against `SECOND`, with the sloops placed and the outbox empty.
@@ -141,26 +149,31 @@ impl Fixture {
         self.app.table.answer(&self.caller(id), self.game().await.table_state.offers_made, accept).await
     }
 
-    /// Lets hours go by with the bot up, doing what falls due each hour.
+    /// Lets hours go by with the bot up, doing what falls due each hour and delivering its posts.
     pub async fn wait(&self, hours: i64) {
+        self.deliver().await;
         for _ in 0..hours {
             self.clock.0.fetch_add(HOUR, Ordering::SeqCst);
             self.app.table.run_timers().await.unwrap();
             for game in self.app.table.games_for_computer().await.unwrap() {
                 while self.app.table.play_computer(game).await.unwrap() {}
             }
+            self.deliver().await;
         }
         self.app.services.heartbeat(false).await.unwrap();
     }
 
-    /// Empties the outbox.
-    pub async fn posts(&self) -> Vec<Post> {
-        let mut posts = Vec::new();
+    async fn deliver(&self) {
         while let Some(delivery) = self.app.outbox.next_delivery(Lane::main(VENUE.channel)).await.unwrap() {
             self.app.outbox.delivered(&delivery, delivery.game.post_ids, None).await.unwrap();
-            posts.push(delivery.post);
+            self.unread.lock().unwrap().push(delivery.post);
         }
-        posts
+    }
+
+    /// Empties the outbox, and gives every post since this was last called.
+    pub async fn posts(&self) -> Vec<Post> {
+        self.deliver().await;
+        std::mem::take(&mut self.unread.lock().unwrap())
     }
 
     /// Empties the outbox, and names each post that notifies or announces, with the participants that it pings.
@@ -172,6 +185,7 @@ impl Fixture {
             Post::Turn { ping, .. } => Some(format!("turn{}", participants(ping))),
             Post::GameOver { ping, .. } => Some(format!("game over{}", participants(ping))),
             Post::Notice(Notice::Reminder { to }) => Some(format!("reminder{}", participants(to))),
+            Post::Notice(Notice::YourMove { to }) => Some(format!("your move{}", participants(to))),
             Post::Notice(Notice::Warning { to, .. }) => Some(format!("warning{}", participants(to))),
             Post::Notice(Notice::Offered { to, .. }) => Some(format!("offer{}", participants(to))),
             Post::Notice(Notice::Step(_)) => Some("announcement".to_owned()),

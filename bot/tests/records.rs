@@ -84,7 +84,7 @@ async fn a_servers_games_stand_still_while_the_bot_is_out_and_go_after_the_grace
     pass_days(29).await;
     fixture.app.servers.guild_present(GUILD).await.unwrap();
     fixture.wait(5).await;
-    assert!(fixture.news().await.is_empty());
+    assert_eq!(fixture.news().await, ["your move 1"]);
     fixture.app.table.resign(&fixture.caller(FIRST)).await.unwrap();
     pass_days(2).await;
     assert!(fixture.record(SECOND).await.is_some());

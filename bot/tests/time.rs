@@ -29,11 +29,12 @@ async fn time_that_the_bot_was_down_is_not_charged() {
     let mut fixture = Fixture::playing(paced(8)).await;
     fixture.wait(3).await;
     fixture.restart(100).await;
+    fixture.app.table.run_timers().await.unwrap();
     fixture.wait(2).await;
-    assert!(fixture.news().await.is_empty());
+    assert_eq!(fixture.news().await, ["your move 1"]);
     fixture.wait(1).await;
-    let deadline = START + 108 * HOUR;
-    assert_eq!(fixture.posts().await, [Post::Notice(Notice::Warning { to: vec![ParticipantId(1)], deadline })]);
+    let warning = Notice::Warning { to: vec![ParticipantId(1)], deadline: START + 108 * HOUR };
+    assert_eq!(fixture.posts().await.pop(), Some(Post::Notice(warning)));
 }
 
 #[tokio::test]

@@ -131,6 +131,7 @@ impl Narrator<'_> {
     pub fn passages<'s>(self, steps: impl IntoIterator<Item = &'s Step>) -> Result<Vec<Passage>> {
         let (scenario, mut passages) = (&self.game.scenario, Vec::new());
         for step in steps {
+            passages.push(Passage { weight: Weight::Notable, lines: self.hints_before(step).collect() });
             let marked = |line: String| if step.undone { self.style.undone(&line) } else { line };
             for event in scenario.restore_events(&step.events)?.chunks(1) {
                 let lines = scenario.narrate(event).iter().map(|line| marked(self.style.text(line))).collect();
@@ -141,6 +142,12 @@ impl Narrator<'_> {
         }
         passages.retain(|passage| !passage.lines.is_empty());
         Ok(passages)
+    }
+
+    /// A line for each player who took a hint just before a step.
+    fn hints_before(self, step: &Step) -> impl Iterator<Item = String> {
+        let taken = self.game.table_state.hints_taken.iter().filter(|hint| hint.after + 1 == step.revision);
+        taken.map(move |hint| format!("{} took a hint.", self.subject(&[hint.by])))
     }
 
     /// The line for a step that is not an order, such as a pause or a change of seat.

@@ -60,11 +60,11 @@ impl Dispatcher {
             Ok((post_ids, next)) => app.outbox.delivered(&delivery, post_ids, next).await?,
             Err(SendError::Temporary(error)) => {
                 tracing::warn!(%error, "a post will be tried again");
-                app.outbox.retry_later(&delivery).await?;
+                app.outbox.retry_later(&delivery, 0).await?;
             }
-            Err(SendError::NotComposed(error)) if delivery.attempts() < MAX_TRIES_TO_COMPOSE => {
+            Err(SendError::NotComposed(error)) if delivery.compose_failures() < MAX_TRIES_TO_COMPOSE => {
                 tracing::error!(%error, "a post could not be composed");
-                app.outbox.retry_later(&delivery).await?;
+                app.outbox.retry_composing(&delivery).await?;
             }
             Err(SendError::Forbidden) if !matches!(delivery.post, Post::RemoveButtons(_)) => {
                 tracing::warn!(
@@ -81,7 +81,7 @@ impl Dispatcher {
                 if let SendError::Rejected(error) = &failure {
                     tracing::error!(%error, "Discord rejected a post");
                 }
-                app.outbox.delivered(&delivery, post_ids, None).await?;
+                app.outbox.dropped(&delivery).await?;
             }
         }
         Ok(true)

@@ -73,8 +73,8 @@ impl Sender {
         let mut next = None;
         match &delivery.post {
             Post::Card => match post_ids.card_message {
-                Some(card) => self.edit(delivery, card, Edit::Replace(writer.card())).await?,
-                None => post_ids.card_message = Some(self.post(delivery, home, writer.card(), nonce).await?),
+                Some(card) => self.edit(delivery, card, Edit::Replace(writer.card().await?)).await?,
+                None => post_ids.card_message = Some(self.post(delivery, home, writer.card().await?, nonce).await?),
             },
             Post::OpenLog => {
                 match post_ids.card_message.filter(|_| game.venue.guild.is_some() && game.venue.parent.is_none()) {

@@ -4,12 +4,13 @@ use super::writer::PostWriter;
 use crate::discord::control::{Action, Control};
 use crate::discord::markup::{narrator, relative_time};
 use crate::discord::message::{Button, Embed, Message, button};
+use crate::error::Result;
 use crate::record::{ParticipantId, Stage};
 use crate::table::LOBBY_LIFETIME;
 
 impl PostWriter<'_> {
     /// The game's first message: its lobby, and later its players and terms. An edit of it pings nobody.
-    pub fn card(self) -> Message {
+    pub async fn card(self) -> Result<Message> {
         let (game, narrator) = (self.game, narrator(self.game));
         let mut lines = vec![format!("*{}.*", game.scenario.title().blurb), String::new()];
         lines.extend(narrator.seating().into_iter().chain([narrator.terms()]));
@@ -24,11 +25,11 @@ impl PostWriter<'_> {
         let embed = Embed::new(narrator.heading(), lines.join("\n"));
         let message = Message::default().embed(embed.footer(format!("Dice seed SHA-256: {}", game.seed.hash())));
         let help = button(game, "How to play", Action::Help);
-        match game.table_state.stage {
+        Ok(match game.table_state.stage {
             Stage::Lobby => self.lobby(message, help),
             Stage::Playing => message.buttons([help].into_iter().chain(self.delegate_button())),
             Stage::Over(_) => message,
-        }
+        })
     }
 
     fn lobby(self, mut message: Message, help: Button) -> Message {

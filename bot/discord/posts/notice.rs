@@ -5,7 +5,7 @@ use crate::discord::control::{Action, Control};
 use crate::discord::markup::{narrator, relative_time};
 use crate::discord::message::{Button, Embed, Message};
 use crate::error::Result;
-use crate::record::{LatePolicy, Notice, ParticipantId, Proposal};
+use crate::record::{LatePolicy, Notice, ParticipantId, Person, Proposal, Settings};
 use crate::text::escape_markdown;
 
 impl PostWriter<'_> {
@@ -15,6 +15,7 @@ impl PostWriter<'_> {
             (Some(guild), Some(id)) => format!(" https://discord.com/channels/{guild}/{}/{id}", game.venue.channel),
             _ => String::new(),
         };
+        let due = game.deadline().map(|due| self.now.unix_of(due));
         let addressed = |to: &[ParticipantId], text: String| {
             self.pinging(Message::new(format!("{}, {text}", narrator.everyone(to))), to)
         };
@@ -35,12 +36,26 @@ impl PostWriter<'_> {
             Notice::Reminder { to } => {
                 addressed(to, format!("it is still your move.{turn_link}\n-# /settings changes these reminders."))
             }
+            Notice::YourMove { to } => {
+                let due = due.map(|due| format!(" Due {}.", relative_time(due))).unwrap_or_default();
+                let text = format!("{}, it is your move.{due}{turn_link}", narrator.everyone(to));
+                // The table has already waited out their quiet hours.
+                let awake = |person: &Person| Person { settings: Settings::default(), ..person.clone() };
+                let people: Vec<_> = to.iter().filter_map(|&player| game.person(player)).map(awake).collect();
+                Message::new(text).pinging(people.iter(), self.now.unix)
+            }
             Notice::Warning { to, deadline } => {
                 let then = match game.table_state.terms.late {
                     LatePolicy::ComputerPlays => "the computer plays it for you",
                     LatePolicy::Forfeit => "you forfeit",
                 };
-                addressed(to, format!("your turn is due {}. After that {then}.{turn_link}", relative_time(*deadline)))
+                addressed(
+                    to,
+                    format!(
+                        "your turn is due {}. After that {then}.{turn_link}",
+                        relative_time(due.unwrap_or(*deadline))
+                    ),
+                )
             }
             Notice::Report(participant) => self.report(*participant).await?,
             Notice::LogOpened => {
