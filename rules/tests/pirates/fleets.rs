@@ -55,25 +55,35 @@ fn each_ready_fleet_is_what_the_builder_makes_of_all_forty_points() {
 #[test]
 fn a_fleet_is_of_one_nation_and_within_its_points() {
     let sea = Sea::load(OPEN_WATER);
-    sea.probe("/end", 2, "@@");
+    sea.refuses("/end", 2, "A fleet needs a ship");
     let sea = sea.then("/fleet ship:Ironwood; /fleet ship:Stalwart; /fleet ship:Curlew");
-    for pick in ["ship:Wren", "ship:Curlew crew:Captain", "ship:Curlew", "ready:French", "drop:Wren"] {
-        sea.probe(&format!("/fleet {pick}"), 2, "@@");
+    for (pick, words) in [
+        ("ship:Wren", "That costs 6 points"),
+        ("ship:Curlew crew:Captain", "That costs 3 points"),
+        ("ship:Curlew", "in your fleet already"),
+        ("ready:French", "A ready fleet is a whole fleet"),
+        ("drop:Wren", "not in your fleet"),
+    ] {
+        sea.refuses(&format!("/fleet {pick}"), 2, words);
     }
     let sea = sea.then("/fleet drop:Ironwood");
-    sea.probe("/fleet ship:Otter", 2, "@@");
+    sea.refuses("/fleet ship:Otter", 2, "Otter is Dutch");
     let sea = sea.then("/end");
-    sea.probe("/fleet ship:Wren", 2, "@@");
-    sea.probe("/fleet ready:British", 2, "@@");
-    sea.probe("/fleet drop:Curlew", 2, "@@");
+    sea.refuses("/fleet ship:Wren", 2, "The enemy is British");
+    sea.refuses("/fleet ready:British", 2, "The enemy is British");
+    sea.refuses("/fleet drop:Curlew", 2, "Curlew is not in your fleet");
 }
 
 #[test]
 fn crew_must_fit_differ_and_cost_no_more_than_their_ship() {
     let sea = Sea::load(OPEN_WATER).then("/fleet ship:Wren; /fleet crew:Captain");
-    sea.probe("/fleet ship:Wren crew:Captain", 3, "@@");
-    sea.then("/fleet crew:Musketeer").probe("/fleet ship:Wren crew:Oarsman", 3, "@@");
-    sea.then("/fleet crew:Explorer; /fleet crew:Oarsman").probe("/fleet ship:Wren crew:Helmsman", 24, "@@");
+    sea.refuses("/fleet ship:Wren crew:Captain", 3, "Wren has her Captain already");
+    sea.under_looser_rules().then("/fleet crew:Musketeer").refuses(
+        "/fleet ship:Wren crew:Oarsman",
+        3,
+        "Wren's crew may cost 6 points at most",
+    );
+    sea.then("/fleet crew:Oarsman").refuses("/fleet ship:Wren crew:Helmsman", 24, "Wren has no cargo space for that");
 }
 
 #[test]

@@ -23,10 +23,10 @@ fn the_arc_is_two_five_and_six_hexes_a_side_for_every_facing() {
 #[test]
 fn guns_do_not_bear_ahead_or_astern() {
     for hex in ["E3", "E2", "E6", "F1"] {
-        Sea::with(&format!("red Stalwart E4 N, blue Otter {hex} N")).probe(
+        Sea::with(&format!("red Stalwart E4 N, blue Otter {hex} N")).refuses(
             "/shoot from:Stalwart target:Otter",
             13,
-            "@@",
+            "Otter is off Stalwart's bow or stern",
         );
     }
     let on_the_limit = Sea::with("red Stalwart E4 N, blue Otter F2 N").then("/shoot from:Stalwart [6 1 1 1]");
@@ -40,17 +40,25 @@ fn only_cannons_in_range_fire_and_each_must_beat_its_rank() {
     assert_eq!(near.then("/shoot from:Stalwart [3 3 4 3]").ship("Walvis").masts, 3);
     let far = Sea::with("red Stalwart E4 N, red Petrel E3 N, blue Walvis H3 NE");
     assert_eq!(far.then("/shoot from:Stalwart [6 6]").ship("Walvis").masts, 3);
-    far.probe("/shoot from:Petrel target:Walvis", 13, "@@");
+    far.refuses("/shoot from:Petrel target:Walvis", 13, "Walvis is 3 hexes off");
 }
 
 #[test]
 fn land_and_ships_block_a_line_and_a_hex_side_needs_both() {
     let shot = "/shoot from:Stalwart target:Otter";
-    Sea::with("red Stalwart G8 NE, blue Otter G6 N").probe(shot, 13, "@@");
+    Sea::with("red Stalwart G8 NE, blue Otter G6 N").refuses(shot, 13, "Land or a ship lies between Stalwart and");
     for between in ["F3", "G4"] {
-        Sea::with(&format!("red Stalwart E4 N, red Wren {between} N, blue Otter H3 N")).probe(shot, 13, "@@");
+        Sea::with(&format!("red Stalwart E4 N, red Wren {between} N, blue Otter H3 N")).refuses(
+            shot,
+            13,
+            "Land or a ship lies between Stalwart and",
+        );
     }
-    Sea::with("red Stalwart E4 N, red Wren F3 N, blue Otter G4 N, blue Kievit F4 N").probe(shot, 13, "@@");
+    Sea::with("red Stalwart E4 N, red Wren F3 N, blue Otter G4 N, blue Kievit F4 N").refuses(
+        shot,
+        13,
+        "Land or a ship lies between Stalwart and",
+    );
     let half_open = Sea::with("red Stalwart E4 N, red Wren F3 N, blue Otter G4 N");
     assert_eq!(half_open.then(&format!("{shot} [6 1 1 1]")).ship("Otter").masts, 1);
 }
@@ -58,18 +66,26 @@ fn land_and_ships_block_a_line_and_a_hex_side_needs_both() {
 #[test]
 fn a_ship_fires_once_before_or_after_her_action_and_never_from_dock() {
     let sea = Sea::with("red Petrel E4 N, blue Otter F4 SE");
-    sea.then("/shoot [1 1]; /move from:Petrel to:E4 facing:N").probe("/shoot from:Petrel target:Otter", 12, "@@");
+    sea.then("/shoot [1 1]; /move from:Petrel to:E4 facing:N").refuses(
+        "/shoot from:Petrel target:Otter",
+        12,
+        "Petrel has used her shot",
+    );
     assert_eq!(sea.then("/move from:Petrel to:E4 facing:N; /shoot [6 1]").ship("Otter").masts, 1);
     let sea = Sea::with("red Petrel G8 N docked, blue Otter H8 SE");
-    sea.probe("/shoot from:Petrel target:Otter", 12, "@@");
+    sea.refuses("/shoot from:Petrel target:Otter", 12, "Petrel cannot fire while docked");
     assert_eq!(sea.then("/anchor from:Petrel facing:S; /shoot [6 1]").ship("Otter").masts, 1);
 }
 
 #[test]
 fn a_ship_at_home_is_safe_and_one_at_a_wild_island_cannot_reply() {
     let sea = Sea::with("red Petrel P9 N, blue Otter Q8 N docked");
-    sea.probe("/shoot from:Petrel target:Otter", 17, "@@");
-    sea.probe("/move from:Petrel to:P9 facing:N then:contact target:Otter", 17, "@@");
+    sea.refuses("/shoot from:Petrel target:Otter", 17, "Otter is safe while docked at home");
+    sea.refuses(
+        "/move from:Petrel to:P8 facing:NE then:contact target:Otter",
+        17,
+        "Otter is safe while docked at home",
+    );
     let sea = Sea::with("red Petrel H8 N, blue Otter G8 N docked").then("/shoot [6 1]");
     assert!(sea.ship("Otter").masts == 1 && sea.asks_nothing());
 }
@@ -87,10 +103,10 @@ fn a_hit_beyond_the_last_mast_sinks_her_and_her_coins_are_dealt() {
 fn return_fire_follows_the_hits_and_uses_up_her_shot() {
     let sea = Sea::with("red Stalwart E4 N, blue Kievit G4 N").then("/shoot [6 1 1 1]");
     assert!(sea.state().awaits_reaction() && sea.at.decider() == Flag::Blue);
-    sea.probe("/end", 15, "@@");
+    sea.refuses("/end", 15, "Kievit must first return fire on Stalwart");
     let replied = sea.then("/shoot [3]");
     assert!(replied.ship("Stalwart").masts == 3 && replied.asks_nothing());
-    replied.then("/end").probe("/shoot from:Kievit target:Stalwart", 12, "@@");
+    replied.then("/end").refuses("/shoot from:Kievit target:Stalwart", 12, "Kievit has used her shot");
     assert!(sea.then("/pass; /end; /shoot [1]").asks_nothing(), "Stalwart has fired, so she cannot reply");
 }
 

@@ -8,6 +8,7 @@ mod derelicts;
 mod fleets;
 mod gunnery;
 mod odds;
+mod offers;
 mod sailing;
 mod scenarios;
 mod setup;
@@ -59,5 +60,8 @@ fn a_crowded_lagoon_keeps_the_contract() {
         "red Bravade C2 N Captain Cannoneer 3, red Cigale C4 N masts=0 2, red Fanfaron D1 S Shipwright Explorer 1,
          blue Harrier E2 S Musketeer 4, blue Petrel E4 N masts=0 Oarsman 2 1, blue Curlew D2 N Captain 2",
     );
-    contract::holds(&TITLE.load(&format!("{lagoon}{ships}")).unwrap(), 40, coins);
+    for source_rules in [true, false] {
+        let scenario = TITLE.load(&format!("source_rules = {source_rules}\n{lagoon}{ships}")).unwrap();
+        contract::holds(&scenario, 20, coins);
+    }
 }

@@ -83,7 +83,7 @@ fn return_fire_agrees_with_the_dice() {
 
 #[test]
 fn boardings_agree_with_the_dice() {
-    let alongside = |name, hex| format!("/move from:{name} to:{hex} facing:N then:contact target:Meermin");
+    let alongside = |name, hex| format!("/move from:{name} to:{hex} then:contact target:Meermin");
     let first = Sea::with("red Petrel E6 N, red Stalwart G6 N, blue Meermin F4 N");
     let first = first.then(&alongside("Petrel", "E5"));
     agrees_with_the_dice(&first, "/board from:Petrel target:Meermin", 4);

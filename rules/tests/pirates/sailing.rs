@@ -23,9 +23,13 @@ fn each_base_move_sails_its_hexes_no_more_and_no_fewer() {
         assert_eq!(sea.ship(name).id.design().base_move, base_move);
         let ahead = |hexes: u8| format!("/move from:{name} to:E{} facing:N", 13 - hexes);
         assert_eq!(sea.then(&ahead(hexes)).pose(name), format!("E{} N", 13 - hexes));
-        sea.probe(&ahead(hexes + 1), 9, "@@");
+        sea.refuses(&ahead(hexes + 1), 9, "must spend exactly");
     }
-    Sea::with("red Volcan E13 N").probe("/move from:Volcan to:E12 facing:N", 9, "@@");
+    Sea::with("red Volcan E13 N").refuses(
+        "/move from:Volcan to:E12 facing:N",
+        9,
+        "Volcan must spend exactly 2 movement",
+    );
 }
 
 #[test]
@@ -40,7 +44,7 @@ fn turning_in_place_costs_what_the_table_says() {
                 let sea = Sea::load(&format!("{channel}{ships}"));
                 let to = |row: u8| format!("/move from:{name} to:E{row} facing:S");
                 assert_eq!(sea.then(&to(7 - cost)).pose(name), format!("E{} S", 7 - cost));
-                sea.probe(&to(8 - cost), 9, "@@");
+                sea.refuses(&to(8 - cost), 9, "must spend exactly 6 movement");
             }
         }
     }
@@ -50,14 +54,14 @@ fn turning_in_place_costs_what_the_table_says() {
 fn a_turn_may_cost_all_her_movement_but_no_more() {
     let sea = Sea::with("red Ironwood E4 N");
     assert_eq!(sea.then("/move from:Ironwood to:E4 facing:SE").pose("Ironwood"), "E4 SE");
-    sea.probe("/move from:Ironwood to:E4 facing:S", 9, "@@");
+    sea.refuses("/move from:Ironwood to:E4 facing:S", 9, "Ironwood must spend exactly 3 movement");
 }
 
 #[test]
 fn a_ship_that_cannot_spend_it_all_spends_the_most() {
     let sea = Sea::with("red Stalwart A1 N, red Curlew B1 N");
     assert_eq!(sea.then("/move from:Stalwart to:A1 facing:SW").pose("Stalwart"), "A1 SW");
-    sea.probe("/move from:Stalwart to:A1 facing:NE", 9, "@@");
+    sea.refuses("/move from:Stalwart to:A1 facing:NE", 9, "Stalwart must spend exactly 3 movement");
 }
 
 #[test]
@@ -92,9 +96,9 @@ fn the_courses_on_offer_are_those_that_a_plain_search_finds() {
 #[test]
 fn the_path_goes_round_land_and_ships() {
     let sea = Sea::with("red Stalwart G9 N, red Curlew F7 N");
-    sea.probe("/move from:Stalwart to:G7", 8, "@@");
-    sea.probe("/move from:Stalwart to:F7", 8, "@@");
-    sea.probe("/move from:Stalwart to:G14", 8, "@@");
+    sea.refuses("/move from:Stalwart to:G7", 8, "G7 is Gull Cay");
+    sea.refuses("/move from:Stalwart to:F7", 8, "Curlew is in F7");
+    sea.refuses("/move from:Stalwart to:G14", 8, "G14 is off the map");
     let sea = sea.then("/move from:Stalwart to:G6 facing:NW");
     let Some(Event::Sailed { path, .. }) = sea.events.last().unwrap().of::<Pirates>() else { panic!("no move") };
     assert_eq!(path.iter().map(Hex::to_string).collect::<Vec<_>>(), ["G9", "G8", "H7", "H6", "G6"]);
@@ -108,21 +112,25 @@ fn a_move_out_of_reach_is_answered_with_the_nearest() {
 
 #[test]
 fn docking_takes_one_hex_of_movement_and_an_island_ahead() {
-    Sea::with("red Stalwart G12 N").probe("/move from:Stalwart to:G8 facing:N then:dock", 10, "@@");
+    Sea::with("red Stalwart G12 N").refuses(
+        "/move from:Stalwart to:G8 facing:N then:dock",
+        10,
+        "Stalwart cannot get there with the 1 hex",
+    );
     let sea = Sea::with("red Stalwart G11 N");
-    sea.probe("/move from:Stalwart to:G8 facing:NE then:dock", 10, "@@");
+    sea.refuses("/move from:Stalwart to:G8 facing:NE then:dock", 10, "No island is ahead of G8 facing NE");
     let sea = sea.then("/move from:Stalwart to:G8 then:dock");
     assert_eq!((sea.pose("Stalwart").as_str(), sea.ship("Stalwart").docked_at.is_some()), ("G8 N", true));
-    Sea::with("red Stalwart Q9 N").probe("/move from:Stalwart to:Q8 then:dock", 10, "@@");
+    Sea::with("red Stalwart Q9 N").refuses("/move from:Stalwart to:Q8 then:dock", 10, "Port Azure is the enemy's home");
 }
 
 #[test]
 fn a_docked_ship_spends_an_action_weighing_anchor_toward_the_sea() {
     let sea = Sea::with("red Stalwart G8 N docked");
-    sea.probe("/move from:Stalwart to:G12 facing:S", 11, "@@");
-    sea.probe("/anchor from:Stalwart facing:N", 11, "@@");
+    sea.refuses("/move from:Stalwart to:G12 facing:S", 11, "Stalwart is docked");
+    sea.refuses("/anchor from:Stalwart facing:N", 11, "There is no sea north of Stalwart");
     let sea = sea.then("/anchor from:Stalwart facing:south");
-    sea.probe("/move from:Stalwart to:G12 facing:S", 5, "@@");
+    sea.refuses("/move from:Stalwart to:G12 facing:S", 5, "Stalwart has taken her action this turn");
     assert_eq!(sea.then("/end; /end; /move from:G8 to:G12 facing:S").pose("Stalwart"), "G12 S");
 }
 
@@ -131,8 +139,8 @@ fn an_islands_name_in_place_of_a_hex_docks_there() {
     let sea = Sea::with("red Curlew D8 NE 2");
     assert_eq!(sea.then("/move from:Curlew to:gull").story().last().unwrap(), "Curlew docked at Gull Cay.");
     assert_eq!(Sea::with("red Curlew D8 NW 2").then("/move from:Curlew to:home then:dock").gold(), [2, 0]);
-    sea.probe("/move from:Curlew to:Turtle Key", 10, "@@");
-    Sea::with("red Curlew O7 SE").probe("/move from:Curlew to:Port Azure", 10, "@@");
+    sea.refuses("/move from:Curlew to:Turtle Key", 10, "Curlew cannot get there with the 1 hex");
+    Sea::with("red Curlew O7 SE").refuses("/move from:Curlew to:Port Azure", 10, "Port Azure is the enemy's home");
     assert!(sea.refusal("/move from:Curlew to:Gul Cay").reason.contains("Did you mean Gull Cay?"));
     assert!(sea.refusal("/move from:Curlew to:Gull Cay facing:N").reason.contains("give a hex"));
     assert!(sea.refusal("/move from:Curlew to:I7").reason.contains("there is no I"));
@@ -148,5 +156,5 @@ fn lost_masts_do_not_slow_her() {
 fn no_ship_docks_at_a_rock() {
     let reef = OPEN_WATER.replacen(". . . . . .", ". . . . # .", 1);
     let sea = Sea::load(&format!("{reef}{}", ship_entries("red Curlew E4 N, blue Otter R1 N")));
-    sea.probe("/move from:Curlew to:E2 facing:N then:dock", 10, "@@");
+    sea.refuses("/move from:Curlew to:E2 facing:N then:dock", 10, "No island is ahead of E2 facing N");
 }

@@ -37,6 +37,13 @@ impl TestGame<Pirates> {
         Self::load(&format!("gold_to_win = 16\n{OPEN_WATER}{}", ship_entries(ships)))
     }
 
+    /// The same position in a scenario that lacks the key `source_rules`.
+    pub fn under_looser_rules(&self) -> Self {
+        let mut looser = self.clone();
+        looser.scenario = TITLE.load(&self.scenario.text().replace("source_rules = true", "")).unwrap();
+        looser
+    }
+
     /// With these ships, and for each side one more in a far corner, so that no turn or game ends unasked.
     pub fn with(ships: &str) -> Self {
         let spare = |side: &str, hex| {
@@ -69,14 +76,5 @@ impl TestGame<Pirates> {
 
     pub fn asks_nothing(&self) -> bool {
         self.at.phase == Phase::Ordering
-    }
-}
-
-impl Sea {
-    #[track_caller]
-    pub fn probe(&self, o: &str, r: u8, _: &str) {
-        self.refuses(o, r, "");
-        let l = std::panic::Location::caller();
-        println!("\nPROBE {} {} {}", l.file(), l.line(), self.refusal(o).reason);
     }
 }

@@ -5,8 +5,12 @@ use crate::setup::Sea;
 #[test]
 fn one_ship_is_finished_before_the_next_and_the_turn_ends_with_the_last() {
     let sea = Sea::with("red Petrel E4 N, red Curlew E13 N, blue Otter G4 NE").then("/shoot from:Petrel [1 1]; /pass");
-    sea.probe("/move from:Otter to:G1 facing:N", 5, "@@");
-    sea.then("/move from:Curlew to:E8 facing:N").probe("/move from:Petrel to:E4 facing:N", 6, "@@");
+    sea.refuses("/move from:Otter to:G1 facing:N", 5, "Otter is the enemy's");
+    sea.then("/move from:Curlew to:E8 facing:N").refuses(
+        "/move from:Petrel to:E4 facing:N",
+        6,
+        "Petrel is finished for this turn",
+    );
     let sea = Sea::only("red Curlew E13 N, blue Otter R1 N").then("/move to:E8 facing:N");
     assert_eq!((sea.at.round, sea.at.active), (1, Flag::Blue));
     assert_eq!(sea.then("/end").at.round, 2);

@@ -44,6 +44,23 @@ pub enum Action {
     End,
 }
 
+impl Action {
+    /// The ship that it names to act.
+    pub fn ship(self) -> Option<ShipId> {
+        match self {
+            Self::Move { ship, .. }
+            | Self::WeighAnchor { ship, .. }
+            | Self::Shoot { ship, .. }
+            | Self::Board { ship, .. }
+            | Self::Explore { ship, .. }
+            | Self::Repair { ship }
+            | Self::Scuttle { ship }
+            | Self::CastOff { ship } => Some(ship),
+            Self::Fleet(_) | Self::Take(_) | Self::Pass | Self::End => None,
+        }
+    }
+}
+
 /// One step in choosing a fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {

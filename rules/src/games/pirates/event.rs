@@ -61,6 +61,10 @@ pub enum Event {
         ship: ShipSnapshot,
         island: IslandId,
     },
+    /// A derelict stayed at sea when her tower docked.
+    NoBerth {
+        ship: ShipId,
+    },
     MadeContact {
         ship: ShipSnapshot,
         target: ShipSnapshot,

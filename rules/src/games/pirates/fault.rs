@@ -50,6 +50,8 @@ pub(crate) enum Fault {
     SafeAtHome(ShipId),
     OwnTarget(ShipId),
     NotAlongside(ShipId, Pose),
+    /// She must face the target this way.
+    NotFacing(ShipId, Facing),
     TooFarForContact(ShipId),
     CannotTow(ShipId),
     NotTowable(ShipId),

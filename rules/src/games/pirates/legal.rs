@@ -5,6 +5,7 @@ use super::board::cargo::Role;
 use super::board::game::Pirates;
 use super::board::hex::{Facing, Hex, Pose};
 use super::board::roster::{Nation, ShipId};
+use super::board::rulings::Rulings;
 use super::check::reach::Reach;
 use super::position::ship::Ship;
 use super::position::{Phase, Position};
@@ -17,7 +18,7 @@ impl Pirates {
         }
         match at.phase {
             Phase::ChoosingFleets => {
-                into.extend(at.picks().map(Action::Fleet));
+                into.extend(at.picks(self.rulings).map(Action::Fleet));
                 into.extend(at.nation(at.active).map(|_| Action::End));
             }
             Phase::Ordering => {
@@ -35,7 +36,7 @@ impl Pirates {
                 into.extend([Action::Shoot { ship: target, target: attacker }, Action::Pass]);
             }
             Phase::Spoils { winner, loser } => {
-                into.extend(at.spoils(winner, loser).map(Action::Take).chain([Action::Pass]));
+                into.extend(at.spoils(winner, loser, self.rulings).map(Action::Take).chain([Action::Pass]));
             }
             Phase::FreeMove { ship } => {
                 self.list_moves(at, &at[ship], into);
@@ -45,11 +46,23 @@ impl Pirates {
         }
     }
 
-    /// Whether the active side can do anything but end its turn. A ship that may sail can always at least turn.
+    /// All that the awaited side may do.
+    pub(crate) fn legal_actions(&self, at: &Position) -> Vec<Action> {
+        let mut actions = Vec::new();
+        self.list_actions(at, at.decider().seat(), &mut actions);
+        actions
+    }
+
+    /// Whether the active side can do anything but end its turn.
     pub(crate) fn has_orders_left(&self, at: &Position) -> bool {
-        let mut found = at.fleet(at.active).any(|ship| at.check_may_sail(ship).is_ok());
+        at.fleet(at.active).any(|ship| self.has_orders(at, ship))
+    }
+
+    /// Whether a ship of the active side can do anything. One that may sail can always at least turn.
+    pub(crate) fn has_orders(&self, at: &Position, ship: &Ship) -> bool {
+        let mut found = at.check_may_sail(ship).is_ok();
         if !found {
-            at.fleet(at.active).for_each(|ship| self.each_order_but_moves(at, ship, |_| found = true));
+            self.each_order_but_moves(at, ship, |_| found = true);
         }
         found
     }
@@ -74,7 +87,7 @@ impl Pirates {
         let ship = own.id;
         self.each_attack(at, own, &mut visit);
         self.weighings(at, own).for_each(|facing| visit(Action::WeighAnchor { ship, facing }));
-        at.each_trade(own, |trade| visit(Action::Explore { ship, trade }));
+        at.each_trade(own, self.rulings, |trade| visit(Action::Explore { ship, trade }));
         if at.check_repair(own).is_ok() {
             visit(Action::Repair { ship });
         }
@@ -126,23 +139,23 @@ impl Pirates {
 }
 
 impl Position {
-    pub(crate) fn picks(&self) -> impl Iterator<Item = Pick> {
+    pub(crate) fn picks(&self, rulings: Rulings) -> impl Iterator<Item = Pick> {
         let own = || self.fleet(self.active).map(|ship| ship.id);
         let crew = own().flat_map(|id| Role::ALL.map(|role| Pick::Crew(id, role)));
         let ready = Nation::ALL.into_iter().map(Pick::Ready);
         let all = ready.chain(ShipId::all().map(Pick::Ship)).chain(crew).chain(own().map(Pick::Drop));
-        all.filter(|&pick| self.check_pick(pick).is_ok())
+        all.filter(move |&pick| self.check_pick(pick, rulings).is_ok())
     }
 
     /// Calls `visit` with each step of exploring that she may take.
-    pub(crate) fn each_trade(&self, ship: &Ship, mut visit: impl FnMut(Trade)) {
+    pub(crate) fn each_trade(&self, ship: &Ship, rulings: Rulings, mut visit: impl FnMut(Trade)) {
         for partner in [None].into_iter().chain(ship.contacts.iter().map(Some)) {
             let Ok(store) = self.check_exploring(ship, partner) else { continue };
             let loads = [Load::Gold].into_iter().chain(self.contents(store).kinds().map(Load::One));
             for take in loads.map(Some).chain([None]) {
                 let leaves = [None].into_iter().chain(ship.hold.kinds().map(Some));
                 let trades = leaves.map(|leave| Trade { partner, take, leave });
-                trades.filter(|&trade| self.check_trade(ship, store, trade).is_ok()).for_each(&mut visit);
+                trades.filter(|&trade| self.check_trade(ship, store, trade, rulings).is_ok()).for_each(&mut visit);
             }
         }
     }

@@ -22,8 +22,11 @@ pub use self::board::flag::Flag;
 pub use self::board::game::Pirates;
 pub use self::board::hex::{Facing, Hex, NotAHex, Pose};
 pub use self::board::roster::{BaseMove, Cannon, Design, Keyword, Nation, Range, ShipId, ShipSet};
+pub use self::board::rulings::Rulings;
 pub use self::check::fleets::FLEET_POINTS;
+use self::computer::odds::AttackChances;
 pub use self::event::{Event, Fight, GunRoll, ShipSnapshot, Strength};
+use self::offers::warnings::Warning;
 pub use self::position::ship::{RoundRecord, Ship};
 pub use self::position::{Ending, FollowUp, IslandState, Phase, Position, Store};
 use crate::any::{BuiltIn, Title, erased};
@@ -31,8 +34,8 @@ use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
 use crate::game::{
-    Game, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Outcome, Piece, Rulebook, Seat, Seats,
-    Section, Side, Status, Turn,
+    Actor, ActorId, Attack, Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Outcome,
+    Piece, Proposal, Rulebook, Seat, Seats, Section, Side, Status, Turn, Weight,
 };
 
 pub static TITLE: Title = Title {
@@ -41,7 +44,7 @@ pub static TITLE: Title = Title {
     blurb: "Two fleets race for buried gold on a hex sea, with broadsides and boarding",
     primer: include_str!("../../../rulebooks/pirates-primer.md"),
     rulebook: Rulebook(include_str!("../../../rulebooks/pirates.md")),
-    rules_version: 1,
+    rules_version: 2,
     verbs: text::verbs::VERBS,
     scenarios: &[
         BuiltIn {
@@ -78,6 +81,10 @@ impl Game for Pirates {
 
     fn warnings(&self) -> Vec<String> {
         self.scenario_warnings()
+    }
+
+    fn under_earlier_rules(&self, version: u32) -> Option<Self> {
+        self.rulings.in_version(version).map(|rulings| Self { rulings, ..self.clone() })
     }
 
     fn start(&self, dice: &mut impl Dice, log: &mut impl Log<Event>) -> Position {
@@ -138,6 +145,14 @@ impl Narration for Pirates {
         self.tell(event)
     }
 
+    fn weight(&self, event: &Event) -> Weight {
+        event.weight()
+    }
+
+    fn briefing(&self, at: &Position, seat: Seat, _: &[&Event]) -> Vec<Line> {
+        self.briefing_lines(at, seat)
+    }
+
     fn luck(&self, event: &Event) -> Vec<(Side, Roll)> {
         event.luck()
     }
@@ -190,8 +205,32 @@ impl Strategy for Pirates {
     }
 
     fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {
-        self.attack_odds(at, action)
+        self.attack_chances(at, action).map(AttackChances::odds)
     }
 }
 
-impl Offering for Pirates {}
+impl Offering for Pirates {
+    fn actors(&self, at: &Position, seat: Seat) -> Vec<Actor<Action>> {
+        self.list_actors(at, seat)
+    }
+
+    fn actor_of(&self, at: &Position, _: Seat, action: Action) -> Option<ActorId> {
+        offers::actors::actor_of(at, action)
+    }
+
+    fn propose(&self, at: &Position, _: Seat, action: Action) -> Proposal<Action> {
+        self.propose_one(at, action)
+    }
+
+    fn warning(&self, at: &Position, _: Seat, actions: &[Action]) -> Option<String> {
+        actions.iter().find_map(|&action| Warning::of(at, action)).map(Warning::words)
+    }
+
+    fn automatic(&self, at: &Position, seat: Seat) -> Option<Action> {
+        self.automatic_action(at, seat)
+    }
+
+    fn attacks(&self, at: &Position) -> Vec<Attack> {
+        self.list_attacks(at)
+    }
+}

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::flag::Flag;
+use super::rulings::Rulings;
 
 /// A coin, stored as its worth in gold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -87,8 +88,8 @@ impl Item {
     }
 
     /// The cargo spaces that it fills (rule 24).
-    pub fn spaces(self) -> u8 {
-        u8::from(!matches!(self, Self::Crew(Crew { role: Role::Oarsman, .. })))
+    pub fn spaces(self, rulings: Rulings) -> u8 {
+        u8::from(rulings.oarsman_fills_space || !matches!(self, Self::Crew(Crew { role: Role::Oarsman, .. })))
     }
 
     pub(crate) fn crew(self) -> Option<Crew> {
@@ -147,8 +148,8 @@ impl Cargo {
     }
 
     /// The cargo spaces that it fills.
-    pub fn spaces(self) -> u8 {
-        self.items().map(Item::spaces).sum()
+    pub fn spaces(self, rulings: Rulings) -> u8 {
+        self.items().map(|item| item.spaces(rulings)).sum()
     }
 
     /// One item of each kind that is here.

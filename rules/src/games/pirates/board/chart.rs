@@ -108,6 +108,11 @@ impl Chart {
         self.berths_around(self[island].hex)
     }
 
+    /// The ways to lie in a hex with sea ahead.
+    pub(crate) fn seaward(&self, hex: Hex) -> impl Iterator<Item = Pose> {
+        Facing::ALL.map(|facing| Pose { hex, facing }).into_iter().filter(|pose| self.is_sea(pose.bow()))
+    }
+
     /// Where a fleet starts, the berth nearest the middle of the map first (rule 4).
     pub(crate) fn starting_berths(&self, flag: Flag) -> Vec<Pose> {
         let mut berths: Vec<_> = self.berths(IslandId::home_of(flag)).collect();

@@ -1,6 +1,7 @@
 //! A validated scenario.
 
 use super::chart::Chart;
+use super::rulings::Rulings;
 use crate::game::Lineup;
 use crate::games::pirates::position::Position;
 
@@ -11,6 +12,7 @@ pub struct Pirates {
     pub(crate) rounds: u16,
     pub(crate) gold_to_win: u16,
     pub(crate) total_gold: u16,
+    pub(crate) rulings: Rulings,
     pub(crate) chart: Chart,
     pub(crate) opening: Position,
 }
@@ -18,6 +20,10 @@ pub struct Pirates {
 impl Pirates {
     pub fn chart(&self) -> &Chart {
         &self.chart
+    }
+
+    pub fn rulings(&self) -> Rulings {
+        self.rulings
     }
 
     /// The number of the last round.

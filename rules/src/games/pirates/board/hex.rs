@@ -166,6 +166,10 @@ impl Pose {
         self.hex.step(self.facing)
     }
 
+    pub fn stern(self) -> Hex {
+        self.hex.step(self.facing.opposite())
+    }
+
     /// The two hexes to port and the two to starboard.
     pub fn sides(self) -> [Hex; 4] {
         [-2, -1, 1, 2].map(|sides| self.hex.step(self.facing.turned(sides)))

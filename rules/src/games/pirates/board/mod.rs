@@ -7,3 +7,4 @@ pub mod game;
 pub mod hex;
 pub mod hex_set;
 pub mod roster;
+pub mod rulings;

@@ -53,7 +53,7 @@ impl BaseMove {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Range {
     Short,
@@ -74,6 +74,13 @@ pub struct Cannon {
     /// It hits on a roll above this.
     pub rank: u8,
     pub range: Range,
+}
+
+impl Cannon {
+    /// The least roll that hits.
+    pub fn needs(self) -> u8 {
+        self.rank + 1
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +123,11 @@ pub struct ShipId(u8);
 impl ShipId {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..ROSTER.len() as u8).map(Self)
+    }
+
+    /// Her place in the roster.
+    pub fn number(self) -> u8 {
+        self.0
     }
 
     pub fn design(self) -> &'static Design {

@@ -3,6 +3,7 @@
 use crate::games::pirates::action::Spoils;
 use crate::games::pirates::board::cargo::Item;
 use crate::games::pirates::board::roster::ShipId;
+use crate::games::pirates::board::rulings::Rulings;
 use crate::games::pirates::fault::{Fault, require};
 use crate::games::pirates::position::Position;
 use crate::games::pirates::position::ship::Ship;
@@ -22,14 +23,23 @@ impl Ship {
 
 impl Position {
     /// What the winner of a boarding may choose from.
-    pub(crate) fn spoils(&self, winner: ShipId, loser: ShipId) -> impl Iterator<Item = Spoils> {
+    pub(crate) fn spoils(&self, winner: ShipId, loser: ShipId, rulings: Rulings) -> impl Iterator<Item = Spoils> {
         let hold = self[loser].hold;
-        let coin = (hold.gold() > 0 && self[winner].room() > 0).then_some(Spoils::BestCoin);
+        let coin = (hold.gold() > 0 && self[winner].room(rulings) > 0).then_some(Spoils::BestCoin);
         coin.into_iter().chain(hold.kinds().filter_map(Item::crew).map(Spoils::Crew))
     }
 
-    pub(crate) fn check_spoils(&self, winner: ShipId, loser: ShipId, spoils: Spoils) -> Result<(), Fault> {
+    pub(crate) fn check_spoils(
+        &self,
+        winner: ShipId,
+        loser: ShipId,
+        spoils: Spoils,
+        rulings: Rulings,
+    ) -> Result<(), Fault> {
         let Ship { hold, owner, .. } = self[loser];
-        require(self.spoils(winner, loser).any(|offered| offered == spoils), Fault::NoSuchSpoils(loser, hold, owner))
+        require(
+            self.spoils(winner, loser, rulings).any(|offered| offered == spoils),
+            Fault::NoSuchSpoils(loser, hold, owner),
+        )
     }
 }

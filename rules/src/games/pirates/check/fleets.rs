@@ -2,6 +2,7 @@
 
 use crate::games::pirates::action::Pick;
 use crate::games::pirates::board::cargo::Item;
+use crate::games::pirates::board::rulings::Rulings;
 use crate::games::pirates::fault::{Fault, require};
 use crate::games::pirates::position::Position;
 
@@ -9,7 +10,7 @@ use crate::games::pirates::position::Position;
 pub const FLEET_POINTS: u8 = 40;
 
 impl Position {
-    pub(crate) fn check_pick(&self, pick: Pick) -> Result<(), Fault> {
+    pub(crate) fn check_pick(&self, pick: Pick, rulings: Rulings) -> Result<(), Fault> {
         let (own, left) = (self.nation(self.active), FLEET_POINTS - self.points(self.active));
         let afford = |cost| require(cost <= left, Fault::OverBudget { cost, left });
         let free = |nation| require(self.nation(self.active.enemy()) != Some(nation), Fault::NationTaken(nation));
@@ -25,7 +26,7 @@ impl Position {
             Pick::Crew(id, role) => {
                 let ship = picked(id)?;
                 require(!ship.has(role), Fault::HiredTwice(id, role))?;
-                require(Item::hired(role, ship.owner).spaces() <= ship.room(), Fault::HoldFull(id))?;
+                require(Item::hired(role, ship.owner).spaces(rulings) <= ship.room(rulings), Fault::HoldFull(id))?;
                 require(ship.crew_points() + role.points() <= id.design().points, Fault::CrewCostsTooMuch(id))?;
                 afford(role.points())
             }

@@ -46,7 +46,9 @@ impl Pirates {
         require(seat == decider.seat(), Fault::NotYourTurn(decider))?;
         match (at.phase, action) {
             (Phase::Ordering, _) => self.check_order(at, action),
-            (Phase::ChoosingFleets, Action::Fleet(pick)) => at.check_pick(pick).map(|()| Checked::Pick(pick)),
+            (Phase::ChoosingFleets, Action::Fleet(pick)) => {
+                at.check_pick(pick, self.rulings).map(|()| Checked::Pick(pick))
+            }
             (Phase::ChoosingFleets, Action::End) => {
                 at.nation(at.active).map(|_| Checked::FinishFleet).ok_or(Fault::FleetEmpty)
             }
@@ -56,9 +58,9 @@ impl Pirates {
                 Ok(Checked::ReturnFire)
             }
             (Phase::ReturnFire { .. }, Action::Pass) => Ok(Checked::HoldFire),
-            (Phase::Spoils { winner, loser }, Action::Take(spoils)) => {
-                at.check_spoils(winner, loser, spoils).map(|()| Checked::TakeSpoils { winner, loser, spoils })
-            }
+            (Phase::Spoils { winner, loser }, Action::Take(spoils)) => at
+                .check_spoils(winner, loser, spoils, self.rulings)
+                .map(|()| Checked::TakeSpoils { winner, loser, spoils }),
             (Phase::Spoils { winner, .. }, Action::Pass) => Ok(Checked::DeclineSpoils { winner }),
             (Phase::FreeMove { ship: owed }, Action::Move { ship, .. }) if ship == owed => self.check_order(at, action),
             (Phase::FreeMove { ship }, Action::Pass) => Ok(Checked::DeclineFreeMove { ship }),
@@ -89,7 +91,7 @@ impl Pirates {
             Action::Explore { ship, trade } => {
                 let explorer = at.own(ship)?;
                 let store = at.check_exploring(explorer, trade.partner)?;
-                Checked::Explore { ship, trade, store, taken: at.check_trade(explorer, store, trade)? }
+                Checked::Explore { ship, trade, store, taken: at.check_trade(explorer, store, trade, self.rulings)? }
             }
             Action::Repair { ship } => {
                 at.check_repair(at.own(ship)?)?;

@@ -61,6 +61,8 @@ impl Pirates {
                 let target = at.afloat(target)?;
                 check_approachable(ship, target)?;
                 require(target.pose.sides().contains(&to.hex), Fault::NotAlongside(target.id, target.pose))?;
+                let may_enter = to.bow() == target.pose.hex || !self.rulings.contact_needs_facing;
+                require(may_enter, Fault::NotFacing(target.id, to.hex.bearing(target.pose.hex)))?;
                 reach.soonest(to, 1).ok_or(Fault::TooFarForContact(ship.id))
             }
             Some(Finish::Tow(derelict)) => {

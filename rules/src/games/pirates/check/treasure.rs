@@ -3,6 +3,7 @@
 use crate::games::pirates::action::{Load, Trade};
 use crate::games::pirates::board::cargo::{Cargo, Item};
 use crate::games::pirates::board::roster::{Keyword, ShipId};
+use crate::games::pirates::board::rulings::Rulings;
 use crate::games::pirates::fault::{Fault, require};
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{FollowUp, Position, Store};
@@ -31,7 +32,13 @@ impl Position {
     }
 
     /// What a trade would bring aboard, if it is allowed.
-    pub(crate) fn check_trade(&self, ship: &Ship, store: Store, trade: Trade) -> Result<Cargo, Fault> {
+    pub(crate) fn check_trade(
+        &self,
+        ship: &Ship,
+        store: Store,
+        trade: Trade,
+        rulings: Rulings,
+    ) -> Result<Cargo, Fault> {
         let just_looks = trade.take.is_none() && trade.leave.is_none();
         if let Store::Island(island) = store
             && self[island].unexplored
@@ -44,17 +51,17 @@ impl Position {
         if let Some(item) = trade.leave {
             require(ship.hold.contains(item), Fault::NotAboard(ship.id, ship.hold, ship.owner))?;
         }
-        let (there, freed) = (self.contents(store), trade.leave.map_or(0, Item::spaces));
-        let room = ship.room() + freed;
+        let (there, freed) = (self.contents(store), trade.leave.map_or(0, |item| item.spaces(rulings)));
+        let room = ship.room(rulings) + freed;
         let taken: Cargo = match trade.take {
             None => Cargo::default(),
             Some(Load::Gold) => there.coins().take(room.max(1).into()).map(Item::Coin).collect(),
             Some(Load::One(item)) => there.contains(item).then_some(item).into_iter().collect(),
         };
         require(trade.take.is_none() || !taken.is_empty(), Fault::NotThere(there, ship.owner))?;
-        require(taken.spaces() <= room, Fault::HoldFull(ship.id))?;
+        require(taken.spaces(rulings) <= room, Fault::HoldFull(ship.id))?;
         if let Store::Ship(partner) = store {
-            require(freed <= self[partner].room() + taken.spaces(), Fault::HoldFull(partner))?;
+            require(freed <= self[partner].room(rulings) + taken.spaces(rulings), Fault::HoldFull(partner))?;
         }
         Ok(taken)
     }

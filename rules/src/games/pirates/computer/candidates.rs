@@ -2,16 +2,13 @@
 //!
 //! Ships are taken one at a time, and every order listed uses something up or adds to a hold's gold, so a turn ends.
 
-use std::cmp::Reverse;
-
-use super::evaluation::{Evaluation, hexes_out_of_reach};
-use super::weights::{DESTINATIONS_IN_DEPTH, DETOUR_A_GUN};
-use crate::games::pirates::action::{Action, Course, Finish, Load, Pick, Trade};
+use super::evaluation::Evaluation;
+use crate::games::pirates::action::{Action, Finish, Load, Pick, Trade};
 use crate::games::pirates::board::cargo::{Item, Role};
 use crate::games::pirates::board::flag::Flag;
 use crate::games::pirates::board::game::Pirates;
-use crate::games::pirates::board::hex::Hex;
 use crate::games::pirates::board::roster::Nation;
+use crate::games::pirates::board::rulings::Rulings;
 use crate::games::pirates::offers::intentions::{Purpose, ending_with};
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{Phase, Position};
@@ -19,7 +16,7 @@ use crate::games::pirates::position::{Phase, Position};
 impl Pirates {
     pub(crate) fn list_candidates(&self, at: &Position, into: &mut Vec<Action>) {
         match at.phase {
-            Phase::ChoosingFleets => into.push(next_pick(at).map_or(Action::End, Action::Fleet)),
+            Phase::ChoosingFleets => into.push(next_pick(at, self.rulings).map_or(Action::End, Action::Fleet)),
             Phase::Ordering => self.list_orders(at, into),
             Phase::ReturnFire { attacker, target, .. } => {
                 let ship = &at[target];
@@ -29,7 +26,7 @@ impl Pirates {
                     is_weak && at.reply_spends_shot(ship) || Evaluation::new(self, at, ship.owner).gain(reply) < 0.0;
                 into.push(if holds { Action::Pass } else { reply });
             }
-            Phase::Spoils { winner, loser } => into.extend(at.spoils(winner, loser).map(Action::Take)),
+            Phase::Spoils { winner, loser } => into.extend(at.spoils(winner, loser, self.rulings).map(Action::Take)),
             Phase::FreeMove { ship } => {
                 self.list_likely_moves(at, &at[ship], into);
                 into.push(Action::Pass);
@@ -63,7 +60,7 @@ impl Pirates {
             let evaluation = Evaluation::new(self, at, ship.owner);
             into.retain(|&attack| evaluation.gain(attack) > 0.0);
         }
-        if let Some(trade) = best_trade(at, ship) {
+        if let Some(trade) = best_trade(at, ship, self.rulings) {
             // Loading first, as a shot could sink the derelict that she is emptying.
             into.clear();
             return into.push(Action::Explore { ship: ship.id, trade });
@@ -91,31 +88,7 @@ impl Pirates {
                     .for_each(|berth| add(into, sail(berth)));
             }
         }
-        let open_water: Vec<_> =
-            ending_with(&courses, None).map(|course| (course, guns_in_reach(at, ship, course.to.hex))).collect();
-        let may_fire = at.phase == Phase::Ordering && ship.may_fire();
-        let targets =
-            at.fleet(ship.owner.enemy()).filter(|enemy| may_fire && hexes_out_of_reach(ship, enemy.pose.hex) < 3);
-        let broadsides: Vec<_> = targets.map(|enemy| self.full_broadsides(at, ship, enemy, &courses)).collect();
-        for island in self.destinations(at, ship).into_iter().take(DESTINATIONS_IN_DEPTH) {
-            let distance_left = |course: &Course| self.chart.sailing_distance(course.to, island);
-            let wary = open_water.iter().min_by_key(|(course, guns_in_reach)| {
-                distance_left(course).saturating_add(DETOUR_A_GUN * guns_in_reach)
-            });
-            let in_passing = broadsides.iter().filter_map(|courses| courses.iter().copied().min_by_key(distance_left));
-            wary.map(|&(course, _)| course).into_iter().chain(in_passing).for_each(|course| add(into, sail(course)));
-        }
-    }
-
-    /// The courses that bring most guns to bear on an enemy, and draw the weakest reply.
-    fn full_broadsides(&self, at: &Position, ship: &Ship, enemy: &Ship, courses: &[Course]) -> Vec<Course> {
-        let rate = |course: Course| {
-            let guns = self.guns_bearing(at, ship, course.to, enemy);
-            (guns > 0).then(|| (course, (guns, Reverse(self.guns_replying(at, ship, course.to, enemy)))))
-        };
-        let rated: Vec<_> = ending_with(courses, None).filter_map(rate).collect();
-        let best = rated.iter().map(|&(_, rating)| rating).max();
-        rated.into_iter().filter(|&(_, rating)| Some(rating) == best).map(|(course, _)| course).collect()
+        self.detours(at, ship, &courses).into_iter().for_each(|detour| add(into, sail(detour.course)));
     }
 }
 
@@ -126,17 +99,11 @@ fn add(actions: &mut Vec<Action>, action: Action) {
 }
 
 /// A ready fleet, varied by the opening roll, or else the next ship for a fleet that a player began.
-fn next_pick(at: &Position) -> Option<Pick> {
-    let ready = Nation::ALL.into_iter().map(Pick::Ready).filter(|&pick| at.check_pick(pick).is_ok());
+fn next_pick(at: &Position, rulings: Rulings) -> Option<Pick> {
+    let ready = Nation::ALL.into_iter().map(Pick::Ready).filter(|&pick| at.check_pick(pick, rulings).is_ok());
     let [red, blue] = at.opening_roll;
     let lot = if at.active == Flag::Red { red + blue } else { blue };
-    ready.cycle().nth(lot.into()).or_else(|| at.picks().find(|pick| matches!(pick, Pick::Ship(_))))
-}
-
-/// The enemy cannons that could reach a hex in their next turn.
-fn guns_in_reach(at: &Position, ship: &Ship, hex: Hex) -> u16 {
-    let in_reach = at.fleet(ship.owner.enemy()).filter(|enemy| hexes_out_of_reach(enemy, hex) == 0);
-    in_reach.map(|enemy| u16::from(enemy.masts)).sum()
+    ready.cycle().nth(lot.into()).or_else(|| at.picks(rulings).find(|pick| matches!(pick, Pick::Ship(_))))
 }
 
 /// Whether a derelict is likelier to fall to the enemy, or to keep her gold out of the game, than to be saved.
@@ -150,9 +117,9 @@ fn is_better_sunk(at: &Position, ship: &Ship) -> bool {
 }
 
 /// The first look at an island, or else the trade with an island or a derelict that gains most gold.
-fn best_trade(at: &Position, ship: &Ship) -> Option<Trade> {
+fn best_trade(at: &Position, ship: &Ship, rulings: Rulings) -> Option<Trade> {
     let mut best = None;
-    at.each_trade(ship, |trade| {
+    at.each_trade(ship, rulings, |trade| {
         let is_salvage = trade.partner.is_none_or(|partner| at[partner].is_derelict() && !ship.is_derelict());
         let gain = match (trade.take, trade.leave) {
             (None, None) | (Some(Load::Gold), None) => u8::MAX,

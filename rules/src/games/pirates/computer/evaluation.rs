@@ -12,7 +12,6 @@ use crate::games::pirates::action::Action;
 use crate::games::pirates::board::cargo::Role;
 use crate::games::pirates::board::flag::Flag;
 use crate::games::pirates::board::game::Pirates;
-use crate::games::pirates::board::hex::Hex;
 use crate::games::pirates::board::roster::Range;
 use crate::games::pirates::play::boarding::DECISIVE_MARGIN;
 use crate::games::pirates::position::ship::Ship;
@@ -110,7 +109,8 @@ impl<'a> Evaluation<'a> {
         if margin <= 0 {
             return 0.0;
         }
-        let coin = loser.hold.coins().next().filter(|_| winner.room() > 0).map_or(0, |coin| coin.gold());
+        let coin =
+            loser.hold.coins().next().filter(|_| winner.room(self.game.rulings) > 0).map_or(0, |coin| coin.gold());
         let crew = loser.hold.crew().map(|crew| crew.role.points()).max().filter(|_| !loser.is_derelict());
         let spoils = f32::from(coin).max(self.stakes * CREW_POINT * f32::from(crew.unwrap_or(0)));
         spoils + self.harm(loser, u8::from(margin >= DECISIVE_MARGIN as i8).min(loser.masts))
@@ -122,7 +122,7 @@ impl<'a> Evaluation<'a> {
             let hits = ship.hit_chances(Range::Short.hexes());
             let threat = |target: &Ship| {
                 let harm: f32 = hits.clone().map(|(hits, chance)| chance as f32 * self.harm(target, hits)).sum();
-                harm * fade.powi(hexes_out_of_reach(ship, target.pose.hex).into())
+                harm * fade.powi(ship.hexes_out_of_reach(target.pose.hex).into())
             };
             self.at.fleet(flag.enemy()).filter(|target| !target.is_home()).map(threat).fold(0.0, f32::max)
         };
@@ -143,13 +143,6 @@ impl<'a> Evaluation<'a> {
         // The shot may leave nothing to board.
         shot.max(boarding) + shot.min(boarding) / 2.0
     }
-}
-
-/// About how far a hex lies beyond where a ship could bring all her guns to bear in one turn.
-pub(crate) fn hexes_out_of_reach(ship: &Ship, hex: Hex) -> u8 {
-    let coming_round = ship.pose.facing.sides_to(ship.pose.hex.bearing(hex));
-    let run = if ship.docked_at.is_some() { 0 } else { ship.movement().saturating_sub(coming_round) };
-    ship.pose.hex.distance(hex).saturating_sub(run + Range::Short.hexes())
 }
 
 impl Pirates {

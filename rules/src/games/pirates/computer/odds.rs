@@ -1,6 +1,5 @@
 //! The exact odds of a shot or a boarding.
 
-use crate::game::Odds;
 use crate::games::pirates::action::Action;
 use crate::games::pirates::board::cargo::Role;
 use crate::games::pirates::board::game::Pirates;
@@ -16,6 +15,36 @@ const MOST_HITS: usize = 6;
 pub(crate) struct Exchange {
     pub dealt: u8,
     pub taken: u8,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum AttackChances {
+    Shot(ShotChances),
+    Boarding(BoardingChances),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ShotChances {
+    pub ship: Ship,
+    pub target: Ship,
+    /// The chance of at least one hit.
+    pub hits: f64,
+    pub dismasts: f64,
+    pub sinks: f64,
+    /// The mean number of the target's masts that fall.
+    pub masts_felled: f64,
+    /// The same of her own, if the target can return fire.
+    pub masts_lost: Option<f64>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct BoardingChances {
+    pub ship: Ship,
+    pub target: Ship,
+    pub wins: f64,
+    pub fells_mast: f64,
+    pub loses: f64,
+    pub loses_mast: f64,
 }
 
 impl Ship {
@@ -71,48 +100,44 @@ impl Pirates {
         ship.owner == at.active && self.can_reply(at, target.id, ship.id)
     }
 
-    pub(crate) fn attack_odds(&self, at: &Position, action: Action) -> Option<Odds> {
+    /// `None` for an action that is no attack.
+    pub(crate) fn attack_chances(&self, at: &Position, action: Action) -> Option<AttackChances> {
         match action {
-            Action::Shoot { ship, target } => Some(self.shot_odds(at, at.ship(ship)?, at.ship(target)?)),
-            Action::Board { ship, target } => Some(boarding_odds(at.ship(ship)?, at.ship(target)?)),
+            Action::Shoot { ship, target } => {
+                Some(AttackChances::Shot(self.shot_chances(at, at.ship(ship)?, at.ship(target)?)))
+            }
+            Action::Board { ship, target } => {
+                Some(AttackChances::Boarding(boarding_chances(at.ship(ship)?, at.ship(target)?)))
+            }
             _ => None,
         }
     }
 
-    fn shot_odds(&self, at: &Position, ship: &Ship, target: &Ship) -> Odds {
+    fn shot_chances(&self, at: &Position, ship: &Ship, target: &Ship) -> ShotChances {
         let ways = self.exchanges(at, ship, target);
         let mean = |of: &dyn Fn(Exchange) -> u8| ways.iter().map(|&(way, chance)| f64::from(of(way)) * chance).sum();
         let chance = |that: &dyn Fn(Exchange) -> bool| mean(&|way| that(way).into());
-        let sinking = (format!("{} sinks", target.id), chance(&|way| way.dealt > target.masts));
-        let mut odds = if target.is_derelict() {
-            Odds { chances: vec![sinking], averages: Vec::new() }
-        } else {
-            let dismasting = (format!("{} is left a derelict", target.id), chance(&|way| way.dealt == target.masts));
-            let mut chances = vec![("At least one hit".to_owned(), chance(&|way| way.dealt > 0))];
-            chances.extend([dismasting, sinking].into_iter().filter(|&(_, chance)| chance > 0.0));
-            Odds {
-                chances,
-                averages: vec![(format!("Masts {} loses", target.id), mean(&|way| way.dealt.min(target.masts)))],
-            }
-        };
-        if self.draws_reply(at, ship, target) {
-            let label = format!("Masts {} loses if fire is returned", ship.id);
-            odds.averages.push((label, mean(&|way| way.taken.min(ship.masts))));
+        ShotChances {
+            ship: *ship,
+            target: *target,
+            hits: chance(&|way| way.dealt > 0),
+            dismasts: chance(&|way| way.dealt == target.masts),
+            sinks: chance(&|way| way.dealt > target.masts),
+            masts_felled: mean(&|way| way.dealt.min(target.masts)),
+            masts_lost: self.draws_reply(at, ship, target).then(|| mean(&|way| way.taken.min(ship.masts))),
         }
-        odds
     }
 }
 
-fn boarding_odds(ship: &Ship, target: &Ship) -> Odds {
+fn boarding_chances(ship: &Ship, target: &Ship) -> BoardingChances {
     let margins = ship.boarding_margins(target);
     let chance = |that: fn(i8) -> bool| margins.iter().map(|&(margin, chance)| f64::from(that(margin)) * chance).sum();
-    let mut chances = vec![(format!("{} wins", ship.id), chance(|margin| margin > 0))];
-    if !target.is_derelict() {
-        chances.extend([
-            (format!("{} loses a mast", target.id), chance(|margin| margin >= DECISIVE_MARGIN as i8)),
-            (format!("{} wins", target.id), chance(|margin| margin < 0)),
-            (format!("{} loses a mast", ship.id), chance(|margin| -margin >= DECISIVE_MARGIN as i8)),
-        ]);
+    BoardingChances {
+        ship: *ship,
+        target: *target,
+        wins: chance(|margin| margin > 0),
+        fells_mast: chance(|margin| margin >= DECISIVE_MARGIN as i8),
+        loses: chance(|margin| margin < 0),
+        loses_mast: chance(|margin| -margin >= DECISIVE_MARGIN as i8),
     }
-    Odds { chances, averages: Vec::new() }
 }

@@ -50,7 +50,12 @@ pub(crate) fn expected_gold(game: &Pirates, at: &Position, side: Flag) -> Vec<f3
         let salvage = |wreck: &Ship| f32::from(wreck.hold.gold()) + if wreck.is_home() { 0.0 } else { REFIT };
         let own = if ship.is_derelict() { salvage(ship) } else { ship.hold.gold().into() };
         let aboard = own + ship.towing.map_or(0.0, |derelict| salvage(&at[derelict]));
-        ShipRoutes { index, aboard, room: ship.room().into(), routes: routes(game, at, side, ship, &sources) }
+        ShipRoutes {
+            index,
+            aboard,
+            room: ship.room(game.rulings).into(),
+            routes: routes(game, at, side, ship, &sources),
+        }
     };
     let under_way = |(_, ship): &(usize, &Ship)| ship.movement() > 0 && at.tower_of(ship.id).is_none();
     let mut planners: Vec<_> = at.ships.iter().enumerate().filter(under_way).map(planner).collect();
@@ -94,7 +99,7 @@ fn routes(game: &Pirates, at: &Position, side: Flag, ship: &Ship, sources: &[Isl
     };
     let homeward = turns_to_dock(game, ship, home);
     offer(None, 0.0, homeward);
-    if ship.is_derelict() || ship.towing.is_some() || ship.room() == 0 {
+    if ship.is_derelict() || ship.towing.is_some() || ship.room(game.rulings) == 0 {
         return routes;
     }
     let waiting = if ship.owner == side { 0.5 } else { 0.0 };

@@ -36,8 +36,3 @@ pub(super) const ASHORE: f32 = 0.85;
 pub(super) const REFIT: f32 = 1.5;
 /// The four coins of an unexplored island from the best down, as multiples of the bag's mean.
 pub(super) const LIKELY_FIND: [f32; 4] = [1.6, 1.1, 0.7, 0.6];
-
-/// How many of a ship's destinations she also considers reaching by a safer way, or with a shot on the way.
-pub(super) const DESTINATIONS_IN_DEPTH: usize = 2;
-/// The hexes of progress that she would give up to be out of reach of one enemy cannon.
-pub(super) const DETOUR_A_GUN: u16 = 2;

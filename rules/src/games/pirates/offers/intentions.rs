@@ -7,6 +7,7 @@ use crate::games::pirates::board::chart::IslandId;
 use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::Pose;
 use crate::games::pirates::board::roster::ShipId;
+use crate::games::pirates::board::rulings::Rulings;
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{Phase, Position};
 
@@ -31,9 +32,9 @@ type Intention<T> = (Purpose, T);
 impl Pirates {
     pub(crate) fn sailing_intentions(&self, at: &Position, ship: &Ship, courses: &[Course]) -> Vec<Intention<Action>> {
         let (mut foremost, mut voyages) = (Vec::new(), Vec::new());
-        let is_homeward_bound = ship.towing.is_some() || ship.room() == 0 && ship.hold.gold() > 0;
+        let is_homeward_bound = ship.towing.is_some() || ship.room(self.rulings) == 0 && ship.hold.gold() > 0;
         for island in self.destinations(at, ship) {
-            let docking = self.docking(ship, island, courses);
+            let docking = self.docking(at, ship, island, courses);
             let leads = match is_homeward_bound {
                 true => island.owner().is_some(),
                 false => docking.is_some() && is_worth_docking_at(at, ship, island),
@@ -78,12 +79,22 @@ impl Pirates {
         islands
     }
 
-    /// Takes the berth on the side that she will leave by.
-    pub(crate) fn docking(&self, ship: &Ship, island: IslandId, courses: &[Course]) -> Option<Intention<Course>> {
+    /// Takes a berth with room for her tow, on the side that she will leave by.
+    pub(crate) fn docking(
+        &self,
+        at: &Position,
+        ship: &Ship,
+        island: IslandId,
+        courses: &[Course],
+    ) -> Option<Intention<Course>> {
         let onward = IslandId::home_of(if island.owner().is_some() { ship.owner.enemy() } else { ship.owner });
         let berths =
             ending_with(courses, Some(Finish::Dock)).filter(|course| course.to.bow() == self.chart[island].hex);
-        let course = berths.min_by_key(|course| course.to.hex.distance(self.chart[onward].hex))?;
+        let strands_tow = |berth: Pose| {
+            self.rulings.tow_lies_astern && ship.towing.is_some() && self.berth_for_tow(at, ship, berth).is_none()
+        };
+        let course =
+            berths.min_by_key(|course| (strands_tow(course.to), course.to.hex.distance(self.chart[onward].hex)))?;
         Some((Purpose::Dock(island), course))
     }
 
@@ -149,12 +160,12 @@ fn chase(enemy: &Ship, courses: &[Course]) -> Option<Intention<Course>> {
 }
 
 /// Filling her hold from each place that has gold.
-pub(crate) fn loading_intentions(at: &Position, ship: &Ship) -> Vec<Intention<Action>> {
+pub(crate) fn loading_intentions(at: &Position, ship: &Ship, rulings: Rulings) -> Vec<Intention<Action>> {
     let partners = [None].into_iter().chain(ship.contacts.iter().map(Some));
     let load = |partner| {
         let trade = Trade { partner, take: Some(Load::Gold), leave: None };
         let store = at.check_exploring(ship, partner).ok()?;
-        let gold = at.check_trade(ship, store, trade).ok()?.gold();
+        let gold = at.check_trade(ship, store, trade, rulings).ok()?.gold();
         Some((Purpose::Load { gold, from: partner }, Action::Explore { ship: ship.id, trade }))
     };
     partners.filter_map(load).collect()

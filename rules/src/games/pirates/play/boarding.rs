@@ -5,6 +5,7 @@ use crate::game::dice::Dice;
 use crate::games::pirates::action::Spoils;
 use crate::games::pirates::board::cargo::Item;
 use crate::games::pirates::board::roster::ShipId;
+use crate::games::pirates::board::rulings::Rulings;
 use crate::games::pirates::event::{Event, Fight, Strength};
 use crate::games::pirates::position::{Phase, Position};
 
@@ -18,7 +19,14 @@ impl Position {
         log.record(|| Event::MadeContact { ship: self[id].snapshot(), target: self[target].snapshot() });
     }
 
-    pub(crate) fn board(&mut self, id: ShipId, target: ShipId, dice: &mut impl Dice, log: &mut impl Log<Event>) {
+    pub(crate) fn board(
+        &mut self,
+        id: ShipId,
+        target: ShipId,
+        rulings: Rulings,
+        dice: &mut impl Dice,
+        log: &mut impl Log<Event>,
+    ) {
         self.make_current(id);
         let (ship, victim) = (self[id], self[target]);
         self[id].this_round.started_boarding = true;
@@ -37,7 +45,7 @@ impl Position {
         if margin.unsigned_abs() >= DECISIVE_MARGIN {
             self.lose_masts(loser, 1, log);
         }
-        if decided.is_some() && self.spoils(winner, loser).next().is_some() {
+        if decided.is_some() && self.spoils(winner, loser, rulings).next().is_some() {
             self.phase = Phase::Spoils { winner, loser };
         }
     }

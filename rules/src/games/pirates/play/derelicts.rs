@@ -2,7 +2,6 @@
 
 use crate::game::Log;
 use crate::game::dice::Dice;
-use crate::games::pirates::board::chart::IslandId;
 use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::{Hex, Pose};
 use crate::games::pirates::board::roster::ShipId;
@@ -12,6 +11,7 @@ use crate::games::pirates::position::ship::Ship;
 
 /// The least roll that scuttles a derelict (rule 31).
 const SCUTTLING_ROLL: u8 = 5;
+pub(crate) const SCUTTLING_CHANCE: f64 = (7 - SCUTTLING_ROLL) as f64 / 6.0;
 
 impl Position {
     pub(crate) fn repair(&mut self, id: ShipId, log: &mut impl Log<Event>) {
@@ -34,29 +34,39 @@ impl Position {
 }
 
 impl Pirates {
-    /// Brings a ship's tow after her, once she has sailed along `path`.
+    /// Brings a ship's tow after her, once she has sailed along `path` or weighed anchor.
     pub(crate) fn pull_tow(&self, at: &mut Position, id: ShipId, path: &[Hex], log: &mut impl Log<Event>) {
-        if let (Some(derelict), &[.., last_left, end]) = (at[id].towing, path) {
+        let Ship { pose, towing: Some(derelict), .. } = at[id] else { return };
+        let astern = Pose { hex: pose.stern(), ..pose };
+        if self.rulings.tow_lies_astern && self.chart.is_sea(astern.hex) && at.is_clear_for(astern.hex, derelict) {
+            if astern != at[derelict].pose {
+                move_tow(at, derelict, astern, log);
+            }
+        } else if let &[.., last_left, end] = path {
             move_tow(at, derelict, Pose { hex: last_left, facing: last_left.bearing(end) }, log);
         }
     }
 
-    /// Moves a docked ship's tow to the nearest free berth beside her. It gives the tow, if that is to dock too.
-    pub(crate) fn berth_tow(
-        &self,
-        at: &mut Position,
-        id: ShipId,
-        island: IslandId,
-        log: &mut impl Log<Event>,
-    ) -> Option<ShipId> {
-        let (tower, derelict) = (at[id].pose.hex, at[id].towing?);
-        let lies = at[derelict].pose;
-        let beside = |berth: &Pose| berth.hex.distance(tower) == 1 && at.is_clear_for(berth.hex, derelict);
-        let berth = self.chart.berths(island).filter(beside).min_by_key(|berth| berth.hex.distance(lies.hex));
-        if let Some(berth) = berth.filter(|&berth| berth != lies) {
-            move_tow(at, derelict, berth, log);
+    /// Moves a docked ship's tow to a berth beside her. It gives the tow, if that is to dock too.
+    pub(crate) fn berth_tow(&self, at: &mut Position, id: ShipId, log: &mut impl Log<Event>) -> Option<ShipId> {
+        let derelict = at[id].towing?;
+        match self.berth_for_tow(at, &at[id], at[id].pose) {
+            Some(berth) if berth != at[derelict].pose => move_tow(at, derelict, berth, log),
+            None if self.rulings.tow_lies_astern => {
+                log.record(|| Event::NoBerth { ship: derelict });
+                return None;
+            }
+            _ => {}
         }
         Some(derelict)
+    }
+
+    /// The free berth nearest her tow, of those beside a ship that docks in `berth`.
+    pub(crate) fn berth_for_tow(&self, at: &Position, tower: &Ship, berth: Pose) -> Option<Pose> {
+        let (island, derelict) = (self.chart.island_at(berth.bow())?, &at[tower.towing?]);
+        let is_free = |hex| at.is_clear_for(hex, derelict.id) || hex == tower.pose.hex;
+        let beside = self.chart.berths(island).filter(|other| other.hex.distance(berth.hex) == 1 && is_free(other.hex));
+        beside.min_by_key(|other| other.hex.distance(derelict.pose.hex))
     }
 }
 

@@ -34,8 +34,8 @@ impl Pirates {
         let flag = at.active;
         let berths = self.chart.starting_berths(flag);
         let launch = |at: &mut Position, id, crew: &[Role]| {
-            let ship = Ship::new(id, flag, berths[at.fleet(flag).count()], Some(IslandId::home_of(flag)));
-            at.ships.push(Ship { hold: crew.iter().map(|&role| Item::hired(role, flag)).collect(), ..ship });
+            let (pose, docked_at) = (berths[at.fleet(flag).count()], Some(IslandId::home_of(flag)));
+            at.ships.push(Ship { pose, docked_at, ..Ship::manned(id, flag, crew) });
         };
         match pick {
             Pick::Ready(nation) => {

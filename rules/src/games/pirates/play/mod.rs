@@ -21,7 +21,6 @@ pub mod turn;
 pub mod winning;
 
 use self::fleets::finish_fleet;
-use self::sailing::weigh_anchor;
 use super::board::game::Pirates;
 use super::check::Checked;
 use super::event::Event;
@@ -60,11 +59,11 @@ impl Pirates {
             Checked::Pick(pick) => self.pick(at, pick, log),
             Checked::FinishFleet => finish_fleet(at, log),
             Checked::Move { ship, course, path } => self.sail(at, ship, course, path.hexes(), log),
-            Checked::WeighAnchor { ship, facing } => weigh_anchor(at, ship, facing, log),
+            Checked::WeighAnchor { ship, facing } => self.weigh_anchor(at, ship, facing, log),
             Checked::Shoot { ship, target } => self.open_fire(at, ship, target, dice, log),
             Checked::ReturnFire => self.reply(at, true, dice, log),
             Checked::HoldFire => self.reply(at, false, dice, log),
-            Checked::Board { ship, target } => at.board(ship, target, dice, log),
+            Checked::Board { ship, target } => at.board(ship, target, self.rulings, dice, log),
             Checked::TakeSpoils { winner, loser, spoils } => at.take_spoils(winner, loser, spoils, log),
             Checked::DeclineSpoils { winner } => {
                 at.phase = Phase::Ordering;

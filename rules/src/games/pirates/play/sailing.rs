@@ -6,15 +6,14 @@ use crate::games::pirates::board::cargo::{Cargo, Item};
 use crate::games::pirates::board::chart::IslandId;
 use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::{Facing, Hex};
-use crate::games::pirates::board::roster::ShipId;
+use crate::games::pirates::board::roster::{Keyword, ShipId};
 use crate::games::pirates::event::Event;
 use crate::games::pirates::position::Position;
 
 impl Pirates {
     pub(crate) fn sail(&self, at: &mut Position, id: ShipId, course: Course, path: &[Hex], log: &mut impl Log<Event>) {
         let (ship, to) = (at[id], course.to);
-        at.spend_action(id);
-        at.break_contacts(id);
+        self.get_under_way(at, id);
         at[id].pose = to;
         let turned = to.facing != ship.pose.facing;
         log.record(|| Event::Sailed { flag: ship.owner, ship: id, path: path.to_vec(), facing: to.facing, turned });
@@ -27,10 +26,27 @@ impl Pirates {
         }
     }
 
+    pub(crate) fn weigh_anchor(&self, at: &mut Position, id: ShipId, facing: Facing, log: &mut impl Log<Event>) {
+        self.get_under_way(at, id);
+        let ship = &mut at[id];
+        ship.pose.facing = facing;
+        if let Some(island) = ship.docked_at.take() {
+            log.record(|| Event::WeighedAnchor { ship: ship.snapshot(), island, facing });
+        }
+        self.pull_tow(at, id, &[], log);
+    }
+
+    /// What sailing and weighing anchor have in common: each is her action, and counts as a move.
+    fn get_under_way(&self, at: &mut Position, id: ShipId) {
+        at.spend_action(id);
+        at.break_contacts(id);
+        at[id].this_round.moved = self.rulings.free_move_needs_move && at[id].is(Keyword::ShootAndMove);
+    }
+
     fn dock(&self, at: &mut Position, id: ShipId, log: &mut impl Log<Event>) {
         let Some(island) = self.chart.island_at(at[id].pose.bow()) else { return };
         moor(at, id, island, log);
-        if let Some(derelict) = self.berth_tow(at, id, island, log) {
+        if let Some(derelict) = self.berth_tow(at, id, log) {
             moor(at, derelict, island, log);
         }
         if at[id].is_home() {
@@ -53,14 +69,4 @@ fn moor(at: &mut Position, id: ShipId, island: IslandId, log: &mut impl Log<Even
         }
     }
     at.unload(id, log);
-}
-
-pub(crate) fn weigh_anchor(at: &mut Position, id: ShipId, facing: Facing, log: &mut impl Log<Event>) {
-    at.spend_action(id);
-    at.break_contacts(id);
-    let ship = &mut at[id];
-    ship.pose.facing = facing;
-    if let Some(island) = ship.docked_at.take() {
-        log.record(|| Event::WeighedAnchor { ship: ship.snapshot(), island, facing });
-    }
 }

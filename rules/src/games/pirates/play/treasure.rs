@@ -22,7 +22,9 @@ impl Position {
         log: &mut impl Log<Event>,
     ) {
         let ship = self[id];
-        if !store.is_home() {
+        // An Explorer's work leaves a dock-and-move ship free to weigh anchor.
+        let may_weigh_after = self.current == Some(id) && self.follow_up == Some(FollowUp::ExploreAndWeighAnchor);
+        if !store.is_home() && !may_weigh_after {
             self.spend_action(id);
             self.follow_up = Some(FollowUp::Explore { partner: trade.partner });
         }

@@ -66,6 +66,8 @@ pub enum FollowUp {
         partner: Option<ShipId>,
     },
     WeighAnchor,
+    /// Go on exploring the island, and then weigh anchor.
+    ExploreAndWeighAnchor,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,10 +132,23 @@ impl Position {
 
     /// The side that must decide now.
     pub fn decider(&self) -> Flag {
+        self.ship_asked().map_or(self.active, |ship| self[ship].owner)
+    }
+
+    /// The ship that is offered return fire, spoils or a free move.
+    pub fn ship_asked(&self) -> Option<ShipId> {
         match self.phase {
-            Phase::ReturnFire { target: ship, .. } | Phase::Spoils { winner: ship, .. } => self[ship].owner,
-            _ => self.active,
+            Phase::ReturnFire { target: ship, .. } | Phase::Spoils { winner: ship, .. } | Phase::FreeMove { ship } => {
+                Some(ship)
+            }
+            Phase::ChoosingFleets | Phase::Ordering | Phase::Over(_) => None,
         }
+    }
+
+    /// The active side's ships that have taken no action, and could take one.
+    pub fn ships_waiting(&self) -> impl Iterator<Item = &Ship> {
+        let is_able = |ship: &&Ship| self.tower_of(ship.id).is_none() && !ship.is_stranded();
+        self.fleet(self.active).filter(|ship| ship.has_action_left()).filter(is_able)
     }
 
     /// Ends every contact of a ship's (rule 18).
@@ -177,7 +192,11 @@ impl Position {
     }
 
     pub(crate) fn may_follow_up(&self, ship: &Ship, follow_up: FollowUp) -> bool {
-        self.current == Some(ship.id) && self.follow_up == Some(follow_up)
+        let allows = |open| match open {
+            FollowUp::ExploreAndWeighAnchor => !matches!(follow_up, FollowUp::Explore { partner: Some(_) }),
+            only => only == follow_up,
+        };
+        self.current == Some(ship.id) && self.follow_up.is_some_and(allows)
     }
 }
 

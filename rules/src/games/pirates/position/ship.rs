@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::games::pirates::board::cargo::{Cargo, Crew, Item, Role};
 use crate::games::pirates::board::chart::IslandId;
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::hex::Pose;
+use crate::games::pirates::board::hex::{Facing, Hex, Pose};
 use crate::games::pirates::board::roster::{Cannon, Keyword, Range, ShipId, ShipSet};
+use crate::games::pirates::board::rulings::Rulings;
 
 /// The movement of a ship that tows or rows (rules 26 and 29).
 const SLOW_MOVEMENT: u8 = 2;
@@ -38,6 +39,9 @@ pub struct RoundRecord {
     /// She has taken her action.
     #[serde(skip_serializing_if = "is_default")]
     pub acted: bool,
+    /// Her action was to sail or to weigh anchor. It is kept only where it can earn her a free move.
+    #[serde(skip_serializing_if = "is_default")]
+    pub moved: bool,
     /// Her turn is over.
     #[serde(skip_serializing_if = "is_default")]
     pub finished: bool,
@@ -79,6 +83,15 @@ impl Ship {
         }
     }
 
+    /// Whole, with her crew aboard, and not yet given a place.
+    pub fn manned(id: ShipId, owner: Flag, crew: &[Role]) -> Self {
+        let nowhere = Pose { hex: Hex { column: 0, row: 0 }, facing: Facing::Ne };
+        Self {
+            hold: crew.iter().map(|&role| Item::hired(role, owner)).collect(),
+            ..Self::new(id, owner, nowhere, None)
+        }
+    }
+
     pub fn is_derelict(&self) -> bool {
         self.masts == 0
     }
@@ -102,8 +115,8 @@ impl Ship {
     }
 
     /// Empty cargo spaces.
-    pub fn room(&self) -> u8 {
-        self.id.design().cargo_spaces.saturating_sub(self.hold.spaces())
+    pub fn room(&self, rulings: Rulings) -> u8 {
+        self.id.design().cargo_spaces.saturating_sub(self.hold.spaces(rulings))
     }
 
     /// The hexes of a move: 0 for a derelict with no oars.
@@ -115,6 +128,11 @@ impl Ship {
         } else {
             self.id.design().base_move.hexes() + if self.has(Role::Helmsman) { HELMSMAN_BONUS } else { 0 }
         }
+    }
+
+    /// Whether she has neither taken her action nor been passed over this round.
+    pub fn has_action_left(&self) -> bool {
+        !self.this_round.acted && !self.this_round.finished
     }
 
     /// Whether she can neither move nor repair.
@@ -157,6 +175,13 @@ impl Ship {
     /// How many of [`Ship::dice_at`] are cannons, which a Cannoneer can roll again.
     pub(crate) fn cannons_at(&self, range: u8) -> usize {
         self.cannons().filter(|cannon| cannon.range.hexes() >= range).count()
+    }
+
+    /// About how far a hex lies beyond where she could bring all her guns to bear in one turn.
+    pub(crate) fn hexes_out_of_reach(&self, hex: Hex) -> u8 {
+        let coming_round = self.pose.facing.sides_to(self.pose.hex.bearing(hex));
+        let run = if self.docked_at.is_some() { 0 } else { self.movement().saturating_sub(coming_round) };
+        self.pose.hex.distance(hex).saturating_sub(run + Range::Short.hexes())
     }
 
     /// What she adds to her die against the next boarder: `None` if she loses with no roll.

@@ -14,6 +14,7 @@ use super::board::cargo::{Cargo, Coin, Item};
 use super::board::chart::IslandId;
 use super::board::flag::Flag;
 use super::board::game::Pirates;
+use super::board::rulings::Rulings;
 use super::play::treasure::COINS_AN_ISLAND;
 use super::position::{IslandState, Phase, Position};
 use crate::errors::ScenarioError;
@@ -34,6 +35,9 @@ struct Setup {
     rounds: Option<Spanned<u8>>,
     /// By default, more than half of all the gold.
     gold_to_win: Option<Spanned<u8>>,
+    /// Whether contact, cargo space, towing and dock-and-move follow the source. Older files lack it.
+    #[serde(default)]
+    source_rules: bool,
     treasure: Spanned<Vec<Coin>>,
     map: Spanned<String>,
     islands: BTreeMap<String, IslandSetup>,
@@ -62,7 +66,8 @@ pub(crate) fn read_scenario(text: &str) -> Result<Pirates, ScenarioError> {
         );
         return Err(file.error_at(&setup.treasure, reason));
     }
-    let ships = read_ships(file, &setup.ships, &chart)?;
+    let rulings = Rulings::new(setup.source_rules);
+    let ships = read_ships(file, &setup.ships, &chart, rulings)?;
     let bag: Cargo = coins.iter().copied().map(Item::Coin).collect();
     let total_gold = bag.gold() + ships.iter().map(|ship| ship.hold.gold()).sum::<u16>();
     let number = |key, given: &Option<Spanned<u8>>, most: u16| {
@@ -77,6 +82,7 @@ pub(crate) fn read_scenario(text: &str) -> Result<Pirates, ScenarioError> {
         rounds: number("rounds", &setup.rounds, u8::MAX.into())?.unwrap_or(DEFAULT_ROUNDS.into()),
         gold_to_win: number("gold_to_win", &setup.gold_to_win, total_gold)?.unwrap_or(total_gold / 2 + 1),
         total_gold,
+        rulings,
         opening: Position {
             round: 1,
             opening_roll: [0; 2],

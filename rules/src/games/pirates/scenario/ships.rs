@@ -7,8 +7,9 @@ use crate::errors::ScenarioError;
 use crate::games::pirates::board::cargo::{Coin, Item};
 use crate::games::pirates::board::chart::Chart;
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::hex::{Hex, Pose};
+use crate::games::pirates::board::hex::{Hex, NotAHex, Pose};
 use crate::games::pirates::board::roster::ShipId;
+use crate::games::pirates::board::rulings::Rulings;
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::text::notation::{find_facing, find_role};
 use crate::kit::scenario_file::ScenarioFile;
@@ -19,7 +20,7 @@ use crate::kit::text::count;
 pub(super) struct ShipSetup {
     name: Spanned<String>,
     side: Flag,
-    at: Hex,
+    at: Spanned<String>,
     facing: String,
     masts: Option<u8>,
     #[serde(default)]
@@ -30,10 +31,18 @@ pub(super) struct ShipSetup {
     coins: Vec<Coin>,
 }
 
-pub(super) fn read_ships(file: ScenarioFile, setups: &[ShipSetup], chart: &Chart) -> Result<Vec<Ship>, ScenarioError> {
+pub(super) fn read_ships(
+    file: ScenarioFile,
+    setups: &[ShipSetup],
+    chart: &Chart,
+    rulings: Rulings,
+) -> Result<Vec<Ship>, ScenarioError> {
     let mut ships: Vec<Ship> = Vec::new();
     for setup in setups {
-        let ship = read_ship(setup, chart).and_then(|ship| check_against_others(&ship, &ships).map(|()| ship));
+        let not_a_hex = |error: NotAHex| file.error_at(&setup.at, error.to_string());
+        let hex = setup.at.get_ref().parse().map_err(not_a_hex)?;
+        let ship =
+            read_ship(setup, hex, chart, rulings).and_then(|ship| check_against_others(&ship, &ships).map(|()| ship));
         ships.push(ship.map_err(|reason| file.error_at(&setup.name, reason))?);
     }
     match setups.first() {
@@ -46,9 +55,9 @@ pub(super) fn read_ships(file: ScenarioFile, setups: &[ShipSetup], chart: &Chart
     }
 }
 
-fn read_ship(setup: &ShipSetup, chart: &Chart) -> Result<Ship, String> {
+fn read_ship(setup: &ShipSetup, hex: Hex, chart: &Chart, rulings: Rulings) -> Result<Ship, String> {
     let id = ShipId::find(setup.name.get_ref()).map_err(|unknown| unknown.reason)?;
-    let pose = Pose { hex: setup.at, facing: find_facing(&setup.facing).map_err(|unknown| unknown.reason)? };
+    let pose = Pose { hex, facing: find_facing(&setup.facing).map_err(|unknown| unknown.reason)? };
     let roles: Vec<_> =
         setup.crew.iter().map(|role| find_role(role)).collect::<Result<_, _>>().map_err(|unknown| unknown.reason)?;
     let items =
@@ -62,7 +71,7 @@ fn read_ship(setup: &ShipSetup, chart: &Chart) -> Result<Ship, String> {
         format!("{id} has {} at most. Lower masts.", count(design.masts(), "mast"))
     } else if (1..roles.len()).any(|index| roles[..index].contains(&roles[index])) {
         format!("{id} has two of one kind of crew. Take one out.")
-    } else if items().map(|item| usize::from(item.spaces())).sum::<usize>() > design.cargo_spaces.into() {
+    } else if items().map(|item| usize::from(item.spaces(rulings))).sum::<usize>() > design.cargo_spaces.into() {
         format!("{id} has {} cargo spaces. Take out some coins or crew.", design.cargo_spaces)
     } else if setup.docked && (docked_at.is_none() || port == Some(setup.side.enemy())) {
         format!("To be docked, {id} must face a wild island or her home from next to it.")

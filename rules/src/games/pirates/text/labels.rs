@@ -38,17 +38,7 @@ impl Pirates {
         Some(match (action, option) {
             (Action::Fleet(pick), _) => pick_label(pick, option),
             (Action::Take(spoils), _) => spoils_label(at, spoils)?,
-            (
-                Action::Move { ship, .. }
-                | Action::WeighAnchor { ship, .. }
-                | Action::Shoot { ship, .. }
-                | Action::Board { ship, .. }
-                | Action::Explore { ship, .. }
-                | Action::Repair { ship }
-                | Action::Scuttle { ship }
-                | Action::CastOff { ship },
-                "from",
-            ) => ship_label(at.ship(ship)?),
+            (_, "from") => ship_label(at.ship(action.ship()?)?),
             (Action::Move { ship, course }, _) => self.course_label(at, at.ship(ship)?, course, option)?,
             (Action::WeighAnchor { ship, facing }, _) => {
                 let ship = at.ship(ship)?;
@@ -123,7 +113,7 @@ fn pick_label(pick: Pick, option: &str) -> String {
     }
 }
 
-fn spoils_label(at: &Position, spoils: Spoils) -> Option<String> {
+pub(super) fn spoils_label(at: &Position, spoils: Spoils) -> Option<String> {
     Some(match (spoils, at.phase) {
         (Spoils::BestCoin, Phase::Spoils { loser, .. }) => {
             format!("Her best coin: {} gold", at[loser].hold.coins().next()?.gold())

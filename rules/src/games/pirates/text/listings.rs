@@ -2,15 +2,12 @@
 
 use super::names::{cannon_words, cargo_words, offset_words, pose_words, ship_names};
 use crate::game::{Line, Listing};
-use crate::games::pirates::action::Pick;
-use crate::games::pirates::board::cargo::Role;
 use crate::games::pirates::board::chart::{IslandId, Terrain};
 use crate::games::pirates::board::flag::Flag;
 use crate::games::pirates::board::game::Pirates;
-use crate::games::pirates::board::roster::{Nation, ShipId};
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{Phase, Position};
-use crate::kit::text::{all, count, either};
+use crate::kit::text::either;
 
 /// Beyond this, an enemy is too far off for her bearing to be worth a mention.
 const FARTHEST_ENEMY_MENTIONED: u8 = 10;
@@ -23,17 +20,23 @@ impl Pirates {
             Listing::new(format!("{} fleet{nation}", flag.name()), lines)
         });
         let islands = self.chart.islands().map(|(island, _)| self.island_line(at, island));
-        let mut listings = Vec::from(fleets);
-        if at.phase == Phase::ChoosingFleets {
-            let open = |&nation: &Nation| at.check_pick(Pick::Ready(nation)).is_ok();
-            listings.push(Listing::new("Ready fleets", Nation::ALL.into_iter().filter(open).map(ready_line)));
-        }
+        let mut listings = match at.phase {
+            Phase::ChoosingFleets => vec![Listing::new("Ready fleets", self.ready_fleet_lines(at))],
+            _ => vec![Listing::new("Gold", self.gold_lines(at))],
+        };
+        listings.extend(fleets);
         listings.extend([
             Listing::new("Islands", islands),
             Listing::new("The sea", self.sea_lines(at).into_iter().map(Line::plain)),
         ]);
         listings.retain(|listing| !listing.lines.is_empty());
         listings
+    }
+
+    fn gold_lines(&self, at: &Position) -> Vec<Line> {
+        let [red, blue] = Flag::ALL.map(|flag| at.gold(flag));
+        let home = Line::named("At home", format!("Red {red}, Blue {blue}. The first to {} wins.", self.gold_to_win));
+        [home].into_iter().chain(self.gold_afloat_line(at)).collect()
     }
 
     fn ship_line(&self, at: &Position, ship: &Ship) -> Line {
@@ -47,7 +50,7 @@ impl Pirates {
         };
         let (pose, hold) = (pose_words(ship.pose), cargo_words(ship.hold, ship.owner));
         let mut line = format!("{pose}{docked}. {masts}, move {}.", ship.movement());
-        line += &format!(" Carries {hold}, with room for {}.", ship.room());
+        line += &format!(" Carries {hold}, with room for {}.", ship.room(self.rulings));
         let contacts: Vec<_> = ship.contacts.iter().collect();
         let nearest = at.fleet(ship.owner.enemy()).min_by_key(|enemy| ship.pose.hex.distance(enemy.pose.hex));
         let nearest = nearest.filter(|enemy| ship.pose.hex.distance(enemy.pose.hex) <= FARTHEST_ENEMY_MENTIONED);
@@ -61,7 +64,7 @@ impl Pirates {
             (!contacts.is_empty()).then(|| format!("In contact with {}", ship_names(&contacts))),
             nearest.map(|enemy| format!("{} is {}", enemy.id, offset_words(ship.pose.hex, enemy.pose.hex))),
             (!targets.is_empty()).then(|| format!("Guns bear on {}", ship_names(&targets))),
-            (ship.this_round.acted || ship.this_round.finished).then(|| "Has acted".to_owned()),
+            (!ship.has_action_left()).then(|| "Has acted".to_owned()),
             (!ship.may_fire()).then(|| "Has fired".to_owned()),
         ];
         let text = notes.into_iter().flatten().fold(line, |line, note| format!("{line} {note}."));
@@ -92,12 +95,4 @@ impl Pirates {
         lines.extend((!at.bag.is_empty()).then(|| format!("Still buried: {}.", cargo_words(at.bag, at.active))));
         lines
     }
-}
-
-fn ready_line(nation: Nation) -> Line {
-    let ship = |(ship, crew): (ShipId, &[Role])| {
-        let crew: Vec<_> = crew.iter().map(|role| role.name()).collect();
-        format!("{ship} ({}) with {}", count(ship.design().masts(), "mast"), all(&crew))
-    };
-    Line::named(nation.name(), format!("{}.", nation.ready_fleet().map(ship).collect::<Vec<_>>().join("; ")))
 }

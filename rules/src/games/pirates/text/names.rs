@@ -54,7 +54,7 @@ pub(crate) fn cargo_words(cargo: Cargo, own: Flag) -> String {
     if cargo.is_empty() { "nothing".to_owned() } else { all(&gold.into_iter().chain(crew).collect::<Vec<_>>()) }
 }
 
-/// "2L 3S".
+/// "3+L 4+S".
 pub(crate) fn cannon_words(cannons: impl Iterator<Item = Cannon>) -> String {
     cannons.map(|cannon| cannon.to_string()).collect::<Vec<_>>().join(" ")
 }
@@ -114,6 +114,18 @@ impl Role {
             Self::Oarsman => "rows a derelict",
         }
     }
+
+    pub(crate) fn description(self) -> &'static str {
+        match self {
+            Self::Captain => "A Captain lets a ship both fire and fire back in one round.",
+            Self::Helmsman => "A Helmsman adds 2 hexes to every move.",
+            Self::Explorer => "An Explorer digs and loads in the turn that a ship docks.",
+            Self::Shipwright => "A Shipwright repairs masts away from home.",
+            Self::Musketeer => "A Musketeer adds a 4+ die at short range.",
+            Self::Cannoneer => "A Cannoneer rolls one miss again each round.",
+            Self::Oarsman => "An Oarsman rows a ship with no mast 2 hexes a turn.",
+        }
+    }
 }
 
 impl Keyword {
@@ -131,7 +143,7 @@ impl Ending {
 
 impl fmt::Display for Cannon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.rank, if self.range == Range::Long { 'L' } else { 'S' })
+        write!(f, "{}+{}", self.needs(), if self.range == Range::Long { 'L' } else { 'S' })
     }
 }
 

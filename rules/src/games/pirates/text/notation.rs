@@ -74,7 +74,7 @@ impl Pirates {
         let intentions = match (so_far.verb(), ship, so_far.options().count()) {
             ("move", Some(ship), 1) => self.sailing_intentions(at, ship, &self.courses(at, ship)),
             ("anchor", Some(ship), 1) => self.weighing_intentions(at, ship),
-            ("explore", Some(ship), 1) => loading_intentions(at, ship),
+            ("explore", Some(ship), 1) => loading_intentions(at, ship, self.rulings),
             _ => Vec::new(),
         };
         intentions.into_iter().map(|(purpose, action)| (self.purpose_label(purpose), action)).collect()
@@ -96,7 +96,11 @@ impl Pirates {
             (None, ship) => {
                 let landward = Facing::ALL.into_iter().find(|&facing| self.chart.island_at(hex.step(facing)).is_some());
                 let onward = ship.map_or(Facing::N, |ship| ship.pose.hex.bearing(hex));
-                landward.filter(|_| then == Some(Finish::Dock)).unwrap_or(onward)
+                match then {
+                    Some(Finish::Dock) => landward.unwrap_or(onward),
+                    Some(Finish::Contact(target)) => at.ship(target).map_or(onward, |it| hex.bearing(it.pose.hex)),
+                    Some(Finish::Tow(_)) | None => onward,
+                }
             }
         };
         Ok(Action::Move { ship, course: Course { to: Pose { hex, facing }, then } })
@@ -122,7 +126,7 @@ impl Pirates {
             return Err(Illegal::wording(reason).into());
         }
         let ship = at.ship(id);
-        let in_reach = ship.and_then(|ship| self.docking(ship, island, &self.courses(at, ship)));
+        let in_reach = ship.and_then(|ship| self.docking(at, ship, island, &self.courses(at, ship)));
         let nearest = self
             .chart
             .berths(island)

@@ -97,6 +97,9 @@ impl Pirates {
             F::NotAlongside(target, pose) => {
                 (18, format!("Contact is made from a side hex of {target}: {}.", self.sea_names(&pose.sides())))
             }
+            F::NotFacing(target, facing) => {
+                (18, format!("Contact is made bow first. End the move facing {}, toward {target}.", facing.name()))
+            }
             F::TooFarForContact(ship) => {
                 (18, format!("{ship} cannot get there with the 1 hex to spare that contact takes."))
             }

@@ -19,7 +19,7 @@ impl Pirates {
             }
             Phase::ChoosingFleets => {
                 let left = count(FLEET_POINTS - at.points(at.active), "point");
-                format!("{left} left. Add ships and crew, or end your turn when the fleet is ready.")
+                format!("{left} left. Add ships and crew, or finish the fleet.")
             }
             Phase::Ordering => self.orders_prompt(at),
             Phase::ReturnFire { attacker, target, fires_first } => {
@@ -27,16 +27,16 @@ impl Pirates {
                 let guns = count(self.guns_bearing(at, ship, ship.pose, &at[attacker]), "gun");
                 let cost = if at.reply_spends_shot(ship) { " That uses up her shot for this round." } else { "" };
                 if fires_first {
-                    format!("{attacker} is about to fire. {target}'s Captain lets her fire first with {guns}, or pass.")
+                    format!("{attacker} is about to fire. {target}'s Captain lets her fire first with {guns}.")
                 } else {
-                    format!("{target} may return fire on {attacker} with {guns}, or pass.{cost}")
+                    format!("{target} may return fire on {attacker} with {guns}.{cost}")
                 }
             }
             Phase::Spoils { winner, loser } => {
                 let hold = cargo_words(at[loser].hold, at[loser].owner);
-                format!("{winner} has beaten {loser}, who carries {hold}. Take your spoils, or pass.")
+                format!("{winner} has beaten {loser}, who carries {hold}. Choose your spoils.")
             }
-            Phase::FreeMove { ship } => format!("{ship} has fired, so she may make one free move. Sail her, or pass."),
+            Phase::FreeMove { ship } => format!("{ship} has fired, and may make one free move."),
             Phase::Over(_) => "The game is over.".to_owned(),
         }
     }
@@ -79,7 +79,8 @@ impl Pirates {
                 Action::WeighAnchor { .. } => "weigh anchor".to_owned(),
                 Action::Repair { .. } => "repair".to_owned(),
                 Action::Explore { trade, .. } if trade.take.is_none() && trade.leave.is_none() => "explore".to_owned(),
-                Action::Explore { .. } if !ship.is_home() => "load or leave cargo".to_owned(),
+                Action::Explore { trade, .. } if trade.leave.is_none() && !ship.is_home() => "load".to_owned(),
+                Action::Explore { trade, .. } if self.is_swap_for_better(at, ship, trade) => "swap cargo".to_owned(),
                 _ => return,
             };
             if !options.contains(&option) {

@@ -1,6 +1,7 @@
 //! What has happened, in words.
 
 use super::names::{cargo_words, crew_name, hexes, ship_names};
+use crate::game::Weight;
 use crate::games::pirates::board::cargo::Cargo;
 use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::{Facing, Hex};
@@ -34,6 +35,7 @@ impl Pirates {
             Event::Sailed { ship, ref path, facing, turned, .. } => tell_move(ship, path, facing, turned)?,
             Event::Towed { ship, to } => format!("{} followed in tow to {}.", ship.id, to.hex),
             Event::Docked { ship, island } => format!("{} docked at {}.", ship.id, place(island)),
+            Event::NoBerth { ship } => format!("No berth was free for {ship}, who stayed at sea."),
             Event::MadeContact { ship, target } => format!("{} came alongside {}.", ship.id, target.id),
             Event::TookInTow { ship, derelict } if ship.flag == derelict.flag => {
                 format!("{} took {} in tow.", ship.id, derelict.id)
@@ -98,6 +100,36 @@ impl Pirates {
     }
 }
 
+impl Event {
+    pub(crate) fn weight(&self) -> Weight {
+        match self {
+            Self::LostMasts { .. }
+            | Self::Sank { .. }
+            | Self::CoinSeized { .. }
+            | Self::CrewRemoved { .. }
+            | Self::Discovered { .. }
+            | Self::Unloaded { .. }
+            | Self::TriedScuttling { sinking: true, .. }
+            | Self::Ended { .. } => Weight::Outcome,
+            Self::TookInTow { ship, derelict } if ship.flag != derelict.flag => Weight::Outcome,
+            Self::Traded { took, .. } if took.gold() > 0 => Weight::Outcome,
+            Self::Fired { dice, .. } if dice.iter().any(|gun| gun.hits()) => Weight::Outcome,
+            Self::Boarded { winner: Some(_), .. } => Weight::Outcome,
+            Self::WeighedAnchor { .. }
+            | Self::Sailed { .. }
+            | Self::Towed { .. }
+            | Self::MadeContact { .. }
+            | Self::HeldFire { .. }
+            | Self::FirstShotOffered { .. }
+            | Self::SpoilsDeclined { .. }
+            | Self::FreeMoveOffered { .. }
+            | Self::FreeMoveDeclined { .. }
+            | Self::TurnEnded { .. } => Weight::Routine,
+            _ => Weight::Notable,
+        }
+    }
+}
+
 fn tell_move(ship: ShipId, path: &[Hex], facing: Facing, turned: bool) -> Option<String> {
     let heading = facing.word();
     match path {
@@ -110,15 +142,17 @@ fn tell_move(ship: ShipId, path: &[Hex], facing: Facing, turned: bool) -> Option
 }
 
 fn tell_shot(ship: ShipId, target: ShipId, returning: bool, dice: &[GunRoll]) -> String {
-    let face = |gun: &GunRoll| gun.reroll.map_or_else(|| gun.roll.to_string(), |again| format!("{}→{again}", gun.roll));
-    let faces: Vec<_> = dice.iter().map(face).collect();
-    let needs: Vec<_> = dice.iter().map(|gun| format!("{}+", gun.rank + 1)).collect();
+    let tell_die = |gun: &GunRoll| {
+        let face = gun.reroll.map_or_else(|| gun.roll.to_string(), |again| format!("{}→{again}", gun.roll));
+        format!("[{face}] {} {}+", if gun.hits() { "makes" } else { "misses" }, gun.rank + 1)
+    };
+    let rolls: Vec<_> = dice.iter().map(tell_die).collect();
     let result = match dice.iter().filter(|gun| gun.hits()).count() {
         0 => "no hits".to_owned(),
         hits => count(hits as u8, "hit"),
     };
     let fired = if returning { "fired back" } else { "fired a broadside" };
-    format!("{ship} {fired} at {target}, needing {}: [{}], {result}.", needs.join(" "), faces.join(" "))
+    format!("{ship} {fired} at {target}, with {result}: {}.", rolls.join(", "))
 }
 
 fn tell_sinking(ship: ShipSnapshot, scuttled: bool, [red, blue]: [u16; 2]) -> String {
