@@ -1,20 +1,24 @@
-//! The pieces that the roster and the shipyard are stacked from.
+//! The rows that the fleets and the shipyard are stacked from: banners, lines and ships' cards.
 
-use kurbo::{Affine, Circle, Line, Point, Rect};
-use privateer_rules::pirates::{Facing, Flag, Item, Nation, Position, Role, Ship, ShipId};
-use privateer_rules::text::count;
+use kurbo::{Affine, Line, Point, Rect};
+use privateer_rules::pirates::{Facing, Item, Nation, Pirates, Role, Ship, ShipId};
 
-use super::colours::{BROWN, GREY};
-use super::symbols::{Hull, Symbol, sail};
+use super::colours::{self, BROWN};
+use super::symbols::{Hull, Symbol};
 use crate::paint::cache::{Cache, Sprite};
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{BRASS, Colour, INK, WHITE};
 use crate::paint::sketch::Sketch;
 use crate::paint::text::Font;
+use crate::scene::Scene;
 
+/// The width of a row at full size.
+pub const WIDTH: f64 = 520.0;
 /// Where a card's lines begin, to the right of her hull.
-const INDENT: f64 = 76.0;
-const PADDING: f64 = 8.0;
+const INDENT: f64 = 100.0;
+const PADDING: f64 = 10.0;
+/// Cannons and coins are this much larger on a card than on the chart.
+const SYMBOL_SCALE: f64 = 1.45;
 
 #[derive(Clone, Hash)]
 pub enum Row {
@@ -26,58 +30,67 @@ pub enum Row {
 /// One ship: her name, then her cannons, then her hold, each with a note to the right.
 #[derive(Clone, Hash)]
 pub struct Card {
-    pub id: ShipId,
-    pub hull: Hull,
-    pub masts: u8,
-    pub hold: Vec<Item>,
-    pub notes: [String; 3],
-    pub is_lit: bool,
+    id: ShipId,
+    hull: Hull,
+    masts: u8,
+    /// `None` is a free space.
+    hold: Vec<Option<Item>>,
+    notes: [String; 3],
+    is_lit: bool,
 }
 
 /// Draws a line of a card from the origin, in the room that there is, and gives its width.
 type PaintLine = fn(&Card, &mut Sketch, f64) -> f64;
 
 impl Card {
-    pub fn afloat(at: &Position, ship: &Ship, is_lit: bool) -> Self {
+    pub fn afloat(scene: &Scene<Pirates>, ship: &Ship) -> Self {
         let movement = match ship.movement() {
             _ if ship.scuttled_by.is_some() => "sinking".to_owned(),
-            _ if at.tower_of(ship.id).is_some() => "in tow".to_owned(),
+            _ if scene.at.tower_of(ship.id).is_some() => "in tow".to_owned(),
             0 => "derelict".to_owned(),
             hexes => format!("move {hexes}"),
         };
-        let place = format!("{} {}", ship.pose.hex, ship.pose.facing.name());
+        let keyword = ship.id.design().keyword.map_or("", |keyword| keyword.name());
+        let free = std::iter::repeat_n(None, ship.room(scene.game.rulings()).into());
         Self {
             id: ship.id,
             hull: Hull::of(ship.id, ship.owner, ship.pose.facing, ship.masts),
             masts: ship.masts,
-            hold: ship.hold.items().collect(),
-            notes: [place, movement, if ship.prize { "prize" } else { keyword(ship.id) }.to_owned()],
-            is_lit,
+            hold: ship.hold.items().map(Some).chain(free).collect(),
+            notes: [movement, if ship.prize { "prize" } else { keyword }.to_owned(), String::new()],
+            is_lit: false,
         }
     }
 
-    pub fn for_sale(id: ShipId, flag: Flag) -> Self {
-        let design = id.design();
-        let notes =
-            [format!("{} pts", design.points), format!("move {}", design.base_move.hexes()), keyword(id).to_owned()];
-        let hull = Hull::of(id, flag, Facing::Ne, design.masts());
-        Self { id, hull, masts: design.masts(), hold: Vec::new(), notes, is_lit: false }
+    /// A ship of the roster with her price, and her crew if she has been bought.
+    pub fn for_sale(scene: &Scene<Pirates>, id: ShipId) -> Self {
+        let ship = scene.at.ship(id).copied().unwrap_or_else(|| Ship::manned(id, scene.at.active, &[]));
+        let mut card = Self::afloat(scene, &ship);
+        card.hull.facing = Facing::Ne;
+        card.notes[2] = format!("{} pts", id.design().points);
+        card
+    }
+
+    /// A lit card stands out from the rest.
+    pub fn lit(self, is_lit: bool) -> Self {
+        Self { is_lit, ..self }
     }
 
     fn paint(&self, sketch: &mut Sketch, bounds: Rect) {
         if self.is_lit {
             sketch.fill(&bounds, WHITE);
         }
-        sketch.stroke(&Line::new((bounds.x0, bounds.y1 - 1.0), (bounds.x1, bounds.y1 - 1.0)), BRASS, 2.0);
-        let berth = Affine::translate((INDENT / 2.0 - 2.0, bounds.center().y)) * Affine::scale(0.76);
+        let foot = Line::new((bounds.x0, bounds.y1 - 3.0), (bounds.x1, bounds.y1 - 3.0));
+        sketch.stroke(&foot, colours::of(self.hull.flag), 4.0);
+        let berth = Affine::translate((INDENT / 2.0 - 2.0, bounds.center().y));
         sketch.transformed(berth, |sketch| Symbol::Hull(self.hull).paint(sketch));
         let room = bounds.width() - INDENT - PADDING;
         let lines: [(f64, PaintLine); 3] =
-            [(23.0, Self::paint_name), (60.0, Self::paint_cannons), (96.0, Self::paint_hold)];
+            [(28.0, Self::paint_name), (80.0, Self::paint_cannons), (132.0, Self::paint_hold)];
         for ((middle, paint), note) in lines.into_iter().zip(&self.notes) {
             sketch.transformed(Affine::translate((INDENT, middle)), |sketch| {
                 let left_over = room - paint(self, sketch, room) - PADDING;
-                let note = Font::Italic.set(note, 31.0);
+                let note = Font::Italic.set(note, 46.0);
                 // A note too small to read is worse than none.
                 if left_over > 0.55 * note.width {
                     let note = note.fitted(left_over);
@@ -88,54 +101,42 @@ impl Card {
     }
 
     fn paint_name(&self, sketch: &mut Sketch, room: f64) -> f64 {
-        let name = Font::Upright.set(self.id.name(), 41.0).fitted(room);
-        sketch.fill(&name.at((name.width / 2.0, 0.0)), INK);
+        let name = Font::Upright.set(self.id.name(), 56.0).fitted(room);
+        sketch.fill(&name.at((name.width / 2.0, 0.0)), colours::of(self.hull.flag));
         name.width
     }
 
-    /// A sail for each mast, with its cannon on it. One that has fallen is an outline.
+    /// A sail for each mast, with the roll that its cannon needs. One that has fallen is an outline.
     fn paint_cannons(&self, sketch: &mut Sketch, _room: f64) -> f64 {
-        const EACH: f64 = 42.0;
+        const EACH: f64 = 62.0;
         let cannons = self.id.design().cannons;
         for (mast, cannon) in (0..).zip(cannons) {
-            sketch.transformed(Affine::translate((EACH * (f64::from(mast) + 0.5), 0.0)), |sketch| {
-                if mast < self.masts {
-                    sketch.rimmed(&sail(16.0), WHITE, BROWN, 1.5);
-                    sketch.fill(&Font::Upright.set(&cannon.to_string(), 28.0).at(Point::ZERO), INK);
-                } else {
-                    sketch.dashed(&sail(16.0), GREY, 2.5, &[5.0, 5.0]);
-                }
-            });
+            let symbol =
+                if mast < self.masts { Symbol::Cannon(cannon.needs(), cannon.range) } else { Symbol::FallenMast };
+            let place = Affine::translate((EACH * (f64::from(mast) + 0.5), 0.0)) * Affine::scale(SYMBOL_SCALE);
+            sketch.transformed(place, |sketch| symbol.paint(sketch));
         }
         EACH * cannons.len() as f64
     }
 
     fn paint_hold(&self, sketch: &mut Sketch, room: f64) -> f64 {
-        let free = self.id.design().cargo_spaces.saturating_sub(self.hold.iter().map(|item| item.spaces()).sum());
-        let spaces = || self.hold.iter().copied().map(Some).chain(std::iter::repeat_n(None, free.into()));
-        let width = |space: Option<Item>| if matches!(space, Some(Item::Crew(_))) { 68.0 } else { 32.0 };
-        let whole: f64 = spaces().map(width).sum();
-        let (mut left, squeeze) = (0.0, (room / whole).min(1.0));
-        for space in spaces() {
-            let place = Affine::scale(squeeze) * Affine::translate((left + width(space) / 2.0, 0.0));
+        let width = |space: Option<Item>| if matches!(space, Some(Item::Crew(_))) { 76.0 } else { 35.0 };
+        let whole: f64 = self.hold.iter().copied().map(width).sum();
+        let (mut left, scale) = (0.0, (room / whole).min(SYMBOL_SCALE));
+        for &space in &self.hold {
+            let place = Affine::scale(scale) * Affine::translate((left + width(space) / 2.0, 0.0));
             sketch.transformed(place, |sketch| match space {
-                None => sketch.stroke(&Circle::new(Point::ZERO, 12.0), GREY, 2.5),
-                Some(Item::Coin(coin)) => {
-                    sketch.transformed(Affine::scale(0.88), |sketch| Symbol::Gold(coin.gold().into()).paint(sketch));
-                }
+                None => Symbol::FreeSpace.paint(sketch),
+                Some(Item::Coin(coin)) => Symbol::Gold(coin.gold().into()).paint(sketch),
                 Some(Item::Crew(crew)) => {
-                    sketch.fill(&Rect::ZERO.inflate(32.0, 14.0).to_rounded_rect(7.0), BRASS);
-                    sketch.fill(&Font::Upright.set(short_name(crew.role), 26.0).fitted(57.0).at(Point::ZERO), INK);
+                    sketch.fill(&Rect::ZERO.inflate(36.0, 15.0).to_rounded_rect(7.0), BRASS);
+                    sketch.fill(&Font::Upright.set(short_name(crew.role), 29.0).fitted(66.0).at(Point::ZERO), INK);
                 }
             });
             left += width(space);
         }
-        whole * squeeze
+        whole * scale
     }
-}
-
-fn keyword(id: ShipId) -> &'static str {
-    id.design().keyword.map_or("", |keyword| keyword.name())
 }
 
 fn short_name(role: Role) -> &'static str {
@@ -151,40 +152,38 @@ fn short_name(role: Role) -> &'static str {
 }
 
 impl Row {
-    /// A nation's ready fleet, a ship to a line.
-    pub fn ready_fleet(nation: Nation) -> impl Iterator<Item = Self> {
-        nation.ready_fleet().map(|(ship, crew)| {
-            let crew: Vec<_> = crew.iter().copied().map(short_name).collect();
-            let note = format!("{}, {}", count(ship.design().masts(), "gun"), crew.join(", "));
-            Self::Line { title: ship.name().to_owned(), note }
-        })
+    /// A nation's banner, and the cards of its ready fleet.
+    pub fn ready_fleet(scene: &Scene<Pirates>, nation: Nation) -> Vec<Self> {
+        let banner = Self::Banner { colour: BROWN, title: nation.name().to_owned(), note: "ready fleet".to_owned() };
+        let card = |(id, crew)| Self::Card(Card::afloat(scene, &Ship::manned(id, scene.at.active, crew)));
+        [banner].into_iter().chain(nation.ready_fleet(scene.game.rulings()).map(card)).collect()
     }
 
-    pub fn crew_for_hire(role: Role) -> Self {
+    pub fn crew(role: Role) -> Self {
         Self::Line { title: format!("{} {}", role.name(), role.points()), note: role.ability().to_owned() }
     }
 
     pub fn height(&self) -> f64 {
         match self {
-            Self::Banner { .. } => 48.0,
-            Self::Line { .. } => 42.0,
-            Self::Card(_) => 118.0,
+            Self::Banner { .. } => 62.0,
+            Self::Line { .. } => 52.0,
+            Self::Card(_) => 165.0,
         }
     }
 
     fn paint(&self, sketch: &mut Sketch, bounds: Rect) {
-        let write = |sketch: &mut Sketch, title: &str, note: &str, inks: [Colour; 2]| {
-            let title = Font::Upright.set(title, 37.0);
-            let note = Font::Italic.set(note, 31.0).fitted(bounds.width() - title.width - 4.0 * PADDING);
+        let write = |sketch: &mut Sketch, title: &str, note: &str, size: f64, inks: [Colour; 2]| {
+            let title = Font::Upright.set(title, size);
+            let note = Font::Italic.set(note, 0.85 * size).fitted(bounds.width() - title.width - 4.0 * PADDING);
             sketch.fill(&title.at((PADDING + title.width / 2.0, bounds.center().y)), inks[0]);
             sketch.fill(&note.at((bounds.x1 - PADDING - note.width / 2.0, bounds.center().y)), inks[1]);
         };
         match self {
             Self::Banner { colour, title, note } => {
                 sketch.fill(&bounds, *colour);
-                write(sketch, title, note, [WHITE; 2]);
+                write(sketch, title, note, 54.0, [WHITE; 2]);
             }
-            Self::Line { title, note } => write(sketch, title, note, [INK, BROWN]),
+            Self::Line { title, note } => write(sketch, title, note, 42.0, [INK, BROWN]),
             Self::Card(card) => card.paint(sketch, bounds),
         }
     }
@@ -206,10 +205,10 @@ impl Sprite for Fitted {
     }
 }
 
-/// Stacks rows from the top of `bounds`, all smaller if that is the only way that they fit.
+/// Stacks rows from the top of `bounds`, as large as fits.
 pub fn stack(canvas: &mut Canvas, cache: &Cache, bounds: Rect, rows: Vec<Row>) {
-    let percent = (100.0 * bounds.height() / rows.iter().map(Row::height).sum::<f64>()).min(100.0) as u8;
-    let mut corner = bounds.origin();
+    let scale = (bounds.height() / rows.iter().map(Row::height).sum::<f64>()).min(bounds.width() / WIDTH);
+    let (mut corner, percent) = (bounds.origin(), (100.0 * scale) as u8);
     for row in rows {
         let height = row.height() * f64::from(percent) / 100.0;
         canvas.stamp(&cache.sprite(&Fitted { row, width: bounds.width() as u16, percent }), corner);

@@ -1,45 +1,49 @@
-//! The column beside the chart: each fleet's ships, the ready fleets while one is wanted, and the key.
+//! The foot of the page: each fleet's cards and the key, or the ready fleets while one is wanted.
 
-use privateer_rules::pirates::{FLEET_POINTS, Flag, Nation, Phase, Pirates, Position, ShipId};
+use kurbo::Rect;
+use privateer_rules::pirates::{FLEET_POINTS, Flag, Nation, Phase, Pirates, Ship, ShipId};
 
 use super::cards::{self, Card, Row};
-use super::colours::{self, BROWN};
-use super::key::{self, Key};
-use super::layout::SIDEBAR;
+use super::colours;
+use super::key::Key;
+use super::layout::{FLEETS, KEY, columns};
 use crate::paint::canvas::Canvas;
 use crate::scene::Scene;
 
-/// The key gives way to a roster that it would squeeze below this share of its full size.
-const LEAST_SCALE_WITH_KEY: f64 = 0.8;
+/// Cards of a ready fleet's three ships fill the page's width.
+const LEAST_COLUMNS: usize = 3;
+/// A fleet with more ships than this has two lines of cards.
+const MOST_COLUMNS: usize = 6;
 
-pub fn draw(canvas: &mut Canvas, &Scene { cache, at, .. }: &Scene<Pirates>, lit: &[ShipId], key: Key) {
-    let rows = rows(at, lit);
-    let above_key = SIDEBAR.with_size((SIDEBAR.width(), SIDEBAR.height() - key::HEIGHT));
-    let needed = LEAST_SCALE_WITH_KEY * rows.iter().map(Row::height).sum::<f64>();
-    let has_key = at.phase != Phase::ChoosingFleets && needed <= above_key.height();
-    if has_key {
-        canvas.stamp(&cache.sprite(&key), (above_key.x0, above_key.y1).into());
+pub fn draw(canvas: &mut Canvas, scene: &Scene<Pirates>, lit: &[ShipId], key: &Key) {
+    if scene.at.phase == Phase::ChoosingFleets {
+        return draw_nations(canvas, scene);
     }
-    cards::stack(canvas, cache, if has_key { above_key } else { SIDEBAR }, rows);
-}
-
-fn rows(at: &Position, lit: &[ShipId]) -> Vec<Row> {
-    let is_choosing_fleets = at.phase == Phase::ChoosingFleets;
-    let mut rows = Vec::new();
-    for flag in Flag::ALL.into_iter().filter(|&flag| !is_choosing_fleets || at.nation(flag).is_some()) {
-        let nation = at.nation(flag).map_or("", Nation::name);
-        let note = match is_choosing_fleets {
-            true => format!("{nation}, {}/{FLEET_POINTS} pts", at.points(flag)),
-            false => nation.to_owned(),
-        };
-        rows.push(Row::Banner { colour: colours::of(flag), title: flag.name().to_owned(), note });
-        rows.extend(at.fleet(flag).map(|ship| Row::Card(Card::afloat(at, ship, lit.contains(&ship.id)))));
-    }
-    if is_choosing_fleets && at.nation(at.active).is_none() {
-        for nation in Nation::ALL.into_iter().filter(|&nation| at.nation(at.active.enemy()) != Some(nation)) {
-            rows.push(Row::Banner { colour: BROWN, title: nation.name().to_owned(), note: "ready fleet".to_owned() });
-            rows.extend(Row::ready_fleet(nation));
+    let middle = FLEETS.center().y;
+    for (flag, band) in Flag::ALL.into_iter().zip([Rect { y1: middle, ..FLEETS }, Rect { y0: middle, ..FLEETS }]) {
+        let card = |ship: &Ship| Row::Card(Card::afloat(scene, ship).lit(lit.contains(&ship.id)));
+        let rows: Vec<_> = scene.at.fleet(flag).map(card).collect();
+        let across = rows.len().clamp(LEAST_COLUMNS, MOST_COLUMNS);
+        for (column, rows) in columns(band, across).zip(rows.chunks(rows.len().div_ceil(across).max(1))) {
+            cards::stack(canvas, scene.cache, column, rows.to_vec());
         }
     }
-    rows
+    canvas.stamp(&scene.cache.sprite(key), KEY.origin());
+}
+
+/// A column for each nation: the fleet that a side has of it, or else its ready fleet.
+fn draw_nations(canvas: &mut Canvas, scene: &Scene<Pirates>) {
+    let at = scene.at;
+    for (column, nation) in columns(FLEETS.union(KEY), Nation::ALL.len()).zip(Nation::ALL) {
+        let rows = match Flag::ALL.into_iter().find(|&flag| at.nation(flag) == Some(nation)) {
+            Some(flag) => {
+                let note = format!("{}, {}/{FLEET_POINTS} pts", flag.name(), at.points(flag));
+                let banner = Row::Banner { colour: colours::of(flag), title: nation.name().to_owned(), note };
+                [banner].into_iter().chain(at.fleet(flag).map(|ship| Row::Card(Card::afloat(scene, ship)))).collect()
+            }
+            None if at.nation(at.active).is_none() => Row::ready_fleet(scene, nation),
+            None => continue,
+        };
+        cards::stack(canvas, scene.cache, column, rows);
+    }
 }

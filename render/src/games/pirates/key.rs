@@ -1,68 +1,94 @@
-//! The key at the foot of the roster.
+//! The key at the foot of the page.
 
 use kurbo::{Affine, Point, Rect};
-use privateer_rules::pirates::Facing;
+use privateer_rules::pirates::{Event, Facing, Pirates, Range};
 
 use super::colours::{GUNFIRE, SEA};
-use super::layout::SIDEBAR;
+use super::layout::KEY;
 use super::symbols::Symbol;
 use crate::paint::cache::Sprite;
 use crate::paint::key::{self, Entry};
 use crate::paint::palette::WHITE;
 use crate::paint::sketch::Sketch;
+use crate::scene::Scene;
 
-pub const HEIGHT: f64 = 250.0;
+/// The key is drawn this much larger than other maps' keys, as the page has room.
+const ENLARGEMENT: f64 = 1.25;
 
-/// Stamped by its top left.
-#[derive(Clone, Copy, Hash)]
-pub enum Key {
-    Play,
-    Preview,
-}
+/// Two rows of signs. It is stamped by its top left.
+#[derive(Hash)]
+pub struct Key([Vec<Sign>; 2]);
 
-/// A meaning, with the scale and the mark of its symbol.
-type Sign = (&'static str, f64, Symbol);
+/// A meaning, with its symbol and the percent of full size at which that is drawn.
+type Sign = (&'static str, u8, Symbol);
 
-const PLAY: &[&[Sign]] = &[
-    &[("Masts", 1.0, Symbol::Masts(3)), ("Gold", 1.0, Symbol::Gold(2)), ("Hits", 0.9, Symbol::Hits(1))],
-    &[("Docked", 1.2, Symbol::Anchor), ("Unexplored", 1.0, Symbol::Unexplored)],
-    &[("Boarding", 0.95, Symbol::Boarding), ("Contact", 1.0, Symbol::Contact(Facing::Ne))],
-    &[("Tow line", 0.85, Symbol::TowLine(Facing::Ne)), ("Just sunk", 0.7, Symbol::Wreck)],
-    &[("To act", 0.42, Symbol::Tile(WHITE)), ("Crew ashore", 1.1, Symbol::CrewAshore)],
+const CARDS: [Sign; 5] = [
+    ("Masts", 100, Symbol::Masts(3)),
+    ("Gold", 100, Symbol::Gold(2)),
+    ("Free space", 100, Symbol::FreeSpace),
+    ("Roll to hit, range 2", 100, Symbol::Cannon(4, Range::Short)),
+    ("Range 3", 100, Symbol::Cannon(4, Range::Long)),
 ];
 
-const PREVIEW: &[&[Sign]] = &[
-    &[("In reach", 0.42, Symbol::Tile(WHITE)), ("Can dock", 1.2, Symbol::Anchor)],
-    &[("Her guns would bear", 0.42, Symbol::Tile(GUNFIRE))],
-    &[("A facing she can take", 1.6, Symbol::Heading { facing: Facing::N, bears: false })],
-    &[("A facing with a shot", 1.6, Symbol::Heading { facing: Facing::N, bears: true })],
-    &[("Most guns on a target", 1.0, Symbol::Guns(3))],
-];
+impl Key {
+    /// The signs on the cards, and those that are on this map.
+    pub fn of_play(scene: &Scene<Pirates>) -> Self {
+        let (ships, islands) = (&scene.at.ships, &scene.at.islands);
+        let happened = |is_it: fn(&Event) -> bool| scene.recent.iter().any(|event| is_it(event));
+        let signs = [
+            (true, ("To act", 42, Symbol::Tile(WHITE))),
+            (ships.iter().any(|ship| ship.docked_at.is_some()), ("Docked", 120, Symbol::Anchor)),
+            (islands.iter().any(|island| island.unexplored), ("Buried gold", 100, Symbol::Unexplored)),
+            (happened(|event| matches!(event, Event::Fired { .. })), ("Hits", 90, Symbol::Hits(1))),
+            (happened(|event| matches!(event, Event::Boarded { .. })), ("Boarding", 90, Symbol::Boarding)),
+            (happened(|event| matches!(event, Event::Sank { .. })), ("Sunk", 65, Symbol::Wreck)),
+            (
+                ships.iter().any(|ship| ship.contacts.iter().next().is_some()),
+                ("Contact", 100, Symbol::Contact(Facing::Ne)),
+            ),
+            (ships.iter().any(|ship| ship.towing.is_some()), ("Tow", 85, Symbol::TowLine(Facing::Ne))),
+            (
+                islands.iter().any(|island| island.store.crew().next().is_some()),
+                ("Crew ashore", 110, Symbol::CrewAshore),
+            ),
+        ];
+        Self([CARDS.to_vec(), signs.into_iter().filter(|&(is_shown, _)| is_shown).map(|(_, sign)| sign).collect()])
+    }
 
-impl Sprite for Key {
-    fn draw(&self) -> Sketch {
-        let signs = match self {
-            Self::Play => PLAY,
-            Self::Preview => PREVIEW,
-        };
-        let bounds = Rect::from_origin_size(Point::ZERO, (SIDEBAR.width(), HEIGHT));
-        let mut sketch = Sketch::new(bounds);
-        sketch.fill(&bounds.to_rounded_rect(8.0), SEA);
-        let symbols: Vec<Vec<_>> = signs.iter().map(|row| row.iter().map(symbol).collect()).collect();
-        let entry = |(sign, symbol): (&Sign, _)| Entry { meaning: sign.0, width: 38.0, symbol };
-        let rows: Vec<Vec<_>> = signs
-            .iter()
-            .zip(&symbols)
-            .map(|(row, symbols)| row.iter().zip(symbols.iter().map(Box::as_ref)).map(entry).collect())
-            .collect();
-        key::draw(&mut sketch, bounds.inflate(0.0, -5.0), &rows.iter().map(Vec::as_slice).collect::<Vec<_>>());
-        sketch
+    pub fn of_preview() -> Self {
+        let heading = |bears| Symbol::Heading { facing: Facing::N, bears };
+        Self([
+            vec![
+                ("In reach", 42, Symbol::Tile(WHITE)),
+                ("Can dock", 120, Symbol::Anchor),
+                ("Her guns would bear", 42, Symbol::Tile(GUNFIRE)),
+            ],
+            vec![
+                ("A facing she can take", 160, heading(false)),
+                ("A facing with a shot", 160, heading(true)),
+                ("Most guns on a target", 100, Symbol::Guns(3)),
+            ],
+        ])
     }
 }
 
-fn symbol(&(_, scale, mark): &Sign) -> Box<dyn Fn(&mut Sketch)> {
+impl Sprite for Key {
+    fn draw(&self) -> Sketch {
+        let bounds = Rect::from_origin_size(Point::ZERO, KEY.size() / ENLARGEMENT);
+        let symbols = self.0.each_ref().map(|row| row.iter().map(symbol).collect::<Vec<_>>());
+        let entry = |(sign, symbol): (&Sign, _)| Entry { meaning: sign.0, width: 38.0, symbol };
+        let row =
+            |row: usize| self.0[row].iter().zip(symbols[row].iter().map(Box::as_ref)).map(entry).collect::<Vec<_>>();
+        Sketch::of(bounds, Affine::scale(ENLARGEMENT), |sketch| {
+            sketch.fill(&bounds.to_rounded_rect(8.0), SEA);
+            key::draw(sketch, bounds.inflate(0.0, -2.0), &[&row(0), &row(1)]);
+        })
+    }
+}
+
+fn symbol(&(_, percent, mark): &Sign) -> Box<dyn Fn(&mut Sketch)> {
     // A heading is drawn at the edge of its hex.
     let lift = if matches!(mark, Symbol::Heading { .. }) { 32.0 } else { 0.0 };
-    let place = Affine::scale(scale) * Affine::translate((0.0, lift));
+    let place = Affine::scale(f64::from(percent) / 100.0) * Affine::translate((0.0, lift));
     Box::new(move |sketch| sketch.transformed(place, |sketch| mark.paint(sketch)))
 }

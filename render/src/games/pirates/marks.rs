@@ -10,8 +10,8 @@ use crate::paint::arrow::{Arrow, Style};
 use crate::paint::sketch::Sketch;
 use crate::scene::Scene;
 
-/// Two turns of the largest fleets make no more of any kind; more would bury the map.
-const MOST_OF_A_KIND: usize = 14;
+/// A round of the largest fleets, with return fire, makes no more of any kind. More would bury the map.
+const MOST_OF_A_KIND: usize = 24;
 const WAKE_WIDTH: f64 = 9.0;
 
 /// What `pick` finds in the latest events, oldest first.
@@ -82,16 +82,18 @@ pub fn draw_gunfire(painter: &mut Painter) {
     smoke.into_iter().for_each(|(mark, at)| painter.stamp(mark, at));
 }
 
-/// The place near `wanted`, back along a line of fire or beside it, that ships and other smoke cover least.
+/// The place near `wanted`, back along a line of fire or beside it, that ships, islands and other smoke cover least.
 fn clear_spot(painter: &Painter, wanted: Point, ahead: Vec2, smoke: &[(Symbol, Point)]) -> Point {
     let ships = painter.scene.at.ships.iter().map(|ship| (painter.grid.centre(ship.pose.hex), 58.0));
-    let obstacles: Vec<_> = ships.chain(smoke.iter().map(|&(_, at)| (at, 40.0))).collect();
+    let islands = painter.scene.game.chart().islands().map(|(_, island)| (painter.grid.centre(island.hex), 62.0));
+    let obstacles: Vec<_> = ships.chain(islands).chain(smoke.iter().map(|&(_, at)| (at, 40.0))).collect();
     let cost = |spot: &Point| {
         let overlap = |&(at, reach): &(Point, f64)| (reach * painter.grid.scale - at.distance(*spot)).max(0.0);
         spot.distance(wanted) + 4.0 * obstacles.iter().map(overlap).sum::<f64>()
     };
     let along = [0.0, 25.0, 50.0].map(|back| wanted - ahead * back);
-    let spots = along.into_iter().flat_map(|spot| [0.0, 18.0, 36.0].map(|out| spot + ahead.turn_90() * out));
+    let spots =
+        along.into_iter().flat_map(|spot| [0.0, 18.0, 36.0, -36.0, 54.0].map(|out| spot + ahead.turn_90() * out));
     spots.min_by(|one, other| cost(one).total_cmp(&cost(other))).unwrap_or(wanted)
 }
 

@@ -1,4 +1,4 @@
-//! The map of Pirates: a sea chart ruled in hexes, with the two fleets' roster beside it.
+//! The map of Pirates: a sea chart ruled in hexes, with the two fleets' cards below it.
 
 mod board;
 mod cards;
@@ -15,13 +15,14 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 
-use privateer_rules::pirates::{Phase, Pirates, ShipId};
-use privateer_rules::{Game, Order, Seat};
+use privateer_rules::pirates::{Action, Phase, Pirates, ShipId};
+use privateer_rules::{ActorId, Game, Order, Seat};
 
 use self::key::Key;
 use self::painter::Painter;
 use self::symbols::Symbol;
 use crate::paint::canvas::Canvas;
+use crate::paint::choices::Choices;
 use crate::paint::palette::WHITE;
 use crate::scene::{Mapped, Scene};
 
@@ -37,7 +38,7 @@ impl Mapped for Pirates {
         marks::draw_boardings(&mut painter);
         let mut canvas = painter.canvas;
         header::header(scene.game, scene.at).draw(&mut canvas, scene.cache);
-        fleet_list::draw(&mut canvas, scene, &awaited, Key::Play);
+        fleet_list::draw(&mut canvas, scene, &awaited, &Key::of_play(scene));
         canvas
     }
 
@@ -50,6 +51,13 @@ impl Mapped for Pirates {
         }
         let ship = scene.at.ship(ShipId::find(so_far.get("from")?).ok()?)?;
         choices::preview::draw(scene, ship, so_far)
+    }
+
+    fn choices(scene: &Scene<Self>, _: Seat, actor: ActorId, options: &[&[Action]]) -> Choices {
+        if scene.at.phase == Phase::ChoosingFleets && !options.is_empty() {
+            return choices::shipyard::choices(scene, options);
+        }
+        choices::orders::choices(scene, scene.at.ships.iter().find(|ship| actor == ship.id.into()), options)
     }
 
     fn drawn_names(&self) -> Vec<&str> {

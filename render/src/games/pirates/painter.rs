@@ -49,4 +49,8 @@ impl<'a> Painter<'a> {
             self.canvas.stamp(name, Point::ZERO);
         }
     }
+
+    pub fn draw_island_names(&mut self) {
+        self.base.island_names.iter().for_each(|name| self.canvas.stamp(name, Point::ZERO));
+    }
 }

@@ -11,33 +11,31 @@ use super::symbols::{Hull, Symbol};
 /// and clear of her bow, which tells her heading.
 const PORT_BEAM: Point = Point::new(-30.0, 1.0);
 const STARBOARD_BEAM: Point = Point::new(32.0, 1.0);
-const PORT_QUARTER: Point = Point::new(-28.0, 28.0);
+const PORT_QUARTER: Point = Point::new(-24.0, 27.0);
 
 /// The ships that the game is waiting on.
 pub fn awaited(at: &Position) -> Vec<ShipId> {
     match at.phase {
-        Phase::Ordering => {
-            let able = at.fleet(at.active).filter(|ship| at.tower_of(ship.id).is_none() && !ship.is_stranded());
-            able.filter(|ship| !ship.this_round.acted && !ship.this_round.finished).map(|ship| ship.id).collect()
-        }
-        Phase::ReturnFire { target: ship, .. } | Phase::Spoils { winner: ship, .. } | Phase::FreeMove { ship } => {
-            vec![ship]
-        }
-        Phase::ChoosingFleets | Phase::Over(_) => Vec::new(),
+        Phase::Ordering => at.ships_waiting().map(|ship| ship.id).collect(),
+        _ => Vec::from_iter(at.ship_asked()),
     }
 }
 
-/// The ships without their badges, and what the islands hold.
+/// The ships without their badges, and the islands.
 pub fn draw_bare(painter: &mut Painter) {
+    draw_hulls(painter);
+    draw_islands(painter);
+}
+
+fn draw_hulls(painter: &mut Painter) {
     for ship in &painter.scene.at.ships {
         painter.mark(Symbol::Hull(Hull::of(ship.id, ship.owner, ship.pose.facing, ship.masts)), ship.pose.hex);
     }
-    draw_stores(painter);
 }
 
 pub fn draw(painter: &mut Painter) {
     let at = painter.scene.at;
-    draw_bare(painter);
+    draw_hulls(painter);
     for ship in &at.ships {
         let badges = [
             Some((Symbol::Masts(ship.masts), PORT_BEAM)),
@@ -57,17 +55,20 @@ pub fn draw(painter: &mut Painter) {
             painter.between(Symbol::TowLine(hex.bearing(towed)), hex, towed);
         }
     }
+    draw_islands(painter);
 }
 
-fn draw_stores(painter: &mut Painter) {
+/// Their names and what they hold, which nothing may cover.
+fn draw_islands(painter: &mut Painter) {
+    painter.draw_island_names();
     for (id, island) in painter.scene.game.chart().islands() {
         let shore = painter.scene.at[id];
         let gold = (shore.store.gold() > 0).then(|| Symbol::Gold(shore.store.gold()));
         if let Some(mark) = if shore.unexplored { Some(Symbol::Unexplored) } else { gold } {
-            painter.badge(mark, island.hex, Vec2::new(0.0, 29.0));
+            painter.badge(mark, island.hex, Vec2::new(0.0, 35.0));
         }
         if shore.store.crew().next().is_some() {
-            painter.badge(Symbol::CrewAshore, island.hex, Vec2::new(25.0, 26.0));
+            painter.badge(Symbol::CrewAshore, island.hex, Vec2::new(25.0, 32.0));
         }
     }
 }

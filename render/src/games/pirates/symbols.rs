@@ -1,9 +1,9 @@
 //! How each ship, badge and sign looks. None needs its colour to be told from another.
 
 use kurbo::{Affine, BezPath, Circle, Point, Rect, Shape, Vec2};
-use privateer_rules::pirates::{Facing, Flag, ShipId};
+use privateer_rules::pirates::{Facing, Flag, Range, ShipId};
 
-use super::colours::{self, BLUE, BROWN, GOLD, GREY, GUNFIRE, RED, SLATE};
+use super::colours::{self, BLUE, BROWN, GOLD, GREY, GUNFIRE, RED, ROCK, SLATE};
 use super::layout::{APOTHEM, RADIUS, hexagon, turn};
 use crate::paint::cache::Sprite;
 use crate::paint::palette::{Colour, INK, PAPER, WHITE};
@@ -53,6 +53,10 @@ impl Hull {
 pub enum Symbol {
     Hull(Hull),
     Masts(u8),
+    /// The roll that a cannon needs. A long one is dark.
+    Cannon(u8, Range),
+    FallenMast,
+    FreeSpace,
     Gold(u16),
     Unexplored,
     CrewAshore,
@@ -95,6 +99,13 @@ impl Symbol {
                 sketch.rimmed(&sail(10.5), PAPER, BROWN, 1.5);
                 write(sketch, &masts.to_string(), 31.0, 20.0, INK);
             }
+            Self::Cannon(needs, range) => {
+                let (cloth, ink) = if range == Range::Long { (INK, WHITE) } else { (WHITE, INK) };
+                sketch.rimmed(&sail(17.0), cloth, BROWN, 1.2);
+                write(sketch, &format!("{needs}+"), 31.0, 32.0, ink);
+            }
+            Self::FallenMast => sketch.dashed(&sail(17.0), GREY, 2.5, &[5.0, 5.0]),
+            Self::FreeSpace => sketch.stroke(&disc(12.5), ROCK, 2.5),
             Self::Gold(gold) => {
                 sketch.rimmed(&disc(14.5), GOLD, BROWN, 1.5);
                 write(sketch, &gold.to_string(), 33.0, 26.0, INK);
@@ -175,7 +186,7 @@ impl Symbol {
 }
 
 /// A square sail, drawing well, around the origin.
-pub fn sail(half_width: f64) -> BezPath {
+fn sail(half_width: f64) -> BezPath {
     Affine::scale_non_uniform(half_width / 11.0, 1.0) * svg("M-10-13H10Q14 0 12 15Q0 11-12 15Q-14 0-10-13Z")
 }
 

@@ -1,17 +1,17 @@
 use std::fmt::Write;
 
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Shape};
 use privateer_rules::dice::Seeded;
 use privateer_rules::pirates::{Facing, Hex, Pirates, ShipId, TITLE};
 use privateer_rules::{Event, Level, Seat, State, referee};
 
 use super::colours::{BLUE, GUNFIRE, RED};
-use super::layout::{FRAME, SIDEBAR};
-use super::layout::{Grid, turn};
+use super::layout::{FLEETS, FRAME, Grid, turn};
 use crate::games;
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
-use crate::paint::palette::{Colour, WHITE};
+use crate::paint::palette::{Colour, INK, WHITE};
+use crate::scene::{Mapped, Scene};
 
 const OPEN_WATER: &str = TITLE.scenarios[0].text;
 
@@ -77,7 +77,7 @@ fn no_two_ships_of_a_nation_share_the_initial_on_their_hulls() {
 }
 
 #[test]
-fn masts_and_gold_show_on_the_chart_and_in_the_roster() {
+fn masts_and_gold_show_on_the_chart_and_on_the_cards() {
     let cache = Cache::default();
     let map = |more| {
         let (state, _) =
@@ -87,7 +87,7 @@ fn masts_and_gold_show_on_the_chart_and_in_the_roster() {
     let plain = map("");
     for change in ["masts = 2", "coins = [3]"] {
         let changed = map(change);
-        assert!(differs_within(&plain, &changed, FRAME) && differs_within(&plain, &changed, SIDEBAR), "{change}");
+        assert!(differs_within(&plain, &changed, FRAME) && differs_within(&plain, &changed, FLEETS), "{change}");
     }
 }
 
@@ -149,7 +149,7 @@ fn maps_and_previews_of_a_game_are_full_size_and_under_300_kb() {
                     .into_iter()
                     .chain([games::map(&cache, &state, &events)])
                 {
-                    assert_eq!((canvas.width, canvas.height), (1600, 1200));
+                    assert_eq!(canvas.width, 1600);
                     assert!(canvas.png().len() < 300_000, "{} at step {step}", built_in.id);
                 }
             }
@@ -177,4 +177,60 @@ fn the_largest_map_with_the_most_ships_and_longest_names_is_under_300_kb() {
         ShipId::all().zip(sides).zip(&hexes).map(|((id, side), hex)| [id.name(), side, hex, "NE", ""]).collect();
     let (state, _) = position(&map, &ships, "");
     assert!(games::map(&Cache::default(), &state, &[]).png().len() < 300_000);
+}
+
+#[test]
+fn a_docked_ship_and_her_badges_leave_the_islands_name_in_sight() {
+    let cache = Cache::default();
+    let map = |[at, facing, more]: [&str; 3]| {
+        let (state, _) =
+            position(OPEN_WATER, &[["Curlew", "red", at, facing, more], ["Otter", "blue", "R1", "N", ""]], "");
+        (games::map(&cache, &state, &[]), grid(&state))
+    };
+    let (bare, grid) = map(["A1", "N", ""]);
+    let island = grid.square("G7".parse().unwrap());
+    let pixels =
+        (island.y0 as u16..island.y1 as u16).flat_map(|y| (island.x0 as u16..island.x1 as u16).map(move |x| (x, y)));
+    let pixels = pixels.map(|(x, y)| Point::new(x.into(), y.into()));
+    let letters: Vec<_> =
+        pixels.filter(|&at| at.distance(island.center()) < 38.0 && colour_at(&bare, at) == INK).collect();
+    assert!(letters.len() > 500);
+    for [at, facing] in [["G8", "N"], ["F7", "NE"], ["F6", "SE"], ["G6", "S"], ["H6", "SW"], ["H7", "NW"]] {
+        let (docked, _) = map([at, facing, "docked = true\ncoins = [4]"]);
+        let hidden = letters.iter().filter(|&&at| colour_at(&docked, at) != INK).count();
+        assert!(hidden < letters.len() / 100, "{at} hides {hidden}");
+    }
+}
+
+#[test]
+fn a_ships_options_are_placed_where_they_end_and_aim_at_their_targets() {
+    let (state, _) = position(OPEN_WATER, &[["Curlew", "red", "E4", "SE", ""], ["Otter", "blue", "K4", "N", ""]], "");
+    let (cache, panel) = (Cache::default(), state.panel(Seat(0).into(), None).unwrap());
+    let scene = Scene::of(&cache, &state, &[]).unwrap();
+    let choices = Pirates::choices(&scene, Seat(0), panel.actor(), &panel.numbered_actions::<Pirates>());
+    let centre = |hex: &str| grid(&state).centre(hex.parse().unwrap());
+    assert!(panel.picks.len() > 4 && choices.options.len() == panel.picks.len());
+    for (offer, choice) in panel.offers().zip(choices.options.iter().flatten()) {
+        assert_eq!(choice.place, centre(offer.orders[0].get("to").unwrap()), "{}", offer.label);
+        assert_eq!([choice.path[0], *choice.path.last().unwrap()], [centre("E4"), choice.place]);
+        assert_eq!(choice.target, offer.odds.as_ref().map(|_| centre("K4")), "{}", offer.label);
+    }
+    let is_shaded = |hex| choices.reach.as_ref().unwrap().areas.iter().any(|area| area.contains(centre(hex)));
+    assert!(is_shaded("H3") && !is_shaded("A13"));
+}
+
+#[test]
+fn every_page_of_the_shipyard_has_a_picture_that_holds_all_its_numbers() {
+    let cache = Cache::default();
+    for orders in ["", "/fleet ship:Wren"] {
+        let (state, _) = position(OPEN_WATER, &[], orders);
+        let first = state.panel(Seat(0).into(), None).unwrap();
+        for panel in first.links().map(|view| state.panel(Seat(0).into(), Some(view)).unwrap()).chain([first.clone()]) {
+            let scene = Scene::of(&cache, &state, &[]).unwrap();
+            let choices = Pirates::choices(&scene, Seat(0), panel.actor(), &panel.numbered_actions::<Pirates>());
+            let shown = choices.options.iter().flatten().filter(|choice| choices.frame.contains(choice.place));
+            assert_eq!(shown.count(), panel.picks.len());
+            assert!(choices.draw(&cache).png().len() < 300_000);
+        }
+    }
 }

@@ -32,13 +32,13 @@ pub fn paint_island(sketch: &mut Sketch, hex: Hex, owner: Option<Flag>) {
     sketch.stroke(&coast, WHITE, 12.0);
     sketch.rimmed(&coast, BEACH, INK, 2.2);
     sketch.fill(&shore(hex, RADIUS * 0.8), JUNGLE);
-    match owner {
+    sketch.transformed(Affine::translate((0.0, -17.0)) * Affine::scale(0.66), |sketch| match owner {
         Some(flag) => paint_fort(sketch, flag),
         None => {
-            sketch.transformed(Affine::translate((12.0, -13.0)) * Affine::scale_non_uniform(-0.75, 0.75), paint_palm);
-            sketch.transformed(Affine::translate((-6.0, -13.0)), paint_palm);
+            sketch.transformed(Affine::translate((20.0, -13.0)) * Affine::scale_non_uniform(-0.85, 0.85), paint_palm);
+            sketch.transformed(Affine::translate((-12.0, -13.0)), paint_palm);
         }
-    }
+    });
 }
 
 /// Rooted at the origin.

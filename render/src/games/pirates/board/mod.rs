@@ -14,10 +14,10 @@ use crate::paint::sketch::Sketch;
 use crate::paint::text::Font;
 use crate::paint::weigh::Weigh;
 
-const HEX_NAME_SIZE: f64 = 32.0;
-const ISLAND_NAME_SIZE: f64 = 33.0;
-/// An island's name lies along the hex sides to east and west of it, between the names of four hexes.
-const ISLAND_NAME_WIDTH: f64 = 3.5 * RADIUS;
+const HEX_NAME_SIZE: f64 = 34.0;
+const ISLAND_NAME_SIZE: f64 = 32.0;
+/// An island's name keeps to its own hex, since ships dock in all those around it.
+const ISLAND_NAME_WIDTH: f64 = 1.9 * RADIUS;
 
 /// Islands and hex names are kept apart from the canvas, in the page's coordinates, to go over wakes and tinted hexes.
 pub struct Base {
@@ -25,6 +25,8 @@ pub struct Base {
     pub grid: Grid,
     pub hex_names: Vec<(Hex, Sketch)>,
     pub islands: Vec<Sketch>,
+    /// They go over everything else.
+    pub island_names: Vec<Sketch>,
 }
 
 impl Base {
@@ -43,23 +45,25 @@ impl Base {
         canvas.stamp(&sketch, Point::ZERO);
 
         let hex_name = |hex: Hex| {
-            let name = Font::Upright.set(&hex.to_string(), HEX_NAME_SIZE).fitted(1.4 * RADIUS).at(Point::ZERO);
+            let name = Font::Upright.set(&hex.to_string(), HEX_NAME_SIZE).fitted(1.45 * RADIUS).at(Point::ZERO);
             (hex, Sketch::of(name.bounding_box(), grid.place(hex), |sketch| sketch.fill(&name, SLATE)))
         };
+        let around = Rect::ZERO.inflate(1.4 * RADIUS, 1.4 * RADIUS);
         let islands = chart.islands().map(|(id, island)| {
-            Sketch::of(Rect::ZERO.inflate(2.0 * RADIUS, 1.4 * RADIUS), grid.place(island.hex), |sketch| {
-                land::paint_island(sketch, island.hex, id.owner());
-                sketch.rimmed(&set_island_name(&island.name), INK, BEACH, 4.0);
-            })
+            Sketch::of(around, grid.place(island.hex), |sketch| land::paint_island(sketch, island.hex, id.owner()))
+        });
+        let island_names = chart.islands().map(|(_, island)| {
+            let name = set_island_name(&island.name);
+            Sketch::of(around, grid.place(island.hex), |sketch| sketch.rimmed(&name, INK, BEACH, 3.0))
         });
         let hex_names = chart.hexes().filter(|&hex| chart.is_sea(hex)).map(hex_name).collect();
-        Self { canvas, grid, hex_names, islands: islands.collect() }
+        Self { canvas, grid, hex_names, islands: islands.collect(), island_names: island_names.collect() }
     }
 }
 
 impl Weigh for Base {
     fn bytes(&self) -> usize {
-        let names = self.hex_names.iter().map(|(_, name)| name).chain(&self.islands);
+        let names = self.hex_names.iter().map(|(_, name)| name).chain(&self.islands).chain(&self.island_names);
         self.canvas.bytes() + names.map(Sketch::bytes).sum::<usize>()
     }
 }
@@ -73,16 +77,13 @@ fn paint_sea(sketch: &mut Sketch, chart: &Chart, grid: Grid) {
     }
 }
 
-/// On one line, or on two if that lets it be larger.
+/// On two lines, if it has a space to break at.
 fn set_island_name(name: &str) -> BezPath {
-    let whole = Font::Italic.set(name, ISLAND_NAME_SIZE);
-    let middle_space = name.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(name.len() / 2));
-    match middle_space.filter(|_| whole.width > 1.45 * ISLAND_NAME_WIDTH) {
-        None => whole.fitted(ISLAND_NAME_WIDTH).at(Point::ZERO),
-        Some(space) => {
-            let line =
-                |(text, y): (&str, f64)| Font::Italic.set(text.trim(), 23.0).fitted(ISLAND_NAME_WIDTH).at((0.0, y));
-            [(&name[..space], -10.0), (&name[space..], 10.0)].into_iter().flat_map(line).collect()
-        }
+    let line = |(text, y): (&str, f64)| {
+        Font::Upright.set(text.trim(), ISLAND_NAME_SIZE).fitted(ISLAND_NAME_WIDTH).at((0.0, y))
+    };
+    match name.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(name.len() / 2)) {
+        None => line((name, 0.0)),
+        Some(space) => [(&name[..space], -14.0), (&name[space..], 10.0)].into_iter().flat_map(line).collect(),
     }
 }

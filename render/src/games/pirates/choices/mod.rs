@@ -1,4 +1,5 @@
 //! The private pictures that go with a choice.
 
+pub mod orders;
 pub mod preview;
 pub mod shipyard;

@@ -72,7 +72,7 @@ pub fn draw(scene: &Scene<Pirates>, ship: &Ship, so_far: &Order) -> Option<Canva
     let headline = format!("{} at {}", ship.id, ship.pose.hex);
     Header { colour: colours::of(ship.owner), headline, detail, facts: header::facts(game, at) }
         .draw(&mut canvas, scene.cache);
-    fleet_list::draw(&mut canvas, scene, &[ship.id], Key::Preview);
+    fleet_list::draw(&mut canvas, scene, &[ship.id], &Key::of_preview());
     Some(canvas)
 }
 
