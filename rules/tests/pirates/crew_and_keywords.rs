@@ -96,8 +96,10 @@ fn weighing_anchor_counts_as_a_move_toward_a_free_move() {
 
 #[test]
 fn under_version_one_any_shot_earns_a_free_move_and_no_move_is_recorded() {
-    let mut sea = Sea::with("red Harrier E10 N, blue Fanfaron G10 N");
+    let mut sea = Sea::only("red Harrier E4 N, red Ironwood H10 NE, blue Bravade E11 N, blue Tocsin H3 NE");
+    let lying_still = "/shoot [1]; /end; /shoot [1 1]";
+    assert_eq!(sea.then(lying_still).then("/end").at.round, 2);
     sea.scenario = sea.scenario.under_rules(1).unwrap();
-    assert!(has_free_move(&sea.then("/shoot from:Harrier [1 1 1]; /pass; /end; /end")));
-    assert!(!sea.then("/move from:Harrier to:E5 facing:N").state().store().contains("moved"));
+    assert!(has_free_move(&sea.then(lying_still).then("/end [1]; /pass")));
+    assert!(!sea.then("/move from:Harrier to:E4 facing:S").state().store().contains("moved"));
 }

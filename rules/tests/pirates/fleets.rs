@@ -32,7 +32,10 @@ fn the_rulebook_lists_the_ships_as_they_are_and_numbers_its_rules_in_order() {
         let ship = |(ship, crew): (ShipId, &[Role])| {
             format!("{ship} with {}", all(&crew.iter().map(|role| role.name()).collect::<Vec<_>>()))
         };
-        let line = format!("- Ready fleet: {}\n", nation.ready_fleet().map(ship).collect::<Vec<_>>().join("; "));
+        let line = format!(
+            "- Ready fleet: {}\n",
+            nation.ready_fleet(Sea::load(OPEN_WATER).game().rulings()).map(ship).collect::<Vec<_>>().join("; ")
+        );
         assert!(TITLE.rulebook.0.contains(&line), "{line}");
     }
     assert!(TITLE.rulebook.0.lines().filter_map(|line| line.split_once(". ")?.0.parse::<u8>().ok()).eq(1..=36));
@@ -43,7 +46,7 @@ fn each_ready_fleet_is_what_the_builder_makes_of_all_forty_points() {
     for nation in Nation::ALL {
         let (mut sea, mut points) = (Sea::load(OPEN_WATER), 0);
         let ready = sea.then(&format!("/fleet ready:{}", nation.name()));
-        for (ship, crew) in nation.ready_fleet() {
+        for (ship, crew) in nation.ready_fleet(ready.game().rulings()) {
             sea = sea.then(&format!("/fleet ship:{ship}"));
             sea = crew.iter().fold(sea, |sea, role| sea.then(&format!("/fleet ship:{ship} crew:{}", role.name())));
             points += ship.design().points + crew.iter().map(|role| role.points()).sum::<u8>();
@@ -119,4 +122,10 @@ fn the_largest_fleets_with_the_longest_names_can_be_built() {
     let sea = build(sea, ["Gaviota", "Lucero", "Navaja", "Romero"]);
     assert_eq!(Flag::ALL.map(|flag| sea.at.points(flag)), [FLEET_POINTS; 2]);
     assert!(sea.at.ships.len() == 8 && sea.asks_nothing());
+}
+
+#[test]
+fn under_the_looser_rules_lucero_has_her_oarsman() {
+    let has_oarsman = |sea: Sea| sea.then("/fleet ready:Spanish").ship("Lucero").has(Role::Oarsman);
+    assert!(has_oarsman(Sea::load(OPEN_WATER).under_looser_rules()) && !has_oarsman(Sea::load(OPEN_WATER)));
 }

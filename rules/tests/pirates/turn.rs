@@ -15,3 +15,12 @@ fn one_ship_is_finished_before_the_next_and_the_turn_ends_with_the_last() {
     assert_eq!((sea.at.round, sea.at.active), (1, Flag::Blue));
     assert_eq!(sea.then("/end").at.round, 2);
 }
+
+#[test]
+fn a_ship_has_one_action_a_round() {
+    let sea = Sea::with("red Curlew G8 N docked masts=2 Shipwright").then("/repair from:Curlew");
+    for order in ["/anchor from:Curlew facing:S", "/explore from:Curlew", "/move from:Curlew to:G13 facing:S"] {
+        sea.refuses(order, 5, "Curlew has taken her action");
+    }
+    assert_eq!(sea.then("/end; /end; /anchor from:Curlew facing:S").pose("Curlew"), "G8 S");
+}

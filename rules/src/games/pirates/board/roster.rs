@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::cargo::Role;
+use super::rulings::Rulings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,13 +20,17 @@ impl Nation {
     pub const ALL: [Self; 4] = [Self::British, Self::French, Self::Spanish, Self::Dutch];
 
     /// The nation's ready fleet: each ship with her crew.
-    pub fn ready_fleet(self) -> impl Iterator<Item = (ShipId, &'static [Role])> {
+    pub fn ready_fleet(self, rulings: Rulings) -> impl Iterator<Item = (ShipId, &'static [Role])> {
         use Role::{Cannoneer, Captain, Explorer, Helmsman, Musketeer, Oarsman, Shipwright};
         // Each ship is given by her place among her nation's. No flagship has a Helmsman: with one she runs down
         // every treasure ship, and less gold comes home.
         let fleet: [(u8, &[Role]); 3] = match self {
             Self::British => [(4, &[Captain, Cannoneer]), (2, &[Helmsman, Explorer]), (1, &[Explorer])],
             Self::French => [(4, &[Cannoneer]), (3, &[Helmsman, Explorer]), (2, &[Explorer])],
+            // With an Oarsman in her hold as well, Lucero would have room for one coin.
+            Self::Spanish if rulings.oarsman_fills_space => {
+                [(4, &[Musketeer, Explorer]), (3, &[Helmsman, Explorer]), (1, &[Explorer])]
+            }
             Self::Spanish => [(4, &[Musketeer]), (3, &[Helmsman, Explorer]), (1, &[Explorer, Oarsman])],
             Self::Dutch => [(4, &[Shipwright, Oarsman]), (3, &[Helmsman, Explorer]), (2, &[Explorer])],
         };

@@ -39,7 +39,7 @@ impl Pirates {
         };
         match pick {
             Pick::Ready(nation) => {
-                nation.ready_fleet().for_each(|(id, crew)| launch(at, id, crew));
+                nation.ready_fleet(self.rulings).for_each(|(id, crew)| launch(at, id, crew));
                 finish_fleet(at, log);
             }
             Pick::Ship(ship) => {

@@ -8,6 +8,7 @@ use crate::games::pirates::board::cargo::{Cargo, Item, Role};
 use crate::games::pirates::board::flag::Flag;
 use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::roster::{Nation, ShipId};
+use crate::games::pirates::board::rulings::Rulings;
 use crate::games::pirates::check::Checked;
 use crate::games::pirates::check::fleets::FLEET_POINTS;
 use crate::games::pirates::computer::odds::AttackChances;
@@ -115,7 +116,7 @@ impl Pirates {
     /// An action that moves no ship.
     fn plain_step(&self, at: &Position, action: Action) -> String {
         match (action, at.phase) {
-            (Action::Fleet(pick), _) => pick_step(pick),
+            (Action::Fleet(pick), _) => pick_step(pick, self.rulings),
             (Action::Shoot { target, .. }, Phase::ReturnFire { fires_first: true, .. }) => {
                 format!("fire first on {target}")
             }
@@ -308,14 +309,15 @@ impl Pirates {
 
     /// What sets a ready fleet apart, in figures.
     pub(super) fn ready_fleet_words(&self, nation: Nation) -> String {
-        let ships: Vec<_> = nation.ready_fleet().map(|(id, crew)| Ship::manned(id, Flag::Red, crew)).collect();
+        let ships: Vec<_> =
+            nation.ready_fleet(self.rulings).map(|(id, crew)| Ship::manned(id, Flag::Red, crew)).collect();
         let guns: usize = ships.iter().map(|ship| ship.dice_at(1).count()).sum();
         let room: u8 = ships.iter().map(|ship| ship.room(self.rulings)).sum();
         let moves: Vec<_> = ships.iter().map(|ship| ship.movement().to_string()).collect();
         let strength = match nation {
             Nation::British => "The flagship fires twice a round",
             Nation::French => "The flagship can move again after firing",
-            Nation::Spanish => "The flagship has a Musketeer",
+            Nation::Spanish => "The flagship has an extra die at short range",
             Nation::Dutch => "The flagship repairs at sea",
         };
         format!("{guns} guns, room for {room} coins, moves of {}. {strength}.", all(&moves))
@@ -371,10 +373,10 @@ impl Warning {
     }
 }
 
-fn pick_step(pick: Pick) -> String {
+fn pick_step(pick: Pick, rulings: Rulings) -> String {
     match pick {
         Pick::Ready(nation) => {
-            let ships: Vec<_> = nation.ready_fleet().map(|(ship, _)| ship).collect();
+            let ships: Vec<_> = nation.ready_fleet(rulings).map(|(ship, _)| ship).collect();
             format!("{}: {}", nation.name(), ship_names(&ships))
         }
         Pick::Ship(ship) => format!("buy {ship} ({})", ship.nation().name()),

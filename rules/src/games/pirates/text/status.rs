@@ -59,8 +59,7 @@ impl Pirates {
                 .extend((!ships.is_empty()).then(|| format!("{heading}, awaiting orders: {}.", ship_names(&ships))));
         }
         if at.round == 1 && at.current.is_none() {
-            sentences
-                .push("Each ship takes one action. A docked ship must weigh anchor before she can sail.".to_owned());
+            sentences.push("Each ship takes one action a turn.".to_owned());
         }
         if sentences.is_empty() {
             "No ship has an action left. End your turn when you are ready.".to_owned()
