@@ -117,7 +117,7 @@ fn a_scenario_that_cannot_be_won_gets_a_warning() {
         ("privateers-war", &[("crew = 10", "crew = 0")], "they have no figures"),
         ("privateers-war", &[("rounds = 30", "rounds = 1")], "in one round"),
         ("pirates", &[("rounds = 30", "rounds = 3")], "in under 4 rounds"),
-        ("land-on-fire", &[("risings = 3", "risings = 20")], "lost all 60 trial games"),
+        ("land-on-fire", &[("risings = 2", "risings = 20")], "lost all 60 trial games"),
         ("baltimore-clipper", &[("rounds = 15", "rounds = 1"), ("rows = 9", "rows = 13")], "cannot meet in time"),
     ] {
         let title = Title::find(game).unwrap();

@@ -181,3 +181,11 @@ fn an_invader_who_was_not_engaged_costs_one_regiment_even_among_bands() {
     test.end(&[1, 1, QUIET]);
     assert_eq!(test.army("Lake").regiments, 4);
 }
+
+#[test]
+fn a_suppression_and_a_battle_each_cost_one_point_and_need_an_army_in_the_town() {
+    let mut test = ireland().general_in("Lake", "Kildare").rebels("Birr", "Defenders", 2).invader("Hoche", "Birr", 2);
+    test.refuses("/suppress from:Lake", 12, "no bands in Kildare").refuses("/engage from:Lake", 13, "March there");
+    test.play("/suppress from:Moore [2]; /engage from:Moore [1 1 1 1  1 1]");
+    assert_eq!(test.army("Moore").action_points, 4);
+}

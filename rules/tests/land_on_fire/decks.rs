@@ -89,11 +89,11 @@ fn the_royal_navy_weakens_only_the_next_landing_and_never_below_one() {
     test.play("/play card:Royal Navy");
     test.play("/play card:Royal Navy");
     test.end(&[6, 6, QUIET]);
-    assert_eq!(test.invasion(), Some(("Derry", 12)));
-    assert_eq!(test.game().next_invader(&test.at).map(|(_, strength)| strength), Some(11));
+    assert_eq!(test.invasion(), Some(("Derry", 11)));
+    assert_eq!(test.game().next_invader(&test.at).map(|(_, strength)| strength), Some(10));
 
     let mut test = ireland().holding("Moore", "Royal Navy", 1);
-    test.at.losses_at_sea = 13;
+    test.at.losses_at_sea = 12;
     test.refuses("/play from:Moore card:Royal Navy", 15, "No invader still at sea");
     ireland().holding("Moore", "Royal Navy", 1).invader("Tone", "Derry", 10).refuses(
         "/play from:Moore card:Royal Navy",
@@ -134,7 +134,7 @@ fn the_harvest_and_the_pulpit_each_send_one_band_home_from_every_town() {
 
 #[test]
 fn storms_and_mutiny_stop_sailing_for_a_turn_and_settle_the_next_weather() {
-    for (event, dice, landing) in [("Storms", &[QUIET][..], None), ("Naval mutiny", &[1, QUIET], Some(("Bantry", 14)))]
+    for (event, dice, landing) in [("Storms", &[QUIET][..], None), ("Naval mutiny", &[1, QUIET], Some(("Bantry", 13)))]
     {
         let mut test = ireland().next_event(event).general_in("Moore", "Derry");
         test.end(&[FOUL]);

@@ -2,7 +2,7 @@
 
 use privateer_rules::Seats;
 
-use crate::setup::{FOUL, QUIET, Test, ireland};
+use crate::setup::{FOUL, QUIET, Test, ireland, ireland_by_default_rules};
 
 fn seat_of(test: &Test, general: &str) -> Seats {
     Seats::one(test.general(general).seat())
@@ -20,7 +20,7 @@ fn a_weather_roll_of_3_lands_the_invader_at_the_port_rolled_with_three_bands() {
     for (face, port) in (1..).zip(["Bantry", "Bantry", "Tralee", "Galway", "Killala", "Derry"]) {
         let mut test = ireland();
         test.end(&[3, face, QUIET]);
-        assert_eq!(test.invasion(), Some((port, 14)));
+        assert_eq!(test.invasion(), Some((port, 13)));
         assert_eq!(test.bands(), [format!("{port} 3 Jacobins")]);
     }
 }
@@ -30,25 +30,42 @@ fn invaders_land_in_order_whoever_holds_the_port() {
     let mut test = ireland().general_in("Lake", "Derry").garrison("Derry");
     test.at.invaders_defeated = 1;
     test.end(&[1, 1, 6, 6, QUIET]);
-    assert_eq!((test.invasion(), test.bands().len()), (Some(("Derry", 11)), 0));
+    assert_eq!((test.invasion(), test.bands().len()), (Some(("Derry", 10)), 0));
 
     let mut test = ireland().garrison("Derry");
     test.at.invaders_defeated = 2;
     test.end(&[1, 1, 1, 1, 6, 4, QUIET]);
-    assert_eq!(test.invasion(), Some(("Galway", 12)));
+    assert_eq!(test.invasion(), Some(("Galway", 11)));
     assert_eq!(test.bands(), ["Galway 3 United Irishmen"]);
 }
 
 #[test]
-fn action_points_are_two_dice_less_losses_and_at_least_one() {
+fn action_points_are_two_dice_less_losses() {
     let mut test = ireland().regiments("Lake", 3).regiments("Cornwallis", 1).regiments("Moore", 0);
     test.refuses("/activate", 7, "once a turn");
     test.end(&[FOUL, QUIET]);
     test.refuses("/move from:Lake to:Kildare", 7, "starts with the roll");
     test.refuses("/end", 7, "starts with the roll");
     test.play("/activate [6 5 4 3 1 2]");
-    assert_eq!(["Abercromby", "Lake", "Cornwallis"].map(|general| test.army(general).action_points), [11, 5, 1]);
+    assert_eq!(["Abercromby", "Lake", "Cornwallis"].map(|general| test.army(general).action_points), [11, 5, 0]);
     test.tells("Abercromby 11 [6 5], Lake 5 [4 3] less 2 for losses");
+}
+
+#[test]
+fn by_default_a_general_gets_at_least_one_action_point() {
+    let mut test = ireland_by_default_rules(0).regiments("Cornwallis", 1);
+    test.end(&[FOUL, QUIET]);
+    test.play("/activate [1 1 1 1 1 1 1 1]");
+    assert_eq!(test.army("Cornwallis").action_points, 1);
+}
+
+#[test]
+fn a_turn_in_which_nobody_has_a_point_goes_straight_to_the_dispatch() {
+    let mut test = ireland().regiments("Abercromby", 0).regiments("Lake", 0).regiments("Cornwallis", 0);
+    test.army("Moore").regiments = 1;
+    test.end(&[FOUL, QUIET]);
+    test.roll("/activate", &[1, 2, FOUL, QUIET]);
+    assert_eq!(test.at.round, 3);
 }
 
 #[test]
@@ -123,13 +140,23 @@ fn a_general_with_nothing_left_is_not_waited_for_and_the_last_ends_the_turn() {
 
 #[test]
 fn a_general_with_no_points_is_waited_for_only_while_a_free_order_could_matter() {
-    let mut test = ireland().holding("Lake", "Militia", 1).general_in("Moore", "Navan").garrison("Navan");
+    let mut test = ireland().holding("Lake", "Dragoons", 1).general_in("Moore", "Navan").garrison("Navan");
     for general in ["Abercromby", "Lake", "Moore"] {
         test.army(general).action_points = 0;
     }
     assert_eq!(test.awaited(), ["Lake", "Cornwallis", "Moore"]);
-    test.refuses("/play from:Lake card:Militia", 15, "He gets more next turn");
+    test.refuses("/play from:Lake card:Dragoons", 8, "He gets more next turn");
     test.play("/move to:Kildare");
     test.play("/recall");
     assert_eq!(test.awaited(), ["Cornwallis"]);
+}
+
+#[test]
+fn an_invader_may_advance_in_the_turn_he_lands_and_no_weather_is_rolled_while_he_stays() {
+    let mut test = ireland();
+    test.end(&[3, 5, QUIET]);
+    test.activate();
+    // He advances and fails to raise rebels, and then only the event is drawn.
+    test.end(&[3, 1, QUIET]);
+    assert_eq!(test.invasion(), Some(("Sligo", 13)));
 }

@@ -6,6 +6,7 @@ mod computer;
 mod decks;
 mod dispatch;
 mod generals_turn;
+mod offers;
 mod rebels;
 mod scenarios;
 mod setting_up;

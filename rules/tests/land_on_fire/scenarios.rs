@@ -30,7 +30,7 @@ fn the_difficulties_differ_in_risings_and_strengths() {
         let risings = game.risings_due(&game.start(&mut Seeded::new(0), &mut Silent));
         (built_in.id, risings, game.invaders().values().map(|invader| invader.strength).collect::<Vec<_>>())
     });
-    let expected = [("standard", 3, vec![14, 11, 12]), ("easy", 2, vec![12, 9, 10]), ("hard", 4, vec![14, 11, 12])];
+    let expected = [("standard", 2, vec![13, 10, 11]), ("easy", 1, vec![12, 9, 10]), ("hard", 3, vec![13, 10, 11])];
     assert_eq!(numbers.collect::<Vec<_>>(), expected);
 }
 
@@ -67,6 +67,8 @@ fn another_rebellion_is_told_with_no_word_of_ireland() {
 fn a_mistake_is_named_with_its_line_and_cure() {
     let mistakes = [
         ("risings = 1", "risings = 21", 3, "Make risings a number from 0 to 20"),
+        ("risings = 1", "risings = 1\noutbreaks = \"chaind\"", 4, "Did you mean chained?"),
+        ("risings = 1", "risings = 1\nleast_action_points = 2", 4, "from 0 to 1"),
         ("[3, 4]", "[3]", 4, "one number for each invader. List 2"),
         ("capital = \"Citadel\"", "capital = \"Citadle\"", 5, "Did you mean Citadel?"),
         ("pillage_limit = 4", "pillage_limit = 7", 6, "from 1 to 6"),

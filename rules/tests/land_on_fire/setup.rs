@@ -29,7 +29,14 @@ pub fn ireland() -> Test {
 }
 
 pub fn ireland_with_risings(risings: u8) -> Test {
-    empty_board(&TITLE.scenarios[0].text.replace("risings = 3", &format!("risings = {risings}")))
+    empty_board(&TITLE.scenarios[0].text.replace("risings = 2", &format!("risings = {risings}")))
+}
+
+/// Like [`ireland_with_risings`], from a file that leaves out the keys that choose between rules.
+pub fn ireland_by_default_rules(risings: u8) -> Test {
+    let is_optional = |line: &str| line.starts_with("outbreaks") || line.starts_with("least_action_points");
+    let text = ireland_with_risings(risings).scenario.text().to_owned();
+    empty_board(&text.lines().filter(|line| !is_optional(line)).collect::<Vec<_>>().join("\n"))
 }
 
 pub fn empty_board(ireland: &str) -> Test {

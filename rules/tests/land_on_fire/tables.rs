@@ -34,7 +34,7 @@ fn a_first_turn_can_be_refereed_with_real_dice() {
         /play card:Informer to:Derry
         /end [1 1 1 1  24 3, 24 3, 55 5  3 1  5]
     ";
-    let played = referee(&TITLE.default_scenario(), orders).unwrap();
+    let played = referee(&TITLE.built_in("hard").unwrap(), orders).unwrap();
     assert_eq!(
         played.state.scenario().narrate(&played.events),
         [
@@ -48,7 +48,7 @@ fn a_first_turn_can_be_refereed_with_real_dice() {
             "Moore drew Informer and Royal Navy.",
             "Round 1 begins.",
             "A fair wind [3] for the French.",
-            "Hoche landed at Killala with strength 14, 4 roads from Dublin!",
+            "Hoche landed at Killala with strength 13, 4 roads from Dublin!",
             "3 bands of Jacobins rose in Killala.",
             "Event: Quiet (no effect).",
             "Action points: Abercromby 2 [1 1], Lake 4 [2 2], Cornwallis 6 [3 3], Moore 8 [4 4].",

@@ -1,8 +1,8 @@
 //! What players read, and what is stored.
 
 use privateer_rules::dice::Scripted;
-use privateer_rules::land_on_fire::{ENEMY, GOVERNMENT, TITLE};
-use privateer_rules::{Menu, Seat};
+use privateer_rules::land_on_fire::{ENEMY, GOVERNMENT, LandOnFire, TITLE};
+use privateer_rules::{Menu, Narration, Seat, Weight};
 
 use crate::setup::{ISLAND, Test, ireland};
 
@@ -38,12 +38,11 @@ fn menus_give_the_odds_and_what_a_card_does() {
 }
 
 #[test]
-fn the_prompt_gives_the_odds_of_battle_and_warns_of_attrition() {
+fn the_prompt_warns_of_attrition() {
     let test = crisis();
     assert_eq!(
         test.state().prompt(test.general("Lake").seat()),
-        "Lake has 6 AP in Birr. He can engage Humbert: 3 dice at 5+ against 4 at 4+. \
-         Ending the turn here without a fight costs a regiment."
+        "Lake has 6 AP in Birr. Ending the turn here without a fight costs a regiment."
     );
 }
 
@@ -84,12 +83,45 @@ fn a_battle_is_told_with_its_dice_and_each_side_owns_its_luck() {
         test.scenario.narrate(&step.events),
         [
             "Lake engaged Hoche at Birr.",
-            "Lake rolled [5 2], 1 hit: Hoche has strength 1.",
-            "Hoche rolled [3], no hits: Lake has 2 regiments.",
+            "Lake rolled [5 2] for 5+, 1 hit: Hoche has strength 1.",
+            "Hoche rolled [3] for 4+, no hits: Lake has 2 regiments.",
         ]
     );
     let luck = test.scenario.luck(&step.events).into_iter().map(|(side, roll)| (side, roll.face));
     assert!(luck.eq([(GOVERNMENT, 5), (GOVERNMENT, 2), (ENEMY, 3)]));
+}
+
+#[test]
+fn the_briefing_leads_with_a_defeat_that_is_close() {
+    let briefing = |test: Test| -> Vec<_> {
+        test.game().briefing(&test.at, Seat(0), &[]).iter().map(ToString::to_string).collect()
+    };
+    assert_eq!(briefing(ireland()), ["Hoche: next to land, with strength 13.", "Rebels: 0 risings after this turn."]);
+    assert_eq!(
+        briefing(crisis().invader("Humbert", "Navan", 7)),
+        [
+            "Danger: Humbert is one road from Dublin.",
+            "Humbert: strength 7 in Navan, 83% to advance to Dublin.",
+            "Rebels: 1 rising after this turn. Kildare would overflow.",
+        ]
+    );
+}
+
+#[test]
+fn a_town_cleared_outweighs_the_rolls_and_the_march_before_it() {
+    let mut test = ireland().rebels("Kildare", "Defenders", 2);
+    test.events.clear();
+    test.play("/move from:Moore to:Kildare; /suppress [1]; /suppress [6]; /suppress [6]");
+    let weights = test.events.iter().map(|event| test.game().weight(event.of::<LandOnFire>().unwrap()));
+    assert!(weights.eq([Weight::Routine, Weight::Routine, Weight::Notable, Weight::Outcome]));
+}
+
+#[test]
+fn a_stored_rising_keeps_its_format() {
+    let stored = r#"{"kind":"rose","cause":"rebellion","town":1,"faction":0,"prevented":false,"placed":1,
+        "overflowed":1,"pillaged":true,"spread_to":[0,2]}"#;
+    let event: privateer_rules::land_on_fire::Event = serde_json::from_str(stored).unwrap();
+    assert_eq!(serde_json::to_string(&event).unwrap(), stored.split_whitespace().collect::<String>());
 }
 
 #[test]

@@ -24,6 +24,8 @@ pub enum Command {
     Suppress {
         faction: FactionId,
     },
+    /// Against whichever band is easiest when its moment comes. Only the later rolls of an offer need this.
+    SuppressEasiest,
     Engage,
     Pacify,
     /// A garrison has a town; a card that removes bands has a town and the faction that goes first.
@@ -37,6 +39,13 @@ pub enum Command {
         asset: AssetId,
     },
     Recall,
+}
+
+impl Command {
+    /// Plays a card that needs no town.
+    pub fn play(asset: AssetId) -> Self {
+        Self::Play { asset, town: None, faction: None }
+    }
 }
 
 impl Action {

@@ -67,6 +67,7 @@ impl LandOnFire {
                 require(!at[here].bands.is_empty(), Fault::NoBands)?;
                 require(at[here].bands[faction] > 0, Fault::NoSuchBand(here, faction))?;
             }
+            Command::SuppressEasiest => require(!at[here].bands.is_empty(), Fault::NoBands)?,
             Command::Engage => require(at.invasion_in(here).is_some(), Fault::NoInvader)?,
             Command::Pacify => {
                 require(at[here].pillage_markers > 0, Fault::NotPillaged)?;

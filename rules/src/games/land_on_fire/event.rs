@@ -202,8 +202,56 @@ pub struct Rising {
     /// How many found it full.
     pub overflowed: u8,
     pub pillaged: bool,
-    /// A neighbour for each band that spread to it.
+    /// A town for each band that spread to it.
     pub spread_to: Vec<TownId>,
+    /// Where outbreaks chain, each road that a band took to a town where it stayed or which it overflowed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chain: Vec<Link>,
+    /// The other towns that overflowed, each time that they did.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub set_off: Vec<Overflow>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    pub from: TownId,
+    pub to: TownId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Overflow {
+    pub town: TownId,
+    pub pillaged: bool,
+}
+
+impl Rising {
+    /// A rising of which no band has been placed yet.
+    pub fn new(cause: Cause, town: TownId, faction: FactionId) -> Self {
+        Self {
+            cause,
+            town,
+            faction,
+            prevented: false,
+            placed: 0,
+            overflowed: 0,
+            pillaged: false,
+            spread_to: Vec::new(),
+            chain: Vec::new(),
+            set_off: Vec::new(),
+        }
+    }
+
+    /// The roads along which it spread, whether or not outbreaks chain.
+    pub fn links(&self) -> Vec<Link> {
+        let direct = || self.spread_to.iter().map(|&to| Link { from: self.town, to }).collect();
+        if self.chain.is_empty() { direct() } else { self.chain.clone() }
+    }
+
+    /// Every town that overflowed, its own first.
+    pub fn overflows(&self) -> impl Iterator<Item = Overflow> {
+        let own = (self.overflowed > 0).then_some(Overflow { town: self.town, pillaged: self.pillaged });
+        own.into_iter().chain(self.set_off.iter().copied())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

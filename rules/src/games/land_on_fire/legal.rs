@@ -66,7 +66,7 @@ impl LandOnFire {
                     }
                 }
             }
-            _ => offer(Command::Play { asset, town: None, faction: None }),
+            _ => offer(Command::play(asset)),
         }
     }
 }

@@ -9,6 +9,7 @@ mod computer;
 mod event;
 mod fault;
 mod legal;
+mod offers;
 mod play;
 mod position;
 mod scenario;
@@ -20,7 +21,7 @@ pub use board::{
     EventEffect, FULL_HAND, FULL_TOWN, Faction, FactionId, GOVERNMENT, General, GeneralId, HARASSING_BANDS, Invader,
     InvaderId, LandOnFire, Location, Map, PartyNames, Region, RegionId, Shore, Tally, Town, TownId,
 };
-pub use event::{Activation, BandGroup, Cause, Event, Rising, Volley, Weather};
+pub use event::{Activation, BandGroup, Cause, Event, Link, Overflow, Rising, Volley, Weather};
 pub use position::{Army, AttritionCause, DicePool, Ending, Invasion, Phase, Position, TownState, Unrest};
 
 use crate::any::{BuiltIn, Title, erased};
@@ -28,8 +29,8 @@ use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
 use crate::game::{
-    Game, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Outcome, Piece, Rulebook, Seat, Section,
-    Side, Status, Turn,
+    Actor, ActorId, Attack, Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Outcome,
+    Piece, Proposal, Rulebook, Seat, Section, Side, Status, Turn, Weight,
 };
 pub use crate::kit::ids::{Id, Roster};
 
@@ -57,9 +58,9 @@ pub static TITLE: Title = Title {
     rules_version: 1,
     verbs: text::notation::VERBS,
     scenarios: &[
-        ireland!("standard", "Ireland in 1796, with 3 risings a turn"),
-        ireland!("easy", "2 risings a turn, and weaker French"),
-        ireland!("hard", "4 risings a turn"),
+        ireland!("standard", "Ireland in 1796, with 2 risings a turn"),
+        ireland!("easy", "1 rising a turn, and weaker French"),
+        ireland!("hard", "3 risings a turn"),
     ],
     variants: &[],
     loader: erased::load::<LandOnFire>,
@@ -139,6 +140,14 @@ impl Narration for LandOnFire {
         self.tell(event)
     }
 
+    fn weight(&self, event: &Event) -> Weight {
+        text::story::weight(event)
+    }
+
+    fn briefing(&self, at: &Position, _: Seat, _: &[&Event]) -> Vec<Line> {
+        self.briefing_lines(at)
+    }
+
     fn luck(&self, event: &Event) -> Vec<(Side, Roll)> {
         text::story::luck(event)
     }
@@ -194,4 +203,28 @@ impl Strategy for LandOnFire {
     }
 }
 
-impl Offering for LandOnFire {}
+impl Offering for LandOnFire {
+    fn actors(&self, at: &Position, seat: Seat) -> Vec<Actor<Action>> {
+        Vec::from_iter(self.general_as_actor(at, seat.into()))
+    }
+
+    fn actor_of(&self, _: &Position, _: Seat, action: Action) -> Option<ActorId> {
+        (!self.is_pass(action)).then_some(offers::GENERAL)
+    }
+
+    fn propose(&self, at: &Position, seat: Seat, action: Action) -> Proposal<Action> {
+        self.propose_action(at, seat.into(), action)
+    }
+
+    fn warning(&self, at: &Position, seat: Seat, actions: &[Action]) -> Option<String> {
+        self.warning_of(at, seat.into(), actions).map(|warning| self.warning_words(at, seat.into(), warning))
+    }
+
+    fn interrupts(&self, event: &Event) -> bool {
+        offers::interrupts(event)
+    }
+
+    fn attacks(&self, at: &Position) -> Vec<Attack> {
+        self.list_attacks(at)
+    }
+}

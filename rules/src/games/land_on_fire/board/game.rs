@@ -1,5 +1,7 @@
 //! A scenario, and the numbers that no scenario changes.
 
+use serde::Deserialize;
+
 use super::cards::{Asset, EventCard};
 use super::forces::{Faction, General, Invader, PartyNames};
 use super::ids::{AssetId, EventCardId, FactionId, GeneralId, InvaderId};
@@ -18,6 +20,9 @@ pub const FULL_TOWN: u8 = 4;
 
 /// The bands that take the capital (rule 2).
 pub const CAPITAL_FALLS: u8 = 5;
+
+/// The bands of one rising in step 5 (rule 21).
+pub(crate) const BANDS_IN_A_RISING: u8 = 2;
 
 /// The most assets that a general may hold (rule 20).
 pub const FULL_HAND: u8 = 10;
@@ -46,6 +51,20 @@ pub struct LandOnFire {
     pub(crate) opening: Vec<Wave>,
     pub(crate) base_risings: u8,
     pub(crate) pillage_limit: u8,
+    pub(crate) outbreaks: Outbreaks,
+    /// What a general gets however many regiments he has lost (rule 7).
+    pub(crate) least_action_points: u8,
+}
+
+/// How far a band spreads (rules 26 to 28).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Outbreaks {
+    /// One road, where it is lost if there is no room.
+    #[default]
+    Single,
+    /// On from every full or pillaged town that it reaches.
+    Chained,
 }
 
 /// A part of the set-up: so many different towns, with so many bands in each (rule 3).

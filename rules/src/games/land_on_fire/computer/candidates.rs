@@ -84,6 +84,6 @@ fn best_play(evaluation: &Evaluation, general: GeneralId, asset: AssetId) -> Opt
             let bands = at[town].bands.total();
             evaluation.cost_of_bands(town, bands) - evaluation.cost_of_bands(town, bands.saturating_sub(most))
         }),
-        _ => Some(Command::Play { asset, town: None, faction: None }).filter(is_legal),
+        _ => Some(Command::play(asset)).filter(is_legal),
     }
 }

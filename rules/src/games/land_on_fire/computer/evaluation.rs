@@ -2,9 +2,9 @@
 
 use super::weights;
 use crate::games::land_on_fire::board::{
-    AssetEffect, AssetId, FULL_TOWN, GeneralId, InvaderId, LandOnFire, RegionId, Shore, TownId,
+    AssetEffect, AssetId, FULL_TOWN, GeneralId, InvaderId, LandOnFire, Outbreaks, RegionId, Shore, TownId,
 };
-use crate::games::land_on_fire::position::Position;
+use crate::games::land_on_fire::position::{Position, chance_of_at_least};
 use crate::kit::ids::Roster;
 
 /// A position, with the few sums that every judgement of it needs. All worths are in regiments.
@@ -79,11 +79,23 @@ impl<'a> Evaluation<'a> {
         } else if self.at[town].garrison.is_some() {
             0.0
         } else {
-            let spilt = f32::from(bands.saturating_sub(FULL_TOWN / 2));
-            let overflow = weights::OVERFLOW * spilt * (1.0 + self.pillage_cost);
+            let overflow = match bands.saturating_sub(FULL_TOWN / 2) {
+                0 => 0.0,
+                spilt => weights::OVERFLOW * f32::from(spilt) * (1.0 + self.pillage_cost) * self.chain_from(town),
+            };
             self.rising_rate(town) * (weights::BAND_IN_RESTLESS_TOWN * count + overflow)
         };
         each * count + closed_port + growth
+    }
+
+    /// How much more an overflow costs for the full neighbours that it would set off.
+    fn chain_from(&self, town: TownId) -> f32 {
+        let Self { game, at, .. } = *self;
+        let sets_off = |&&next: &&TownId| at[next].garrison.is_none() && game.is_full(at, next);
+        match game.outbreaks {
+            Outbreaks::Single => 1.0,
+            Outbreaks::Chained => 1.0 + weights::CHAIN * game.map[town].roads.iter().filter(sets_off).count() as f32,
+        }
     }
 
     fn garrison(&self, town: TownId) -> f32 {
@@ -92,12 +104,7 @@ impl<'a> Evaluation<'a> {
 
     /// What a garrison would be worth in a town, apart from the bands that are there.
     pub fn as_garrison_town(&self, town: TownId) -> f32 {
-        let map = &self.game.map;
-        let to_capital = |from| map.distance(from, map.capital());
-        let on_his_road = self
-            .at
-            .invasion
-            .is_some_and(|invasion| map.distance(invasion.town, town) + to_capital(town) == to_capital(invasion.town));
+        let (map, on_his_road) = (&self.game.map, self.game.is_on_line_of_march(self.at, town));
         weights::GARRISON * self.rising_rate(town)
             + f32::from(map[town].shore == Shore::MajorPort) * weights::GARRISON_IN_MAJOR_PORT
             + f32::from(on_his_road) * weights::GARRISON_ON_HIS_ROAD
@@ -130,7 +137,7 @@ pub(super) fn army(regiments: u8) -> f32 {
 
 /// The chance that a die shows `face` or more.
 pub(super) fn chance(face: u8) -> f32 {
-    f32::from(7 - face) / 6.0
+    chance_of_at_least(face) as f32
 }
 
 fn pillage_cost(game: &LandOnFire, nth: u8) -> f32 {

@@ -2,7 +2,6 @@
 
 mod candidates;
 mod evaluation;
-mod odds;
 mod plans;
 mod prospects;
 mod weights;

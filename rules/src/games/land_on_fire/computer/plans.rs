@@ -59,7 +59,7 @@ impl<'a> Planner<'a> {
     pub fn plans(&self, mut offer: impl FnMut(Plan)) {
         let Self { game, at, general, .. } = *self;
         let (here, points) = (at[general].town, at[general].action_points);
-        let supply_towns = game.map.towns().ids().filter(|&town| points > 0 && self.draws_in(town));
+        let supply_towns = game.map.towns().ids().filter(|&town| points > 0 && game.gives_assets(at, town));
         let supply_towns: Vec<_> =
             supply_towns.map(|town| (town, self.rest(town, at[town].bands.total(), false))).collect();
         let ways = self.ways();
@@ -173,16 +173,10 @@ impl<'a> Planner<'a> {
             {
                 general_dice.dice = general_dice.dice.saturating_add(dice);
                 price += evaluation.asset(general, asset);
-                job =
-                    Job { first: Some(Command::Play { asset, town: None, faction: None }), cost: job.cost + 1, ..job };
+                job = Job { first: Some(Command::play(asset)), cost: job.cost + 1, ..job };
                 offer(Job { gain: harm(general_dice) - price, ..job });
             }
         }
-    }
-
-    fn draws_in(&self, town: TownId) -> bool {
-        let map = &self.game.map;
-        town == map.capital() || map[town].shore == Shore::MajorPort && !self.at.has_enemy(town)
     }
 
     /// What ending the turn in a town is worth, were so many bands left there.

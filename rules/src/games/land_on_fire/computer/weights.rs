@@ -28,6 +28,8 @@ pub const BAND: f32 = 0.1;
 pub const BAND_IN_RESTLESS_TOWN: f32 = 0.05;
 /// Each band that the next rising there would spill.
 pub const OVERFLOW: f32 = 0.15;
+/// How much more such a band counts for each full neighbour, where outbreaks chain.
+pub const CHAIN: f32 = 0.5;
 /// The square of the bands in the capital.
 pub const CAPITAL_BANDS: f32 = 0.4;
 /// A major port that is not loyal.

@@ -31,6 +31,10 @@ impl LandOnFire {
                 log.record(|| Event::Sailed { general, from: here, to });
             }
             Command::Suppress { faction } => self.suppress(at, general, faction, dice, log)?,
+            Command::SuppressEasiest => {
+                let faction = self.easiest_faction(at[here].bands).expect("a suppression is checked to have bands");
+                self.suppress(at, general, faction, dice, log)?;
+            }
             Command::Engage => {
                 let invasion = at.invasion.expect("an engagement is checked to have an invader");
                 self.fight(at, general, invasion, dice, log)?;

@@ -9,11 +9,10 @@ use super::tables::{pick, roll_on};
 use super::winning_and_losing::Flow;
 use crate::game::Log;
 use crate::game::dice::Dice;
-use crate::games::land_on_fire::board::{GeneralId, LandOnFire, Shore};
+use crate::games::land_on_fire::board::{BANDS_IN_A_RISING, GeneralId, LandOnFire};
 use crate::games::land_on_fire::event::{BandGroup, Cause, Event};
 use crate::games::land_on_fire::position::{Army, Ending, Invasion, Position};
 
-const BANDS_IN_A_RISING: u8 = 2;
 const RECRUITS_ON: u8 = 4;
 
 impl LandOnFire {
@@ -44,11 +43,10 @@ impl LandOnFire {
     /// Step 4, after which nothing of the general's turn remains.
     fn resupply(&self, at: &mut Position, general: GeneralId, dice: &mut impl Dice, log: &mut impl Log<Event>) {
         let town = at[general].town;
-        let loyal_port = self.is_loyal_port(at, town);
-        if town == self.map.capital() || loyal_port && self.map[town].shore == Shore::MajorPort {
+        if self.gives_assets(at, town) {
             draw_assets(at, general, 1 + self.generals[general].abilities.extra_draws, dice, log);
         }
-        if loyal_port && self.regiments_lost(at, general) > 0 {
+        if self.is_loyal_port(at, town) && self.regiments_lost(at, general) > 0 {
             let roll = dice.roll(6);
             let regained = roll >= RECRUITS_ON;
             at[general].regiments += u8::from(regained);
@@ -76,7 +74,7 @@ impl LandOnFire {
         log: &mut impl Log<Event>,
     ) -> ControlFlow<Ending, Invasion> {
         let (Invasion { invader, town: from, .. }, capital) = (invasion, self.map.capital());
-        if at[from].garrison.is_some() && at.generals_in(from).next().is_none() {
+        if at.has_lone_garrison(from) {
             surrender(at, from);
             log.record(|| Event::GarrisonTaken { invader, town: from });
             return Continue(invasion);

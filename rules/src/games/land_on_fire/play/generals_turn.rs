@@ -93,7 +93,8 @@ impl LandOnFire {
         for general in self.generals.ids() {
             if at[general].in_play() {
                 let dice = [dice.roll(6), dice.roll(6)];
-                let action_points = (dice[0] + dice[1]).saturating_sub(self.regiments_lost(at, general)).max(1);
+                let rolled = (dice[0] + dice[1]).saturating_sub(self.regiments_lost(at, general));
+                let action_points = rolled.max(self.least_action_points);
                 at[general].action_points = action_points;
                 log.keep(&mut activations, Activation { general, dice, action_points });
             }

@@ -85,7 +85,7 @@ impl LandOnFire {
             Command::March { to } => self.map.distance(at[general].town, to),
             Command::Sail { .. } => SAILING_COST,
             Command::Pacify => PACIFYING_COST - self.generals[general].abilities.pacify_discount,
-            Command::Suppress { .. } | Command::Engage | Command::Play { .. } => 1,
+            Command::Suppress { .. } | Command::SuppressEasiest | Command::Engage | Command::Play { .. } => 1,
             Command::Give { .. } | Command::Recall => 0,
         }
     }
@@ -115,8 +115,27 @@ impl LandOnFire {
         if at.invasion_in(army.town).is_some() && !army.engaged {
             return Some(AttritionCause::Invader);
         }
-        let harassed = at[army.town].bands.total() >= HARASSING_BANDS && !self.generals[general].abilities.disciplined;
-        harassed.then_some(AttritionCause::Bands)
+        self.is_harassed(at, general).then_some(AttritionCause::Bands)
+    }
+
+    pub(crate) fn is_harassed(&self, at: &Position, general: GeneralId) -> bool {
+        at[at[general].town].bands.total() >= HARASSING_BANDS && !self.generals[general].abilities.disciplined
+    }
+
+    /// Whether another band would overflow a town (rule 26).
+    pub(crate) fn is_full(&self, at: &Position, town: TownId) -> bool {
+        at[town].bands.total() >= FULL_TOWN && town != self.map.capital()
+    }
+
+    /// Whether a general who ends the turn in a town draws an asset (rule 19).
+    pub(crate) fn gives_assets(&self, at: &Position, town: TownId) -> bool {
+        town == self.map.capital() || self.map[town].shore == Shore::MajorPort && !at.has_enemy(town)
+    }
+
+    /// Whether a town is on one of the invader's shortest ways to the capital.
+    pub(crate) fn is_on_line_of_march(&self, at: &Position, town: TownId) -> bool {
+        let to_capital = |from| self.map.distance(from, self.map.capital());
+        at.invasion.is_some_and(|his| self.map.distance(his.town, town) + to_capital(town) == to_capital(his.town))
     }
 
     pub(crate) fn hits_on(&self, general: GeneralId) -> u8 {

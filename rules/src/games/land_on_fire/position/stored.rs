@@ -152,6 +152,11 @@ impl Position {
         self[town].garrison.is_some() || self.generals_in(town).next().is_some()
     }
 
+    /// Whether a town has a garrison and no general, so that it would surrender to the invader (rule 22).
+    pub(crate) fn has_lone_garrison(&self, town: TownId) -> bool {
+        self[town].garrison.is_some() && self.generals_in(town).next().is_none()
+    }
+
     pub(crate) fn awaited(&self) -> impl Iterator<Item = GeneralId> + Clone {
         self.armies.ids().filter(|&general| self.awaits(general))
     }

@@ -5,7 +5,9 @@ use serde::Deserialize;
 use super::fields::{Checked, List, Name, Number};
 use super::{decks, forces, map};
 use crate::game::{Lineup, SeatInfo, SideInfo};
-use crate::games::land_on_fire::board::{FULL_TOWN, GOVERNMENT, General, GeneralId, LandOnFire, Map, PartyNames, Wave};
+use crate::games::land_on_fire::board::{
+    FULL_TOWN, GOVERNMENT, General, GeneralId, LandOnFire, Map, Outbreaks, PartyNames, Wave,
+};
 use crate::kit::ids::Roster;
 use crate::kit::names::fold;
 use crate::kit::scenario_file::ScenarioFile;
@@ -22,6 +24,9 @@ struct Setup {
     invader_strengths: List<Number>,
     capital: Name,
     pillage_limit: Number,
+    #[serde(default)]
+    outbreaks: Outbreaks,
+    least_action_points: Option<Number>,
     opening: List<WaveSetup>,
     landings: List<Name>,
     words: PartyNamesSetup,
@@ -77,6 +82,11 @@ pub(crate) fn read(text: &str) -> Checked<LandOnFire> {
         opening: opening(file, &setup.opening, &map)?,
         base_risings: file.number("risings", &setup.risings, 0..=20)?,
         pillage_limit: file.number("pillage_limit", &setup.pillage_limit, 1..=map.towns().ids().len() as u8)?,
+        outbreaks: setup.outbreaks,
+        least_action_points: match &setup.least_action_points {
+            Some(least) => file.number("least_action_points", least, 0..=1)?,
+            None => 1,
+        },
         parties,
         map,
         factions,

@@ -1,8 +1,11 @@
 //! All the English that players see in play.
 
+mod briefing;
 mod labels;
 mod names;
 pub(super) mod notation;
+mod odds;
+mod offers;
 mod refusals;
 mod status;
 pub(super) mod story;

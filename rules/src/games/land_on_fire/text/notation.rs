@@ -75,6 +75,7 @@ impl LandOnFire {
             }
             Command::Sail { to } => order("move").with("to", self.town_name(to)).with("by", SEA),
             Command::Suppress { faction } => order("suppress").with("target", faction_name(faction)),
+            Command::SuppressEasiest => order("suppress"),
             Command::Engage => order("engage"),
             Command::Pacify => order("pacify"),
             Command::Play { asset, town, faction } => order("play")

@@ -6,7 +6,6 @@ use crate::games::land_on_fire::board::{
     Abilities, CAPITAL_FALLS, FULL_TOWN, GeneralId, InvaderId, LandOnFire, Shore, TownId,
 };
 use crate::games::land_on_fire::check::check_leaving;
-use crate::games::land_on_fire::fault::Fault;
 use crate::games::land_on_fire::play::generals_turn::GOOD_WEATHER_ON;
 use crate::games::land_on_fire::position::{AttritionCause, Ending, Invasion, Phase, Position};
 use crate::kit::text::{all, count, either};
@@ -38,31 +37,14 @@ impl LandOnFire {
 
     fn situation_words(&self, at: &Position, general: GeneralId) -> String {
         let (he, army) = (&self.generals[general].name, &at[general]);
-        let mut words = format!("{he} has {} AP in {}", army.action_points, self.town_name(army.town));
-        let bands = at[army.town].bands.total();
-        if bands > 0 {
-            words += &format!(", with {} to suppress", count(bands, "band"));
-        }
-        words += ".";
-        if army.action_points == 0 {
-            words += " Only free orders are left: giving an asset or recalling a garrison.";
-        } else {
-            if let Some(invasion) = at.invasion_in(army.town) {
-                let leader = &self.invaders[invasion.invader].name;
-                words += &format!(" He can engage {leader}: {}.", self.battle_words(at, general, invasion));
-            }
-            words += match check_leaving(at, general) {
-                Ok(()) => "",
-                Err(Fault::MustEngage) => " He must engage once before he marches on.",
-                Err(_) => " He must try once to suppress before he marches on.",
-            };
-        }
-        words
-            + match self.attrition(at, general) {
-                Some(AttritionCause::Bands) => " Ending the turn among so many bands costs a regiment.",
-                Some(AttritionCause::Invader) => " Ending the turn here without a fight costs a regiment.",
-                None => "",
-            }
+        let (points, town) = (army.action_points, self.town_name(army.town));
+        let advice = match self.attrition(at, general) {
+            _ if points == 0 => " Only free orders are left.",
+            Some(AttritionCause::Bands) => " Ending the turn among so many bands costs a regiment.",
+            Some(AttritionCause::Invader) => " Ending the turn here without a fight costs a regiment.",
+            None => "",
+        };
+        format!("{he} has {points} AP in {town}.{advice}")
     }
 
     pub(crate) fn score_words(&self, at: &Position) -> String {

@@ -1,8 +1,8 @@
 //! The story of a campaign.
 
 use super::names::asset_words;
-use crate::game::Side;
 use crate::game::dice::Roll;
+use crate::game::{Side, Weight};
 use crate::games::land_on_fire::board::{AssetEffect, ENEMY, GOVERNMENT, LandOnFire};
 use crate::games::land_on_fire::event::{Activation, BandGroup, Cause, Event, Rising, Volley, Weather};
 use crate::games::land_on_fire::position::AttritionCause;
@@ -72,9 +72,9 @@ impl LandOnFire {
                 format!(
                     "{he} engaged {leader} at {}.\n{he} {}: {leader} has strength {}.\n{leader} {}: {he} has {}.",
                     place(town),
-                    volley_words(by_general),
+                    volley_words(by_general, self.hits_on(general)),
                     by_general.target_left,
-                    volley_words(by_invader),
+                    volley_words(by_invader, self.invaders[invader].hits_on),
                     count(by_invader.target_left, "regiment"),
                 )
             }
@@ -175,10 +175,67 @@ impl LandOnFire {
         if rising.overflowed > 0 {
             story += if rising.pillaged { ", which overflowed and was pillaged" } else { ", which overflowed" };
         }
+        if !rising.set_off.is_empty() {
+            let mut set_off = rising.set_off.clone();
+            set_off.sort_by_key(|overflow| overflow.town);
+            set_off.dedup();
+            let towns = |only_pillaged: bool| {
+                let fitting = set_off.iter().filter(|overflow| overflow.pillaged || !only_pillaged);
+                all(&fitting.map(|overflow| self.town_name(overflow.town)).collect::<Vec<_>>())
+            };
+            story += &format!("; {} overflowed in turn", towns(false));
+            story += &match set_off.iter().filter(|overflow| overflow.pillaged).count() {
+                0 => String::new(),
+                pillaged if pillaged == set_off.len() => ", with pillage".to_owned(),
+                _ => format!(", with pillage in {}", towns(true)),
+            };
+        }
         if !rising.spread_to.is_empty() {
             story += &format!("; the revolt spread to {}", self.town_list(&rising.spread_to));
         }
         story + "."
+    }
+}
+
+pub(crate) fn weight(event: &Event) -> Weight {
+    match event {
+        Event::Rose(rising) if rising.overflowed > 0 || !rising.spread_to.is_empty() => Weight::Outcome,
+        Event::Landed { .. }
+        | Event::Fought { .. }
+        | Event::InvaderDestroyed { .. }
+        | Event::GeneralLost { .. }
+        | Event::SuppressionRolled { bands_left: 0, .. }
+        | Event::Pacified { .. }
+        | Event::Attrition { .. }
+        | Event::AdvanceRolled { to: Some(_), .. }
+        | Event::GarrisonTaken { .. }
+        | Event::Pillaged { .. }
+        | Event::SupplyRolled { surrendered: true, .. }
+        | Event::Ended { .. } => Weight::Outcome,
+        Event::SuppressionRolled { roll, needed, .. } if roll >= needed => Weight::Notable,
+        Event::OpeningBandsPlaced { .. }
+        | Event::Drew { .. }
+        | Event::EventDrawn { .. }
+        | Event::WentHome { .. }
+        | Event::Played { .. }
+        | Event::Gave { .. }
+        | Event::RecruitingRolled { regained: true, .. }
+        | Event::Recalled { .. }
+        | Event::RecallFailed { .. }
+        | Event::Rose(_)
+        | Event::AdvanceRolled { .. }
+        | Event::SupplyRolled { .. } => Weight::Notable,
+        Event::TurnBegan { .. }
+        | Event::WeatherChecked { .. }
+        | Event::Activated { .. }
+        | Event::Marched { .. }
+        | Event::Sailed { .. }
+        | Event::SuppressionRolled { .. }
+        | Event::RecallOrdered { .. }
+        | Event::TurnEnded { .. }
+        | Event::DispatchOpened { .. }
+        | Event::RecruitingRolled { .. }
+        | Event::CharismaRolled { .. } => Weight::Routine,
     }
 }
 
@@ -198,7 +255,7 @@ pub(crate) fn luck(event: &Event) -> Vec<(Side, Roll)> {
     }
 }
 
-fn volley_words(volley: &Volley) -> String {
+fn volley_words(volley: &Volley, hits_on: u8) -> String {
     let hits = if volley.hits == 0 { "no hits".to_owned() } else { count(volley.hits, "hit") };
-    format!("rolled {}, {hits}", bracketed(&volley.dice))
+    format!("rolled {} for {hits_on}+, {hits}", bracketed(&volley.dice))
 }
