@@ -31,15 +31,39 @@ fn widest_sea(template: String) -> String {
     widened.collect::<String>().replace("\n\"\"\"", &format!("{}\n\"\"\"", format!("\n{}", ". ".repeat(25)).repeat(12)))
 }
 
+/// Land on Fire's 64 towns, each with a road to the `roads` before it, and a coast of 4,000 points at random.
+fn tangled_country(roads: usize) -> Scenario {
+    let mut dice = Seeded::new(0);
+    let mut place = || (50.0 + dice.below(4000) as f64 / 1000.0, dice.below(6000) as f64 / 1000.0);
+    let mut text = include_str!("../../rules/scenarios/land-on-fire/saffron-island.toml").to_owned();
+    text.truncate(text.find("\ntowns = [").unwrap());
+    let named = ["Citadel", "Far Cove", "Saltings"].map(str::to_owned);
+    let names: Vec<_> = named.into_iter().chain((3..64).map(|number| format!("Town {number}"))).collect();
+    text += "\ntowns = [\n";
+    for (index, name) in names.iter().enumerate() {
+        let ((lat, long), region) = (place(), ["Lowlands", "Highlands"][index % 2]);
+        let roads = &names[index.saturating_sub(roads)..index];
+        text += &format!(
+            "{{ name = {name:?}, region = {region:?}, lat = {lat:.2}, long = {long:.2}, chance = 1, shore = 'port', \
+             roads = {roads:?} }},\n"
+        );
+    }
+    let coast: String = (0..4000).map(|_| place()).map(|(lat, long)| format!("[{lat:.2},{long:.2}],")).collect();
+    changed("land-on-fire", |_| format!("{text}]\ncoast = [[{coast}]]"))
+}
+
 type Case = (&'static str, fn() -> Scenario);
 
-const CASES: [Case; 6] = [
+const CASES: [Case; 9] = [
     ("privateers-war, 24 areas", || raid(6, 4)),
     ("privateers-war, 240 areas", || raid(20, 12)),
     ("baltimore-clipper, 81 squares", || changed("baltimore-clipper", |text| text)),
     ("baltimore-clipper, 625 squares", || changed("baltimore-clipper", |text| text.replace("s = 9", "s = 25"))),
     ("pirates, 221 hexes", || changed("pirates", |text| text)),
     ("pirates, 625 hexes", || changed("pirates", widest_sea)),
+    ("land-on-fire, 28 towns", || changed("land-on-fire", |text| text)),
+    ("land-on-fire, 64 towns and a scattered coast", || tangled_country(2)),
+    ("land-on-fire, 64 towns and 2,016 roads", || tangled_country(63)),
 ];
 
 fn mean_time<T>(times: u32, work: impl Fn() -> T) -> Duration {

@@ -8,7 +8,7 @@ use super::ground;
 use super::shore::Land;
 use crate::games::land_on_fire::colours::PALETTE;
 use crate::games::land_on_fire::key;
-use crate::games::land_on_fire::layout::page::{FRAME, PAGE};
+use crate::games::land_on_fire::layout::page::{FRAME, page};
 use crate::games::land_on_fire::layout::towns::{Layout, fit_to_frame};
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{INK, PAPER};
@@ -44,7 +44,7 @@ impl Board {
             taken.push(ground::name_region(&mut sketch, map, &layout, &land, region, &taken));
         }
 
-        let mut canvas = Canvas::blank(PAGE, &PALETTE);
+        let mut canvas = Canvas::blank(page(game), &PALETTE);
         for (width, colour) in [(11.0, INK), (6.0, PAPER), (2.0, INK)] {
             canvas.fill(FRAME.inflate(width, width), colour);
         }

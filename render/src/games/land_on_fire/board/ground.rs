@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{Affine, Line, Point, Rect, Size, Vec2};
+use kurbo::{Affine, Line, Point, Rect, Shape, Size, Vec2};
 use privateer_rules::land_on_fire::{Map, RegionId};
 
 use super::regions;
@@ -27,7 +27,7 @@ pub fn paint_regions(sketch: &mut Sketch, map: &Map, layout: &Layout, land: &Lan
             sketch.fill(&FRAME, ground);
             for (colour, width) in [(ground.towards(verge, 50), 34.0), (verge, 18.0)] {
                 sketch.stroke(&extent.borders, colour, width);
-                sketch.stroke(&land.outline, colour, width * 0.7);
+                land.stroke_shore(sketch, colour, width * 0.7, extent.area.bounding_box());
             }
         });
     }
@@ -42,16 +42,18 @@ pub fn paint_sea(sketch: &mut Sketch, land: &Land, title: Point) {
             let far = title + Vec2::from_angle(f64::from(point) * TAU / 32.0) * 2.0 * FRAME.height();
             sketch.stroke(&Line::new(title, far), SEA_LINE, if point % 4 == 0 { 2.0 } else { 1.0 });
         }
-        for (colour, reach) in [(SEA.towards(SHOAL, 50), 30.0), (SHOAL, 17.0), (SEA_LINE, 9.0), (SHOAL, 7.5)] {
-            sketch.stroke(&land.outline, colour, 2.0 * reach);
+        for (colour, reach) in [(SEA.towards(SHOAL, 50), 30.0), (SHOAL, 17.0)] {
+            land.stroke_shore(sketch, colour, 2.0 * reach, FRAME);
         }
     });
-    sketch.stroke(&land.outline, INK.towards(DEEP, 40), 2.6);
+    land.stroke_shore(sketch, INK.towards(DEEP, 40), 2.6, FRAME);
 }
 
 pub fn paint_roads(sketch: &mut Sketch, layout: &Layout) {
+    let main_roads = layout.main_roads();
+    layout.roads[main_roads.len()..].iter().for_each(|road| sketch.stroke(road, ROAD, 1.0));
     for (colour, width) in [(PAPER, 13.0), (ROAD, 7.0)] {
-        layout.roads.iter().for_each(|road| sketch.stroke(road, colour, width * layout.scale()));
+        main_roads.iter().for_each(|road| sketch.stroke(road, colour, width * layout.scale()));
     }
 }
 

@@ -3,4 +3,4 @@
 pub mod base;
 mod ground;
 mod regions;
-mod shore;
+pub mod shore;

@@ -8,27 +8,44 @@ use privateer_rules::land_on_fire::{Map, Shore};
 use crate::games::land_on_fire::layout::page::FRAME;
 use crate::games::land_on_fire::layout::towns::{Layout, degrees};
 use crate::paint::noise::drift;
+use crate::paint::palette::Colour;
 use crate::paint::projection::Projection;
-use crate::paint::sketch::polygon;
+use crate::paint::sketch::{Sketch, polygon, polyline};
 
 const BEARINGS: usize = 360;
 /// The side of a square in the survey of what is land.
 const CELL: f64 = 12.0;
+/// A coast that is longer than this on the page is a tangle, and a shore is invented instead.
+const LONGEST_COAST: f64 = 40_000.0;
+/// Points of a coast that are nearer than this to the one before are left out.
+const FINEST_DETAIL: f64 = 4.0;
+/// The shore is stroked so many corners at a time, as the cost of one stroke grows with the square of its crossings.
+const STRETCH: usize = 24;
 
 pub struct Land {
-    pub outline: BezPath,
+    outline: BezPath,
+    /// The outline in short pieces, each with its bounds.
+    stretches: Vec<(BezPath, Rect)>,
     /// Whether each cell of the frame is land, row by row.
     cells: Vec<Vec<bool>>,
 }
 
 impl Land {
     pub fn of(map: &Map, projection: &Projection, layout: &Layout) -> Self {
-        let project = |island: &Vec<_>| island.iter().map(|&place| projection.point(degrees(place))).collect();
-        let islands =
-            if map.coast().is_empty() { vec![invent(map, layout)] } else { map.coast().iter().map(project).collect() };
-        let outline = islands.iter().flat_map(|island| rounded(island)).collect();
+        let islands = given_coast(map, projection).unwrap_or_else(|| vec![invent(map, layout)]);
+        let shores: Vec<_> = islands.iter().map(|island| rounded(island)).collect();
         let row = |row: u16| survey_row(&islands, FRAME.y0 + (f64::from(row) + 0.5) * CELL);
-        Self { outline, cells: (0..(FRAME.height() / CELL).ceil() as u16).map(row).collect() }
+        Self {
+            outline: shores.iter().flat_map(|shore| as_hole(shore)).collect(),
+            stretches: shores.iter().flat_map(|shore| stretches(shore)).collect(),
+            cells: (0..(FRAME.height() / CELL).ceil() as u16).map(row).collect(),
+        }
+    }
+
+    /// Draws a line along all of the shore that would show within `bounds`.
+    pub fn stroke_shore(&self, sketch: &mut Sketch, colour: Colour, width: f64, bounds: Rect) {
+        let showing = self.stretches.iter().filter(|(_, own)| own.inflate(width, width).overlaps(bounds));
+        showing.for_each(|(stretch, _)| sketch.stroke(stretch, colour, width));
     }
 
     /// The frame with a hole for each island.
@@ -60,18 +77,46 @@ impl Land {
 
 /// A cell is land if an odd number of shores lie to its west.
 fn survey_row(islands: &[Vec<Point>], y: f64) -> Vec<bool> {
-    let edges = islands.iter().flat_map(|island| island.iter().zip(island.iter().cycle().skip(1)));
-    let crossed = edges.filter(|(from, to)| (from.y < y) != (to.y < y));
-    let shores: Vec<_> = crossed.map(|(from, to)| from.lerp(*to, (y - from.y) / (to.y - from.y)).x).collect();
+    let crossed = islands.iter().flat_map(|island| edges(island)).filter(|(from, to)| (from.y < y) != (to.y < y));
+    let shores: Vec<_> = crossed.map(|(from, to)| from.lerp(to, (y - from.y) / (to.y - from.y)).x).collect();
     let middles = (0..(FRAME.width() / CELL).ceil() as u16).map(|column| FRAME.x0 + (f64::from(column) + 0.5) * CELL);
     middles.map(|x| shores.iter().filter(|&&shore| shore < x).count() % 2 == 1).collect()
 }
 
-/// A closed outline with its corners cut off. It runs against the frame's own, so that it can be a hole in that.
-fn rounded(corners: &[Point]) -> BezPath {
-    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-    let outline = polygon(edges.flat_map(|(from, &to)| [from.lerp(to, 0.25), from.lerp(to, 0.75)]));
+/// The scenario's islands on the page, unless it has none or they are a tangle.
+pub fn given_coast(map: &Map, projection: &Projection) -> Option<Vec<Vec<Point>>> {
+    let project = |island: &Vec<_>| {
+        let mut corners: Vec<_> = island.iter().map(|&place| projection.point(degrees(place))).collect();
+        corners.dedup_by(|next, kept| next.distance(*kept) < FINEST_DETAIL);
+        corners
+    };
+    let islands: Vec<_> = map.coast().iter().map(project).collect();
+    let length: f64 = islands.iter().flat_map(|island| edges(island)).map(|(from, to)| from.distance(to)).sum();
+    (!islands.is_empty() && length <= LONGEST_COAST).then_some(islands)
+}
+
+fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
+/// An outline with its corners cut off.
+fn rounded(corners: &[Point]) -> Vec<Point> {
+    edges(corners).flat_map(|(from, to)| [from.lerp(to, 0.25), from.lerp(to, 0.75)]).collect()
+}
+
+/// A closed outline that runs against the frame's own, so that it can be a hole in that.
+fn as_hole(corners: &[Point]) -> BezPath {
+    let outline = polygon(corners.iter().copied());
     if outline.area() > 0.0 { outline.reverse_subpaths() } else { outline }
+}
+
+fn stretches(corners: &[Point]) -> impl Iterator<Item = (BezPath, Rect)> {
+    (0..corners.len()).step_by(STRETCH).map(|start| {
+        let ends = (start..=corners.len().min(start + STRETCH)).map(|index| corners[index % corners.len()]);
+        let stretch = polyline(ends);
+        let bounds = stretch.bounding_box();
+        (stretch, bounds)
+    })
 }
 
 /// An island that holds every town and road, and comes close to the towns that are on the coast.
@@ -80,7 +125,7 @@ fn invent(map: &Map, layout: &Layout) -> Vec<Point> {
         .towns()
         .iter()
         .map(|(id, town)| Circle::new(layout.middle(id), if town.shore == Shore::Inland { 175.0 } else { 55.0 }));
-    let verges = layout.roads.iter().flat_map(|&Line { p0, p1 }| {
+    let verges = layout.main_roads().iter().flat_map(|&Line { p0, p1 }| {
         let shares = (1..12).map(|step| f64::from(step) / 12.0);
         shares.map(move |share| Circle::new(p0.lerp(p1, share), 50.0 + 300.0 * share * (1.0 - share)))
     });

@@ -13,12 +13,15 @@ use crate::paint::projection::Projection;
 const BETWEEN_TOWNS: Size = Size::new(44.0, 44.0);
 const MOST_SHOVES: usize = 300;
 const LEAST_PERCENT: u8 = 30;
+/// With more roads than this, a map is a web with no clear ground in it.
+const MANY_ROADS: usize = 150;
 
 pub struct Layout {
     /// The size of all pieces, which is under 100 on a crowded map.
     pub percent: u8,
     /// Each town's name plate.
     pub plates: Roster<TownId, Rect>,
+    /// The shortest first.
     pub roads: Vec<Line>,
 }
 
@@ -57,7 +60,8 @@ impl Layout {
         };
         let ends = map.towns().iter().flat_map(|(from, town)| town.roads.iter().map(move |&to| (from, to)));
         let road = |(from, to): (TownId, TownId)| Line::new(plates[from.index()].center(), plates[to.index()].center());
-        let roads = ends.filter(|(from, to)| from < to).map(road).collect();
+        let mut roads: Vec<_> = ends.filter(|(from, to)| from < to).map(road).collect();
+        roads.sort_by(|one, other| one.length().total_cmp(&other.length()));
         Self { percent, plates: plates.into_iter().collect(), roads }
     }
 
@@ -74,9 +78,14 @@ impl Layout {
         plot(self.plates[town], self.scale())
     }
 
+    /// The roads that are drawn in full, and that names and armies keep off. Any others are mere threads.
+    pub fn main_roads(&self) -> &[Line] {
+        &self.roads[..self.roads.len().min(MANY_ROADS)]
+    }
+
     /// How much road runs under a rectangle, roughly, in pixels.
     pub fn road_under(&self, rect: Rect) -> f64 {
-        self.roads.iter().map(|&road| length_within(road, rect)).sum()
+        self.main_roads().iter().map(|&road| length_within(road, rect)).sum()
     }
 }
 

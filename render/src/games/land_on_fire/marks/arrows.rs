@@ -1,12 +1,13 @@
 //! Arrows for what has just happened, and for the invader's line of march.
 
 use kurbo::{Line, ParamCurve, Vec2};
-use privateer_rules::land_on_fire::{Event, LandOnFire, Phase, Position, Roster, TownId};
+use privateer_rules::land_on_fire::{Event, LandOnFire, Link, Phase, Position, Rising, Roster, TownId};
 
+use super::pointer::Pointer;
 use super::recent::Recent;
 use crate::games::land_on_fire::board::base::Board;
 use crate::games::land_on_fire::colours;
-use crate::games::land_on_fire::colours::CRIMSON;
+use crate::games::land_on_fire::colours::{CRIMSON, EMBER};
 use crate::games::land_on_fire::layout::geometry::crossing;
 use crate::games::land_on_fire::pieces::towns::TownPieces;
 use crate::paint::arrow::{Arrow, Style};
@@ -17,9 +18,11 @@ const SHORTEST_ARROW: f64 = 44.0;
 const VOYAGE_ARROW: f64 = 96.0;
 /// Between arrows on the same road.
 const LANE: f64 = 26.0;
+/// More arrows than this, of the line of march or of the past, would hide the map.
+const MOST_OF_A_KIND: usize = 64;
 
 pub struct Mark {
-    pub arrow: Arrow,
+    pub pointer: Pointer,
     pub line: Line,
 }
 
@@ -28,17 +31,22 @@ pub struct Mark {
 struct Leg {
     from: Option<TownId>,
     to: Option<TownId>,
-    style: Style,
+    /// `None` for the spread of a revolt.
+    style: Option<Style>,
     colour: Colour,
 }
 
 impl Leg {
     fn road(from: TownId, to: TownId, style: Style, colour: Colour) -> Self {
-        Self { from: Some(from), to: Some(to), style, colour }
+        Self { from: Some(from), to: Some(to), style: Some(style), colour }
     }
 
     fn at_sea(from: Option<TownId>, to: Option<TownId>, colour: Colour) -> Self {
-        Self { from, to, style: Style::Dotted, colour }
+        Self { from, to, style: Some(Style::Dotted), colour }
+    }
+
+    fn spread(Link { from, to }: Link) -> Self {
+        Self { from: Some(from), to: Some(to), style: None, colour: EMBER }
     }
 
     /// The same for both directions.
@@ -54,38 +62,54 @@ pub fn plot(
     towns: &Roster<TownId, TownPieces>,
     recent: &Recent,
 ) -> Vec<Mark> {
-    // Armies that went the same way share one black arrow, so a road never needs more than three lanes.
-    let mut legs: Vec<Leg> = Vec::new();
-    for leg in line_of_march(game, at).into_iter().chain(travels(game, recent)) {
-        match legs.iter_mut().find(|other| (other.from, other.to, other.style) == (leg.from, leg.to, leg.style)) {
-            Some(other) if other.colour != leg.colour => other.colour = INK,
-            Some(_) => {}
-            None => legs.push(leg),
-        }
-    }
+    let spread = recent.risings().flat_map(Rising::links).map(Leg::spread).collect();
+    let legs = [merged(spread), line_of_march(game, at), merged(travels(game, recent))].concat();
     let mark = |(index, leg): (usize, &Leg)| {
         let sharing = |legs: &[Leg]| legs.iter().filter(|other| other.way() == leg.way()).count() as f64;
         let line = open_stretch(board, towns, leg.way())?;
         let lane = sharing(&legs[..index]) - (sharing(&legs) - 1.0) / 2.0;
         let line = line + (line.p1 - line.p0).normalize().turn_90() * lane * LANE * board.layout.scale();
         let line = if leg.from == leg.way().0 { line } else { line.reversed() };
-        Some(Mark { arrow: Arrow::new(leg.style, leg.colour, line.p1 - line.p0), line })
+        let pointer = match leg.style {
+            Some(style) => Pointer::Arrow(Arrow::new(style, leg.colour, line.p1 - line.p0)),
+            None => Pointer::chevrons(line.p1 - line.p0, board.layout.percent),
+        };
+        Some(Mark { pointer, line })
     };
     legs.iter().enumerate().filter_map(mark).collect()
+}
+
+/// The latest legs, of which those that went the same way share one black arrow, so that a road needs few lanes.
+fn merged(all: Vec<Leg>) -> Vec<Leg> {
+    let mut legs: Vec<Leg> = Vec::new();
+    for leg in all.into_iter().rev() {
+        let has_room = legs.len() < MOST_OF_A_KIND;
+        // A revolt that went both ways along a road is shown by the later.
+        let is_alike = |other: &&mut Leg| {
+            (other.way(), other.style) == (leg.way(), leg.style) && (other.from == leg.from || leg.style.is_none())
+        };
+        match legs.iter_mut().find(is_alike) {
+            Some(other) if other.colour != leg.colour => other.colour = INK,
+            None if has_room => legs.push(leg),
+            _ => {}
+        }
+    }
+    legs.reverse();
+    legs
 }
 
 /// Every road that the invader might take to the capital.
 fn line_of_march(game: &LandOnFire, at: &Position) -> Vec<Leg> {
     let invasion = at.invasion.filter(|_| !matches!(at.phase, Phase::Over(_)));
     let roads = invasion.into_iter().flat_map(|invasion| game.map().roads_to_capital(invasion.town));
-    roads.map(|(from, to)| Leg::road(from, to, Style::Hollow, CRIMSON)).collect()
+    roads.take(MOST_OF_A_KIND).map(|(from, to)| Leg::road(from, to, Style::Hollow, CRIMSON)).collect()
 }
 
 fn travels(game: &LandOnFire, recent: &Recent) -> Vec<Leg> {
     let his = |general| colours::trail(game.generals()[general].colour);
     let theirs = |invader| colours::trail(game.invaders()[invader].colour);
     let mut legs = Vec::new();
-    for event in recent.generals {
+    for event in recent.0 {
         match **event {
             Event::Marched { general, from, ref route, .. } => {
                 let roads = std::iter::once(&from).chain(route).zip(route);
@@ -94,14 +118,13 @@ fn travels(game: &LandOnFire, recent: &Recent) -> Vec<Leg> {
             Event::Sailed { general, from, to } => {
                 legs.extend([Leg::at_sea(Some(from), None, his(general)), Leg::at_sea(None, Some(to), his(general))]);
             }
+            Event::Landed { invader, town, .. } => legs.push(Leg::at_sea(None, Some(town), theirs(invader))),
+            Event::AdvanceRolled { invader, from, to: Some(to), .. } => {
+                legs.push(Leg::road(from, to, Style::Solid, theirs(invader)));
+            }
             _ => {}
         }
     }
-    legs.extend(recent.enemy.iter().filter_map(|event| match **event {
-        Event::Landed { invader, town, .. } => Some(Leg::at_sea(None, Some(town), theirs(invader))),
-        Event::AdvanceRolled { invader, from, to, .. } => Some(Leg::road(from, to?, Style::Solid, theirs(invader))),
-        _ => None,
-    }));
     legs
 }
 

@@ -1,32 +1,27 @@
-//! Which of the recent events are drawn.
+//! What the recent events did to each town.
 
-use privateer_rules::land_on_fire::{Event, FactionId, TownId};
+use privateer_rules::land_on_fire::{Event, FactionId, Rising, TownId};
 
-/// The events that are fresh enough to draw.
-pub struct Recent<'a> {
-    /// Since action points were last rolled.
-    pub generals: &'a [&'a Event],
-    /// Since the last dispatch opened.
-    pub enemy: &'a [&'a Event],
-}
+/// The events to draw, oldest first.
+pub struct Recent<'a>(pub &'a [&'a Event]);
 
-impl<'a> Recent<'a> {
-    pub fn of(recent: &'a [&'a Event]) -> Self {
-        let since = |opens: fn(&&Event) -> bool| &recent[recent.iter().rposition(opens).unwrap_or(0)..];
-        Self {
-            generals: since(|event| matches!(event, Event::Activated { .. })),
-            enemy: since(|event| matches!(event, Event::DispatchOpened { .. })),
-        }
+impl Recent<'_> {
+    pub fn risings(&self) -> impl Iterator<Item = &Rising> {
+        self.0.iter().filter_map(|event| match event {
+            Event::Rose(rising) => Some(rising),
+            _ => None,
+        })
     }
 
     pub fn bands_risen(&self, town: TownId, faction: FactionId) -> usize {
-        let in_town = |event: &&Event| match event {
-            Event::Rose(rising) if rising.faction == faction => {
-                let spread = rising.spread_to.iter().filter(|&&to| to == town).count();
-                spread + if rising.town == town { rising.placed.into() } else { 0 }
-            }
-            _ => 0,
+        let in_town = |rising: &Rising| {
+            let spread = rising.spread_to.iter().filter(|&&to| to == town).count();
+            spread + if rising.town == town { rising.placed.into() } else { 0 }
         };
-        self.enemy.iter().map(in_town).sum()
+        self.risings().filter(|rising| rising.faction == faction).map(in_town).sum()
+    }
+
+    pub fn has_overflowed(&self, town: TownId) -> bool {
+        self.risings().flat_map(Rising::overflows).any(|overflow| overflow.town == town)
     }
 }

@@ -1,7 +1,7 @@
 //! Where the generals and the invader stand: beside their town, on the clearest ground.
 
 use kurbo::{Line, Rect};
-use privateer_rules::land_on_fire::{LandOnFire, Position, Roster, TownId};
+use privateer_rules::land_on_fire::{GeneralId, LandOnFire, Position, Roster, TownId};
 
 use super::shapes::{Piece, Shield, initials};
 use super::towns::TownPieces;
@@ -16,9 +16,13 @@ use crate::paint::sketch::Sketch;
 const REACH: f64 = 250.0;
 /// An army nearer than this to another town might be taken to be in it.
 const AMBIGUOUS: f64 = 36.0;
+/// Among more arrows than this there is no clear ground to look for.
+const MOST_ARROWS_AVOIDED: usize = 30;
 
 pub struct PlacedArmy {
     pub piece: Piece,
+    /// `None` for the invader.
+    pub general: Option<GeneralId>,
     pub town: TownId,
     pub rect: Rect,
 }
@@ -50,18 +54,19 @@ pub fn place(
         let leader = &game.invaders()[invasion.invader];
         (
             Piece::Invader { name: leader.name.clone(), colour: leader.colour, strength: invasion.strength },
+            None,
             invasion.town,
         )
     });
     let generals = at.in_play().map(|general| {
         let (army, colour) = (&at[general], game.generals()[general].colour);
         let text = format!("{}{}", initials(game, general), army.regiments);
-        (Piece::General(Shield { text, colour, action_points: army.action_points }), army.town)
+        (Piece::General(Shield { text, colour, action_points: army.action_points }), Some(general), army.town)
     });
     let mut placed = Vec::new();
-    for (piece, town) in invader.into_iter().chain(generals) {
+    for (piece, general, town) in invader.into_iter().chain(generals) {
         let rect = find_room(&piece, town, board, towns, marks, &placed);
-        placed.push(PlacedArmy { piece, town, rect });
+        placed.push(PlacedArmy { piece, general, town, rect });
     }
     placed
 }
@@ -82,8 +87,8 @@ fn find_room(
     let armies_here = placed.iter().filter(|army| army.town == town).map(|army| army.rect);
     let own: Vec<_> = towns[town].rects.iter().copied().chain(armies_here).collect();
     let nearby = |line: &Line| Rect::from_points(line.p0, line.p1).overlaps(bounds);
-    let roads: Vec<_> = board.layout.roads.iter().copied().filter(nearby).collect();
-    let arrows: Vec<_> = marks.iter().map(|mark| mark.line).filter(nearby).collect();
+    let roads: Vec<_> = board.layout.main_roads().iter().copied().filter(nearby).collect();
+    let arrows: Vec<_> = marks.iter().map(|mark| mark.line).filter(nearby).take(MOST_ARROWS_AVOIDED).collect();
 
     cheapest(piece.size() * board.layout.scale(), bounds, 8.0, |rect| {
         let (hidden, pointer) = (covered(rect, &own) + covered(rect, &elsewhere), pointer(rect, plate));

@@ -1,13 +1,15 @@
 //! How each piece looks. Every kind, and every faction, has its own shape.
 
-use kurbo::{Affine, Circle, Point, Rect, Size};
+use std::f64::consts::TAU;
+
+use kurbo::{Affine, Circle, Point, Rect, Size, Vec2};
 use privateer_rules::land_on_fire::{CounterColour, FactionId, GeneralId, Id, LandOnFire, Map, Shore, TownId};
 
 use crate::games::land_on_fire::colours;
 use crate::games::land_on_fire::colours::{CRIMSON, DEEP, EMBER, GOLD};
 use crate::paint::cache::Sprite;
 use crate::paint::palette::{Colour, INK, WHITE};
-use crate::paint::sketch::{Sketch, svg};
+use crate::paint::sketch::{Sketch, polygon, svg};
 use crate::paint::text::{Font, Text};
 
 pub const PLATE_HEIGHT: f64 = 44.0;
@@ -49,6 +51,10 @@ pub enum Piece {
     },
     /// With the number of markers.
     Flame(u8),
+    /// What lies behind a town that has just overflowed, whose pieces are `width` across.
+    Burst {
+        width: u16,
+    },
     General(Shield),
     Invader {
         name: String,
@@ -102,6 +108,7 @@ impl Piece {
             Self::Tray { bands, .. } => Size::new(BAND_PITCH * bands.len() as f64 + 10.0, TRAY_HEIGHT),
             Self::Garrison { is_cut_off } => Size::new(if *is_cut_off { 64.0 } else { 46.0 }, TRAY_HEIGHT),
             Self::Flame(_) => Size::new(42.0, 56.0),
+            Self::Burst { width } => Size::new(f64::from(*width) + 110.0, 156.0),
             Self::General(shield) => Size::new(shield.width(), 64.0),
             Self::Invader { .. } => Size::new(FLAG_WIDTH, 62.0),
         }
@@ -142,6 +149,13 @@ impl Piece {
                 if *markers > 1 {
                     write(sketch, &markers.to_string(), 36.0, 28.0, (0.0, 10.0), INK);
                 }
+            }
+            Self::Burst { .. } => {
+                let corner = |index: u8| {
+                    let way = Vec2::from_angle(f64::from(index) * TAU / 32.0) * [0.5, 0.37][usize::from(index % 2)];
+                    Point::new(way.x * bounds.width(), way.y * bounds.height())
+                };
+                sketch.rimmed(&polygon((0..32).map(corner)), GOLD, CRIMSON, 3.0);
             }
             Self::General(shield) => shield.paint(sketch),
             Self::Invader { name, colour, strength } => {

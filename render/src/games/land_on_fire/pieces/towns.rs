@@ -12,6 +12,8 @@ pub struct TownPieces {
     pub pieces: Vec<(Piece, Point)>,
     /// The ground that each piece covers.
     pub rects: Vec<Rect>,
+    /// Drawn under everything else, with its middle, if the town has just overflowed.
+    pub burst: Option<(Piece, Point)>,
 }
 
 pub fn arrange(game: &LandOnFire, at: &Position, layout: &Layout, recent: &Recent) -> Roster<TownId, TownPieces> {
@@ -46,5 +48,7 @@ fn arrange_one(game: &LandOnFire, at: &Position, layout: &Layout, town: TownId, 
         placed.push((flame, rect));
     }
     let (pieces, rects) = placed.into_iter().map(|(piece, rect)| ((piece, rect.center()), rect)).unzip();
-    TownPieces { pieces, rects }
+    let plot = layout.plot(town);
+    let burst = (Piece::Burst { width: (plot.width() / scale) as u16 }, plot.center());
+    TownPieces { pieces, rects, burst: recent.has_overflowed(town).then_some(burst) }
 }

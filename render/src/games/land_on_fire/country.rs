@@ -1,0 +1,59 @@
+//! Everything inside the map's frame, arranged for one position.
+
+use std::sync::Arc;
+
+use kurbo::{Point, Rect};
+use privateer_rules::land_on_fire::{GeneralId, LandOnFire, Roster, TownId};
+
+use super::board::base::Board;
+use super::marks::arrows::{self, Mark};
+use super::marks::recent::Recent;
+use super::pieces::armies::{self, PlacedArmy};
+use super::pieces::shapes::{Piece, Scaled};
+use super::pieces::towns::{self, TownPieces};
+use crate::paint::canvas::Canvas;
+use crate::scene::Scene;
+
+pub struct Country {
+    pub board: Arc<Board>,
+    pub towns: Roster<TownId, TownPieces>,
+    pub armies: Vec<PlacedArmy>,
+    marks: Vec<Mark>,
+}
+
+impl Country {
+    pub fn arrange(&Scene { cache, state, game, at, ref recent, .. }: &Scene<LandOnFire>) -> Self {
+        let (board, recent) = (cache.base(state.scenario(), || Board::draw(game)), Recent(recent));
+        let towns = towns::arrange(game, at, &board.layout, &recent);
+        let marks = arrows::plot(game, at, &board, &towns, &recent);
+        let armies = armies::place(game, at, &board, &towns, &marks);
+        Self { board, towns, armies, marks }
+    }
+
+    /// Where a general's shield stands, if he is in the game.
+    pub fn general(&self, general: GeneralId) -> Option<Rect> {
+        self.armies.iter().find(|army| army.general == Some(general)).map(|army| army.rect)
+    }
+
+    /// The whole page, with nothing yet in its header or its generals' rows.
+    pub fn draw(&self, &Scene { cache, .. }: &Scene<LandOnFire>) -> Canvas {
+        let (mut canvas, layout) = (self.board.canvas.clone(), &self.board.layout);
+        let sprite = |piece: &Piece| cache.sprite(&Scaled(piece.clone(), layout.percent));
+        for (burst, middle) in self.towns.values().filter_map(|town| town.burst.as_ref()) {
+            canvas.stamp(&sprite(burst), *middle);
+        }
+        for mark in &self.marks {
+            canvas.stamp(&cache.sprite(&mark.pointer), mark.line.midpoint());
+        }
+        for army in &self.armies {
+            canvas.stamp(&army.pointer(layout), Point::ZERO);
+        }
+        for (piece, middle) in self.towns.values().flat_map(|town| &town.pieces) {
+            canvas.stamp(&sprite(piece), *middle);
+        }
+        for army in &self.armies {
+            canvas.stamp(&sprite(&army.piece), army.rect.center());
+        }
+        canvas
+    }
+}
