@@ -28,6 +28,7 @@ pub use board::numbers::{MOST_PRIVATEERS, MOST_SIDES, SAILING_RANGE};
 pub use board::politics::{Bargain, Policy, Square};
 pub use board::units::{Price, Unit, Units};
 pub use event::{Account, Army, Broadside, Cause, Event, Fortune, Hit, Ledger, Movement, Score};
+pub use offers::recipient::Recipient;
 pub use position::sea::Access;
 pub use position::stored::{
     Berth, Build, Corps, Ending, Fleet, Force, Ground, Holding, Losses, March, Mission, Omen, Position, Posting, Power,

@@ -188,7 +188,7 @@ impl Empires {
 }
 
 impl Unit {
-    fn purpose(self) -> &'static str {
+    pub(crate) fn purpose(self) -> &'static str {
         match self {
             Self::Privateer => "Raids and escorts alone",
             Self::Frigate => "A fleet's best raider and hunter",

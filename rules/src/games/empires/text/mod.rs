@@ -4,6 +4,7 @@ mod briefing;
 mod labels;
 mod names;
 pub(super) mod notation;
+mod offers;
 mod refusals;
 mod status;
 mod story;

@@ -11,8 +11,13 @@ use crate::kit::text;
 impl Empires {
     pub(crate) fn sections(&self, at: &Position) -> Vec<Listing> {
         let section = |title: &str, lines: Vec<Line>| Listing::new(title, lines);
-        let mut sections: Vec<_> =
-            self.players.ids().map(|side| section(self.side_name(side), self.side_lines(at, side))).collect();
+        let standing = [Some(self.standing_words(at)), self.heading_words(at)].into_iter().flatten().map(Line::plain);
+        let threats = self.players.ids().flat_map(|side| {
+            self.threat_sentences(at, side).into_iter().map(move |it| Line::named(self.side_name(side), it))
+        });
+        let mut sections =
+            vec![section("Who is winning", standing.collect()), section("Under threat", threats.collect())];
+        sections.extend(self.players.ids().map(|side| section(self.side_name(side), self.side_lines(at, side))));
         sections.push(section("Trade", self.chart.trades.ids().map(|trade| self.trade_line(at, trade)).collect()));
         sections.push(section("Sea boxes", self.chart.seas.ids().map(|sea| self.sea_line(at, sea)).collect()));
         if self.has_land() {
@@ -64,17 +69,17 @@ impl Empires {
         let mut lines = vec![Line::plain(match self.has_land() {
             false => format!("{} glory", power.points),
             true => format!(
-                "{} VP, scoring {} a quarter; on {} (drift {:+}){}",
+                "{} VP, scoring {} a quarter; on {} (drift {:+})",
                 power.points,
                 self.scoring_rate(at, side),
                 power.square,
-                power.square.drift(),
-                if self.is_dominant(at, side) { "; dominant" } else { "" }
+                power.square.drift()
             ),
         })];
         lines.extend(
             power.policy.map(|policy| Line::named("Policy", format!("{} ({})", policy.name(), policy.bargain()))),
         );
+        lines.extend(self.dominance_words(at, side).map(|words| Line::named("Dominant status", words)));
         for other in self.players.ids().filter(|&other| other != side && self.contest == Contest::Campaign) {
             let name = self.side_name(other);
             match power.relations[other.index()] {

@@ -4,3 +4,5 @@ mod listings;
 mod pieces;
 mod prompt;
 mod score;
+mod standing;
+mod threats;
