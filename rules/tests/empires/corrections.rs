@@ -1,5 +1,6 @@
 //! Where version 1 of the rules was wrong. Each case is played under both versions, as old steps must still replay.
 
+use privateer_rules::Strategy;
 use privateer_rules::empires::TITLE;
 use privateer_rules::empires::Unit::{Frigate, Guard};
 
@@ -86,6 +87,19 @@ fn an_escort_meets_the_first_raider_whose_box_is_open_to_her() {
         ["North Atlantic", "Atlantic Europe, disabled"]
     );
     assert_eq!(game.lost("America North (USA)"), 3);
+}
+
+#[test]
+fn the_computer_fears_an_escort_only_where_she_can_operate() {
+    for is_shut in [false, true] {
+        let mut game = Game::at_war();
+        game.turn("britain").privateer("Dart", "North Atlantic").play("/raid from:Dart target:America North (USA)");
+        game.fleet("britain", "I", if is_shut { "Quebec" } else { "Portsmouth" }, &[(Frigate, 3)]);
+        game.privateer("Yankee", "Eastern Seaboard").turn("usa");
+        let escorted = game.then("/escort from:Yankee target:America North");
+        let [before, after] = [&game, &escorted].map(|it| it.game().evaluate(&it.at, it.side("britain")));
+        assert_eq!(after < before, !is_shut, "{before}, then {after}");
+    }
 }
 
 #[test]
