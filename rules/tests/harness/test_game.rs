@@ -1,8 +1,10 @@
 //! A game under test.
 
+use std::collections::HashSet;
+
 use privateer_rules::dice::{Scripted, Seeded};
 use privateer_rules::kit::faces;
-use privateer_rules::{Event, Game, Illegal, Report, Scenario, Seats, State, Step};
+use privateer_rules::{Event, Game, Illegal, Offer, Panel, Pick, Report, Scenario, Seats, State, Step};
 
 pub struct TestGame<G: Game> {
     pub scenario: Scenario,
@@ -129,19 +131,57 @@ impl<G: Game> TestGame<G> {
     }
 }
 
+/// Looking at the order panel of whoever is awaited.
+impl<G: Game> TestGame<G> {
+    /// The page that the panel opens on.
+    pub fn first_page(&self) -> Panel {
+        let state = self.state();
+        state.panel(state.status().waiting(), None).expect("someone is awaited")
+    }
+
+    /// The page of the actor whose name has these words.
+    #[track_caller]
+    pub fn page_of(&self, actor: &str) -> Panel {
+        let (state, first) = (self.state(), self.first_page());
+        if first.name.contains(actor) {
+            return first;
+        }
+        let link = first.other_actors.iter().find(|link| link.label.contains(actor)).expect(actor);
+        state.panel(state.status().waiting(), Some(link.view)).unwrap()
+    }
+
+    /// The labels of an actor's proposals.
+    #[track_caller]
+    pub fn proposals_of(&self, actor: &str) -> Vec<String> {
+        let label = |pick| match pick {
+            Pick::Give(offer) => offer.label,
+            Pick::Narrow { link, .. } => link.label,
+        };
+        self.page_of(actor).picks.into_iter().map(label).collect()
+    }
+
+    /// The offer with this label, on whatever page of the panel it is.
+    #[track_caller]
+    pub fn offer_called(&self, label: &str) -> Offer {
+        let (state, mut pages) = (self.state(), vec![self.first_page()]);
+        let mut seen = HashSet::from([pages[0].view]);
+        while let Some(page) = pages.pop() {
+            if let Some(offer) = page.offers().find(|offer| offer.label == label) {
+                return offer.clone();
+            }
+            let unseen = page.links().filter(|&view| seen.insert(view));
+            pages.extend(unseen.filter_map(|view| state.panel(state.status().waiting(), Some(view))));
+        }
+        panic!("no offer is called “{label}”");
+    }
+}
+
 /// Saying what must hold.
 impl<G: Game> TestGame<G> {
     /// The order is refused by this rule of the rulebook, or for its wording if `None`, with `words` in the reason.
     #[track_caller]
     pub fn refuses(&self, order: &str, rule: impl Into<Option<u8>>, words: &str) -> &Self {
         let (illegal, rulebook) = (self.refusal(order), self.scenario.title().rulebook);
-        let words = if words == "?" {
-            let l = std::panic::Location::caller();
-            println!("FILL\t{}\t{}\t{}\t{}", l.file(), l.line(), l.column(), illegal.reason);
-            ""
-        } else {
-            words
-        };
         assert!(illegal.rule == rule.into() && illegal.reason.contains(words), "{order}: {illegal}");
         assert!(illegal.rule.is_none_or(|rule| rulebook.chapter_of(rule).is_some()), "no such rule: {illegal}");
         self

@@ -6,6 +6,7 @@ mod harness;
 mod end;
 mod loot_and_civilians;
 mod melee;
+mod offers;
 mod reinforcements;
 mod retreats;
 mod scenarios;
@@ -36,11 +37,7 @@ fn built_in_boards_keep_the_contract() {
     }
 }
 
-/// Random play on the built-in boards seldom gets ashore, so this one starts in the thick of it.
 #[test]
 fn a_crowded_board_keeps_the_contract() {
-    let forces = "Beach: privateers = 7, civilians = 1; Town: loyalists = 2, highlanders = 2, loot = 2, civilians = 2; \
-                  Fort: loyalists = 1; Woods: privateers = 5, loot = 3; Hero: crew = 5, at = 'Bay', loot = 2; \
-                  Swallow: crew = 3, at = 'Offing'";
-    contract::holds(&setup::scenario(forces), 200, census);
+    contract::holds(&setup::scenario(setup::CROWDED), 200, census);
 }

@@ -67,7 +67,7 @@ fn rule_16_the_side_that_lost_more_goes_and_beaten_winners_go_too() {
     won.has("Town", "2 privateer").has("Beach", "1 privateer").has("Woods", "3 loyalist").refuses(
         "move from:Beach to:North",
         3,
-        "?",
+        "already acted",
     );
     let even = game.then("move from:Beach to:Town [5 4  4 4  4 5]; retreat to:Woods");
     even.has("Town", "2 loyalist").has("Beach", "3 privateer").has("Woods", "1 loyalist");
@@ -83,7 +83,7 @@ fn rule_17_a_landing_among_enemies_is_an_attack() {
 #[test]
 fn rule_18_the_boat_boards_one_sloop_and_leaves_with_her() {
     let game = boat_to_move("Hero: crew = 1, at = 'Bay', loot = 3; Swallow: crew = 9, at = 'Bay'");
-    game.refuses("move from:Boat to:Bay", 18, "?");
+    game.refuses("move from:Boat to:Bay", 18, "Hero or Swallow");
     let taken = game.then("move from:Boat to:Hero [1 1 1]");
     taken.has("Bay", "1 sloop").has("Hero", "").has("Boat", "").has("Swallow", "9 privateer");
     assert!(taken.report().standing.starts_with("Score -2"));
@@ -93,7 +93,7 @@ fn rule_18_the_boat_boards_one_sloop_and_leaves_with_her() {
     driven.then("retreat to:North").has("North", "1 privateer").has("Bay", "1 sloop");
 
     let failed = game.then("move from:Boat to:Hero [3 1 5]");
-    failed.has("Offing", "1 boat").has("Boat", "4 highlander").refuses("move from:Boat to:Deep", 3, "?");
+    failed.has("Offing", "1 boat").has("Boat", "4 highlander").refuses("move from:Boat to:Deep", 3, "already sailed");
 }
 
 #[test]
@@ -108,6 +108,6 @@ fn rule_18_a_sloop_boards_the_boat_and_defenders_with_no_beach_surrender() {
 #[test]
 fn rule_18_an_empty_vessel_is_lost_without_dice_and_nobody_boards_from_land() {
     let game = boat_to_move("Hero: crew = 0, at = 'Bay'; Beach: loyalists = 2");
-    game.refuses("move from:Beach to:Hero", 18, "?");
+    game.refuses("move from:Beach to:Hero", 18, "on land cannot board");
     game.then("move from:Boat to:Bay").ends("loyalists");
 }

@@ -35,6 +35,11 @@ const AREAS: [(char, &str, &str); 10] = [
     ('4', "Cove", "sea"),
 ];
 
+/// Random play on the built-in boards seldom gets ashore, so these forces start in the thick of it.
+pub const CROWDED: &str = "Beach: privateers = 7, civilians = 1; Town: loyalists = 2, highlanders = 2, loot = 2, civilians = 2; \
+    Fort: loyalists = 1; Woods: privateers = 5, loot = 3; Hero: crew = 5, at = 'Bay', loot = 2; \
+    Swallow: crew = 3, at = 'Offing'";
+
 /// `forces` is `Name: key = value, …; …` for areas and sloops. Unless it gives a sloop, Hero lies in Deep with a
 /// crew so large that no test ends by losses.
 pub fn scenario_text(forces: &str) -> String {

@@ -1,11 +1,11 @@
 //! Orders as people write them, and what they read.
 
 use privateer_rules::dice::Seeded;
-use privateer_rules::{Order, Seat};
+use privateer_rules::{Order, Seat, Weight};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::setup::{loyalists, privateers};
+use crate::setup::{Raid, loyalists, privateers};
 
 #[test]
 fn case_spacing_the_slash_and_unique_prefixes_are_forgiven() {
@@ -32,10 +32,10 @@ fn plain_soldiers_go_first_unless_the_order_says() {
     game.then("move to:Woods count:3").has("Woods", "2 loyalist, 1 highlander");
     game.then("move to:Woods count:2 highlanders:2").has("Woods", "2 highlander");
     game.then("move to:Woods highlanders:0").has("Woods", "2 loyalist");
-    game.refuses("move from:Town to:Woods count:3 highlanders:0", 3, "?").refuses(
+    game.refuses("move from:Town to:Woods count:3 highlanders:0", 3, "from 1 to 2").refuses(
         "move from:Town to:Woods highlanders:3",
         3,
-        "?",
+        "is too many",
     );
 }
 
@@ -72,4 +72,26 @@ proptest! {
             Err(illegal) => prop_assert!(!illegal.reason.is_empty()),
         }
     }
+}
+
+#[test]
+fn the_story_of_a_melee_says_who_won_each_pair() {
+    let game = privateers("Beach: privateers = 5; Town: loyalists = 4, highlanders = 1");
+    game.then("move from:Beach to:Town [6 2  5 4  3 3  3 4  1 2]").tells(
+        "The Loyalists held Town, and 1 privateer and 1 Highlander fell. The attackers' [6] cut down [2+1], \
+         [5] beat [4], [3] tied with [3], [3] lost to [4], [1] fell to [2].",
+    );
+    privateers("Beach: privateers = 1; Fort: loyalists = 1")
+        .then("move from:Beach to:Fort [5 4]")
+        .tells("[5] could not dislodge [4]");
+}
+
+#[test]
+fn what_is_won_or_lost_outweighs_a_miss_and_a_miss_a_march() {
+    let game = privateers("Town: privateers = 3, loot = 1");
+    let weight = |game: &Raid| game.scenario.weight(game.events.last().unwrap());
+    assert_eq!(weight(&game.then("plunder")), Weight::Outcome);
+    assert_eq!(weight(&game.then("move from:Town to:Woods")), Weight::Routine);
+    let game = privateers("Town: privateers = 3; Woods: loyalists = 1");
+    assert_eq!(weight(&game.then("shoot from:Town count:1 [1]")), Weight::Notable);
 }

@@ -20,11 +20,14 @@ pub const SHALLOWS: Colour = Colour::hex(0xd6e8e0);
 pub const BLUSH: Colour = Colour::hex(0xf9dccb);
 pub const DANGER: Colour = Colour::hex(0xd98f84);
 
+/// For the numbers of a menu's options, which in a side's colour would pass for its counters.
+pub const GREEN: Colour = Colour::hex(0x17703a);
+
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     use Terrain::*;
     let grounds =
         [Open, Town, Woods, Hills, Marsh, Fields, Blockhouse, Sea].map(|terrain| [ground(terrain), verge(terrain)]);
-    let inks = [NAVY, SCARLET, MAROON, GOLD, TIMBER, ROOF, LEAF, SAND, SEA_INK, WAVE, SHALLOWS, BLUSH, DANGER];
+    let inks = [NAVY, SCARLET, MAROON, GOLD, TIMBER, ROOF, LEAF, SAND, SEA_INK, WAVE, SHALLOWS, BLUSH, DANGER, GREEN];
     Palette::new(&[&inks, grounds.as_flattened()].concat())
 });
 

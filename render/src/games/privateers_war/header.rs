@@ -39,6 +39,10 @@ pub fn of(game: &PrivateersWar, at: &Position) -> Header {
         Phase::Placing | Phase::Over(_) => {}
     }
     facts.push((format!("Score, {WINNING_SCORE} wins"), at.score().to_string().replace('-', "−")));
+    let carried: u8 = game.board().areas().map(|(area, _)| at.carried_loot(area)).sum();
+    if carried > 0 && !matches!(at.phase, Phase::Over(_)) {
+        facts.push(("Carried".to_owned(), carried.to_string()));
+    }
     facts.push(("Crew lost".to_owned(), format!("{}/{}", at.privateers_lost(), game.loss_limit())));
     facts.extend(VesselId::SLOOPS.into_iter().filter_map(|sloop| {
         let fate = match at[sloop].berth {

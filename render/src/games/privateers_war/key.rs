@@ -6,7 +6,7 @@ use privateer_rules::privateers_war::Terrain;
 use super::board::{HATCH_WIDTH, paint_beach};
 use super::colours::{DANGER, NAVY, ground};
 use super::layout::{FRAME, PAGE, RIBBON};
-use super::marks::arrows::Clash;
+use super::marks::arrows::Emblem;
 use super::pieces::{Counter, Gun, Kind, Readiness, Token};
 use crate::paint::arrow::{Arrow, Style};
 use crate::paint::canvas::Canvas;
@@ -19,9 +19,10 @@ pub fn draw(canvas: &mut Canvas) {
         |token: Token| move |sketch: &mut Sketch| sketch.transformed(Affine::scale(0.66), |sketch| token.paint(sketch));
     let counter = |kind, readiness| small(Token::Counter(Counter { kind, count: 0, readiness }));
     let piece = |kind| counter(kind, Readiness::Ready);
+    let sack = Counter { kind: Kind::TakenLoot, count: 0, readiness: Readiness::Ready };
     let arrow = |style| move |sketch: &mut Sketch| Arrow::new(style, NAVY, Vec2::new(60.0, 0.0)).paint(sketch);
-    let clash = |clash: Clash, scale| {
-        move |sketch: &mut Sketch| sketch.transformed(Affine::scale(scale), |sketch| clash.paint(sketch))
+    let emblem = |emblem: Emblem, scale| {
+        move |sketch: &mut Sketch| sketch.transformed(Affine::scale(scale), |sketch| emblem.paint(sketch))
     };
     let beach = |sketch: &mut Sketch| {
         let coast: Vec<_> = (-4..=4).map(|step| Point::new(f64::from(step) * 6.0, 0.0)).collect();
@@ -48,16 +49,17 @@ pub fn draw(canvas: &mut Canvas) {
                 entry("Highlanders", 44.0, &piece(Kind::Highlander)),
                 entry("Civilians", 36.0, &piece(Kind::Civilian)),
                 entry("Prisoners", 36.0, &piece(Kind::Prisoner)),
-                entry("Town’s loot", 42.0, &piece(Kind::TownLoot)),
-                entry("Loot taken", 42.0, &piece(Kind::TakenLoot)),
+                entry("To plunder", 42.0, &piece(Kind::TownLoot)),
+                entry("Guarded", 42.0, &piece(Kind::GuardedLoot)),
+                entry("Carried", 52.0, &small(Token::Bearers(vec![sack]))),
             ],
             &[
                 entry("Acted", 44.0, &counter(Kind::Privateer, Readiness::Acted)),
                 entry("Move", 60.0, &arrow(Style::Solid)),
                 entry("Retreat", 60.0, &arrow(Style::Hollow)),
                 entry("Shot", 60.0, &arrow(Style::Dotted)),
-                entry("Hits", 40.0, &clash(Clash::Hits(1), 0.85)),
-                entry("Melee", 44.0, &clash(Clash::Melee, 0.7)),
+                entry("Hits", 40.0, &emblem(Emblem::Hits(1), 0.85)),
+                entry("Melee", 44.0, &emblem(Emblem::Melee, 0.7)),
                 entry("Beach", 54.0, &beach),
                 entry("Gun’s reach", 46.0, &reach),
                 entry("Spiked", 46.0, &small(Token::Gun(Gun::Spiked))),

@@ -4,15 +4,20 @@ use std::collections::BTreeSet;
 
 use kurbo::{Point, Rect, Shape};
 use privateer_rules::dice::Seeded;
-use privateer_rules::privateers_war::{AreaId, Berth, Party, Position, PrivateersWar, Stack, TITLE, VesselId};
+use privateer_rules::privateers_war::{
+    AreaId, Berth, Destination, Party, Position, PrivateersWar, Stack, TITLE, VesselId,
+};
 use privateer_rules::{Scenario, referee};
 
 use super::board::Chart;
 use super::board::borders::{self};
+use super::choices;
 use super::layout::FRAME;
 use super::marks::arrows::{self};
 use super::marks::ribbons::ribbons;
 use super::pieces::{self, Counter, Gun, Kind, Readiness, Token};
+use crate::paint::cache::Cache;
+use crate::scene::Scene;
 
 #[path = "../../../tests/boards/mod.rs"]
 mod boards;
@@ -126,7 +131,7 @@ fn a_shot_shows_as_an_arrow_with_acted_and_retreating_counters() {
     let chart = Chart::draw(game.board());
     let recent: Vec<_> = played.events.iter().filter_map(|event| event.of::<PrivateersWar>()).collect();
     let marks = arrows::plot(game.board(), &chart, &recent, &mut Vec::new());
-    let [arrows::Mark { line, clash: Some(arrows::Clash::Hits(1)), .. }] = marks[..] else {
+    let [arrows::Mark { line, emblem: Some(arrows::Emblem::Hits(1)), .. }] = marks[..] else {
         panic!("one shot, with one hit")
     };
     assert!(borders::outline(&chart.borders, AreaId(0)).contains(line.p0));
@@ -141,4 +146,39 @@ fn an_entry_ribbon_goes_once_its_reinforcement_has_come() {
     at.highlanders_entered = true;
     let [(_, middle)] = ribbons(game.board(), &at)[..] else { panic!("only the militia are to come") };
     assert!(middle.y > FRAME.y1 && middle.x < FRAME.center().x, "it lies under the land of the south edge");
+}
+
+#[test]
+fn loot_is_shown_as_guarded_open_to_plunder_or_carried() {
+    let counter = |kind, count, readiness| Counter { kind, count, readiness };
+    let tokens = |text: &str, orders| {
+        let played = referee(&TITLE.load(text).unwrap(), orders).unwrap();
+        let (game, at) = played.state.of::<PrivateersWar>().unwrap();
+        pieces::tokens(game, at, &[], AreaId(0))
+    };
+    let guarded = SKIRMISH.replace("privateers = 5", "privateers = 1, loot = 2");
+    assert_eq!(tokens(&guarded, "")[1], Token::Counter(counter(Kind::GuardedLoot, 2, Readiness::Ready)));
+    let open = guarded.replace("loyalists", "civilians");
+    let bearers = vec![counter(Kind::Privateer, 1, Readiness::Acted), counter(Kind::TakenLoot, 1, Readiness::Ready)];
+    assert_eq!(
+        tokens(&open, "/activate [4]\n/plunder"),
+        [Token::Bearers(bearers), Token::Counter(counter(Kind::TownLoot, 1, Readiness::Ready))]
+    );
+}
+
+#[test]
+fn each_option_is_numbered_in_the_area_that_it_is_aimed_at_and_danger_is_shaded() {
+    let scenario = TITLE.load(&SKIRMISH.replace("'Croft', loyalists = 3", "'Croft'")).unwrap();
+    let (state, cache) = (referee(&scenario, "/activate [4]").unwrap().state, Cache::default());
+    let panel = state.panel(state.status().waiting(), None).unwrap();
+    let options = panel.numbered_actions::<PrivateersWar>();
+    let picture = choices::mark(&Scene::of(&cache, &state, &[]).unwrap(), &options);
+    let borders = borders::trace(opening(&scenario).0.board(), FRAME);
+    assert!(options.len() >= 2 && picture.options.len() == options.len());
+    for (actions, choice) in options.iter().zip(&picture.options) {
+        let Some(Destination::Area(to)) = actions[0].destination() else { panic!("{actions:?} is no march") };
+        assert!(borders::outline(&borders, to).contains(choice.as_ref().unwrap().place), "{actions:?}");
+    }
+    let [shaded] = &picture.reach.unwrap().areas[..] else { panic!("only Croft is a move into danger") };
+    assert_eq!(shaded.bounding_box(), borders::outline(&borders, AreaId(2)).bounding_box());
 }

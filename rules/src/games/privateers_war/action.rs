@@ -66,6 +66,36 @@ impl Action {
         }
     }
 
+    /// A march by all who are ready at `from`, with all the loot that they can carry.
+    pub(crate) fn march_all(at: &Position, from: Place, to: Place) -> Self {
+        let squad = Squad::all_of(at[from].ready(), at.active);
+        Self::March { from, to: to.into(), squad, loot: squad.most_loot(at.portable_loot(from)) }
+    }
+
+    /// A shot by all who are ready at `from`.
+    pub(crate) fn shoot_all(at: &Position, from: Place, target: Place) -> Self {
+        Self::Shoot { from, target, squad: Squad::all_of(at[from].ready(), at.active) }
+    }
+
+    /// Where it takes a piece, if it moves one.
+    pub fn destination(self) -> Option<Destination> {
+        match self {
+            Self::Place { to } | Self::Reinforce { to, .. } => Some(Destination::Area(to)),
+            Self::Sail { to, .. }
+            | Self::March { to, .. }
+            | Self::MoveCivilians { to, .. }
+            | Self::Retreat { to, .. }
+            | Self::RetreatVessel { to } => Some(to),
+            Self::Activate | Self::Shoot { .. } | Self::Plunder { .. } | Self::Spike | Self::End => None,
+        }
+    }
+
+    /// The sloop of a legal landing, and the crew that it leaves her.
+    pub(crate) fn sloop_landing(self, at: &Position) -> Option<(VesselId, u8)> {
+        let Self::March { from: Place::Vessel(vessel), squad, .. } = self else { return None };
+        vessel.is_sloop().then(|| (vessel, at[vessel].hold.all.privateers - squad.count))
+    }
+
     pub(crate) fn step(self) -> TurnStep {
         match self {
             Self::Place { .. } => TurnStep::Placing,
@@ -109,6 +139,11 @@ impl Destination {
             Self::Off => None,
         }
     }
+
+    /// Least for the likeliest end of a retreat: figures join friends, and nobody leaves the board.
+    pub(crate) fn rank_as_refuge(self, at: &Position) -> u8 {
+        self.place().map_or(u8::MAX, |place| u8::MAX - 1 - at[place].all.strength(at.decider()))
+    }
 }
 
 impl From<Place> for Destination {
@@ -129,6 +164,10 @@ pub struct Squad {
 }
 
 impl Squad {
+    fn all_of(pool: Party, force: Force) -> Self {
+        Self::first_of(pool, force, pool.strength(force))
+    }
+
     /// `count` of one side's fighters in `pool`, plain soldiers before Highlanders.
     pub(crate) fn first_of(pool: Party, force: Force, count: u8) -> Self {
         let pool = pool.fighters(force);

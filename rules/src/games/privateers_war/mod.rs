@@ -9,6 +9,7 @@ mod computer;
 mod event;
 mod fault;
 mod legal;
+mod offers;
 mod play;
 mod position;
 mod scenario;
@@ -17,6 +18,7 @@ mod text;
 pub use action::{Action, Destination, Squad};
 pub use board::{Area, AreaId, Board, Edge, Force, Party, Place, PrivateersWar, Reinforcement, Terrain, VesselId};
 pub use event::{Event, Location};
+pub use offers::Group;
 pub use play::WINNING_SCORE;
 pub use position::{Berth, Phase, Position, Retreat, Stack};
 
@@ -26,8 +28,8 @@ use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
 use crate::game::{
-    Game, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Piece, Rulebook, Seat, Section, Side,
-    Status, Turn,
+    Actor, ActorId, Attack, Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Piece,
+    Proposal, Rulebook, Seat, Section, Side, Status, Turn, Weight,
 };
 
 pub static TITLE: Title = Title {
@@ -131,6 +133,14 @@ impl Narration for PrivateersWar {
         self.tell(event)
     }
 
+    fn weight(&self, event: &Event) -> Weight {
+        text::story::weight(event)
+    }
+
+    fn briefing(&self, at: &Position, seat: Seat, _: &[&Event]) -> Vec<Line> {
+        self.briefing_lines(at, Force::of(seat))
+    }
+
     fn luck(&self, event: &Event) -> Vec<(Side, Roll)> {
         event.rolls()
     }
@@ -186,4 +196,24 @@ impl Strategy for PrivateersWar {
     }
 }
 
-impl Offering for PrivateersWar {}
+impl Offering for PrivateersWar {
+    fn actors(&self, at: &Position, seat: Seat) -> Vec<Actor<Action>> {
+        self.list_actors(at, seat)
+    }
+
+    fn actor_of(&self, at: &Position, _: Seat, action: Action) -> Option<ActorId> {
+        self.group_of(at, action).map(Group::id)
+    }
+
+    fn propose(&self, at: &Position, _: Seat, action: Action) -> Proposal<Action> {
+        self.proposal(at, vec![action])
+    }
+
+    fn warning(&self, at: &Position, _: Seat, actions: &[Action]) -> Option<String> {
+        self.warning_for(at, *actions.first()?).map(|warning| self.warning_words(&warning))
+    }
+
+    fn attacks(&self, at: &Position) -> Vec<Attack> {
+        self.list_attacks(at)
+    }
+}

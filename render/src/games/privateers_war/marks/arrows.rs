@@ -1,27 +1,29 @@
 //! Recent moves, shots and retreats, each as an arrow across the border that was crossed.
 
 use kurbo::{Affine, Line, Point, Rect, Vec2};
-use privateer_rules::privateers_war::{AreaId, Board, Edge, Event, Force, Location, Reinforcement};
+use privateer_rules::privateers_war::{AreaId, Board, Edge, Event, Force, Location, Party, Reinforcement};
 
 use crate::games::privateers_war::board::Chart;
 use crate::games::privateers_war::colours::{self, GOLD};
+use crate::games::privateers_war::pieces::{Counter, Kind, Readiness, Token};
 use crate::paint::arrow::{Arrow, Style};
 use crate::paint::cache::Sprite;
 use crate::paint::palette::{INK, WHITE};
 use crate::paint::sketch::{Sketch, polyline, svg};
 use crate::paint::text::Font;
 
-/// Two turns seldom make half as many; more would bury the map.
-const MOST_ARROWS: usize = 24;
+/// Six attacks with their retreats seldom make half as many, and more would bury the map.
+const MOST_ARROWS: usize = 36;
 
-/// What came of an attack, drawn on its arrow.
+/// What is drawn on an arrow: what came of an attack, or the loot that went that way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Clash {
+pub enum Emblem {
     Melee,
     Hits(u8),
+    Loot(u8),
 }
 
-impl Clash {
+impl Emblem {
     pub fn paint(self, sketch: &mut Sketch) {
         let burst = |outer: f64| {
             let spike = |index: u8| {
@@ -43,11 +45,15 @@ impl Clash {
                 sketch.rimmed(&burst(22.0), WHITE, INK, 2.0);
                 sketch.fill(&Font::Upright.set(&hits.to_string(), 34.0).fitted(26.0).at(Point::ZERO), INK);
             }
+            Self::Loot(count) => {
+                let sack = Token::Counter(Counter { kind: Kind::TakenLoot, count, readiness: Readiness::Ready });
+                sketch.transformed(Affine::scale(0.66), |sketch| sack.paint(sketch));
+            }
         }
     }
 }
 
-impl Sprite for Clash {
+impl Sprite for Emblem {
     fn draw(&self) -> Sketch {
         Sketch::of(Rect::ZERO.inflate(33.0, 33.0), Affine::IDENTITY, |sketch| self.paint(sketch))
     }
@@ -61,15 +67,16 @@ struct Crossing {
     from: Option<AreaId>,
     to: Option<AreaId>,
     edge: Option<Edge>,
-    clash: Option<Clash>,
+    emblem: Option<Emblem>,
 }
 
 impl Crossing {
     fn of(board: &Board, event: &Event) -> Option<Self> {
         let area = |spot: Option<Location>| spot.map(|spot| spot.area);
-        let leaving = |force, style, from, to| Self { force, style, from: Some(from), to, edge: None, clash: None };
+        let leaving = |force, style, from, to| Self { force, style, from: Some(from), to, edge: None, emblem: None };
         let entering =
             |force, to, edge| Self { from: None, edge: Some(edge), ..leaving(force, Style::Solid, to, Some(to)) };
+        let load = |party: Party| (party.loot() > 0).then(|| Emblem::Loot(party.loot()));
         Some(match *event {
             Event::Placed { vessel, to } => entering(vessel.owner(), to, Edge::East),
             Event::Reinforced { unit: Reinforcement::Militia, to } => entering(Force::Loyalists, to.area, Edge::South),
@@ -77,14 +84,17 @@ impl Crossing {
                 entering(Force::Loyalists, to.area, if board[to.area].is_sea() { Edge::East } else { Edge::North })
             }
             Event::Sailed { vessel, from, to } => leaving(vessel.owner(), Style::Solid, from, to),
-            Event::Moved { force, from, to, attack, .. } => {
-                Self { clash: attack.then_some(Clash::Melee), ..leaving(force, Style::Solid, from.area, area(to)) }
+            Event::Moved { force, from, to, party, attack } => {
+                let emblem = if attack { Some(Emblem::Melee) } else { load(party) };
+                Self { emblem, ..leaving(force, Style::Solid, from.area, area(to)) }
             }
             Event::Shot { force, from, target, hits, .. } => {
-                let clash = (hits > 0).then_some(Clash::Hits(hits));
-                Self { clash, ..leaving(force, Style::Dotted, from.area, Some(target.area)) }
+                let emblem = (hits > 0).then_some(Emblem::Hits(hits));
+                Self { emblem, ..leaving(force, Style::Dotted, from.area, Some(target.area)) }
             }
-            Event::Retreated { force, from, to, .. } => leaving(force, Style::Hollow, from.area, area(to)),
+            Event::Retreated { force, from, to, party } => {
+                Self { emblem: load(party), ..leaving(force, Style::Hollow, from.area, area(to)) }
+            }
             Event::VesselRetreated { vessel, from, to } => leaving(vessel.owner(), Style::Hollow, from, to),
             _ => return None,
         })
@@ -94,7 +104,7 @@ impl Crossing {
     /// roundabout, aslant or short.
     fn lines(self, chart: &Chart) -> Vec<(Line, f64)> {
         let mut lines = Vec::new();
-        let full: f64 = if self.clash.is_some() { 150.0 } else { 116.0 };
+        let full: f64 = if self.emblem.is_some() { 150.0 } else { 116.0 };
         // At the edge of the board most of the arrow must be inside.
         let behind = match (self.from, self.to) {
             (None, _) => 0.15,
@@ -129,6 +139,15 @@ impl Crossing {
         lines
     }
 
+    fn clearest_line(self, chart: &Chart, taken: &[Rect]) -> Option<Line> {
+        let lines = self.lines(chart);
+        let reach =
+            lines.iter().map(|(line, _)| Rect::from_points(line.p0, line.p1)).reduce(|all, one| all.union(one))?;
+        let near: Vec<_> = taken.iter().copied().filter(|rect| rect.overlaps(reach.inflate(26.0, 26.0))).collect();
+        let costed = lines.into_iter().map(|(line, cost)| (line, cost + self.clutter_cost(line, chart, &near)));
+        costed.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(line, _)| line)
+    }
+
     /// The cost of a line for ending in the wrong area and for running over things.
     fn clutter_cost(self, line: Line, chart: &Chart, taken: &[Rect]) -> f64 {
         let strays = |area: Option<AreaId>, end| {
@@ -140,16 +159,21 @@ impl Crossing {
     }
 
     fn footprint(self, line: Line) -> [Rect; 5] {
-        let middle = if self.clash.is_some() { 52.0 } else { 22.0 };
+        let middle = if self.emblem.is_some() { 52.0 } else { 22.0 };
         [(0.08, 20.0), (0.28, 22.0), (0.5, middle), (0.72, 32.0), (0.9, 24.0)]
             .map(|(share, side)| Rect::from_center_size(line.p0.lerp(line.p1, share), (side, side)))
     }
 }
 
+/// The clearest way past what is `taken` from an area into the next, or off the board.
+pub fn way_across(chart: &Chart, force: Force, from: AreaId, to: Option<AreaId>, taken: &[Rect]) -> Option<Line> {
+    Crossing { force, style: Style::Solid, from: Some(from), to, edge: None, emblem: None }.clearest_line(chart, taken)
+}
+
 pub struct Mark {
     pub arrow: Arrow,
     pub line: Line,
-    pub clash: Option<Clash>,
+    pub emblem: Option<Emblem>,
 }
 
 /// Finds each arrow the clearest way past what is `taken`, and adds it to that.
@@ -160,19 +184,14 @@ pub fn plot(board: &Board, chart: &Chart, recent: &[&Event], taken: &mut Vec<Rec
             crossings.push(crossing);
         }
     }
-    // Attacks need the most room, so they choose first.
-    crossings.sort_by_key(|crossing| crossing.clash.is_none());
+    // Arrows with an emblem need the most room, so they choose first.
+    crossings.sort_by_key(|crossing| crossing.emblem.is_none());
     let plot_one = |crossing: Crossing| {
-        let lines = crossing.lines(chart);
-        let reach =
-            lines.iter().map(|(line, _)| Rect::from_points(line.p0, line.p1)).reduce(|all, one| all.union(one))?;
-        let near: Vec<_> = taken.iter().copied().filter(|rect| rect.overlaps(reach.inflate(26.0, 26.0))).collect();
-        let costed = lines.into_iter().map(|(line, cost)| (line, cost + crossing.clutter_cost(line, chart, &near)));
-        let (line, _) = costed.min_by(|one, other| one.1.total_cmp(&other.1))?;
+        let line = crossing.clearest_line(chart, taken)?;
         taken.extend(crossing.footprint(line));
         let arrow = Arrow::new(crossing.style, colours::of(crossing.force), line.p1 - line.p0);
 
-        Some(Mark { arrow, line, clash: crossing.clash })
+        Some(Mark { arrow, line, emblem: crossing.emblem })
     };
     crossings.into_iter().filter_map(plot_one).collect()
 }

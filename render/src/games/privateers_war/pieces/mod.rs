@@ -3,5 +3,5 @@
 mod placement;
 mod tokens;
 
-pub use placement::{place, tokens};
+pub use placement::{Placed, place, tokens};
 pub use tokens::{Counter, Gun, Kind, Readiness, Token};

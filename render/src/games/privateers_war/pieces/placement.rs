@@ -9,6 +9,7 @@ use super::tokens::{Counter, Gun, Kind, Readiness, Scaled, Ship, Token};
 use crate::games::privateers_war::board::Chart;
 
 pub struct Placed {
+    pub area: AreaId,
     pub token: Scaled,
     pub rect: Rect,
 }
@@ -16,17 +17,25 @@ pub struct Placed {
 pub fn place(chart: &Chart, area: AreaId, tokens: Vec<Token>) -> impl Iterator<Item = Placed> {
     let sizes: Vec<_> = tokens.iter().map(Token::size).collect();
     let (percent, rects) = chart.space(area).arrange(&chart.room, &sizes);
-    tokens.into_iter().zip(rects).map(move |(token, rect)| Placed { token: Scaled(token, percent), rect })
+    tokens.into_iter().zip(rects).map(move |(token, rect)| Placed { area, token: Scaled(token, percent), rect })
 }
 
 pub fn tokens(game: &PrivateersWar, at: &Position, recent: &[&Event], area: AreaId) -> Vec<Token> {
     let ships = at.afloat().filter(|&(_, sea)| sea == area).map(|(vessel, _)| Token::Ship(ship(game, at, vessel)));
-    let Party { prisoners, markers, .. } = at[area].all;
-    let loot = [(Kind::Prisoner, prisoners), (Kind::TakenLoot, markers), (Kind::TownLoot, at.unplundered(area))];
-    let ashore = figures(at, Place::Area(area)).chain(loot.into_iter().filter_map(ready)).map(Token::Counter);
     let gun = (game.board().blockhouse() == Some(area)).then(|| Token::Gun(gun(game, at)));
     let wrecks = recent.iter().filter(|event| matches!(event, Event::VesselLost { at, .. } if *at == area));
-    ships.chain(ashore).chain(gun).chain(wrecks.map(|_| Token::Wreck)).collect()
+    ships.chain(ashore(game, at, area)).chain(gun).chain(wrecks.map(|_| Token::Wreck)).collect()
+}
+
+fn ashore(game: &PrivateersWar, at: &Position, area: AreaId) -> impl Iterator<Item = Token> {
+    let Party { prisoners, markers, .. } = at[area].all;
+    let taken = [(Kind::Prisoner, prisoners), (Kind::TakenLoot, markers)].into_iter().filter_map(ready);
+    let store = if game.is_open_to_plunder(at, area) { Kind::TownLoot } else { Kind::GuardedLoot };
+    let counters = figures(at, Place::Area(area)).chain(taken).chain(ready((store, at.unplundered(area))));
+    let (bearers, others): (Vec<_>, Vec<_>) = counters.partition(|counter| {
+        at.carried_loot(area) > 0 && matches!(counter.kind, Kind::Privateer | Kind::Prisoner | Kind::TakenLoot)
+    });
+    (!bearers.is_empty()).then_some(Token::Bearers(bearers)).into_iter().chain(others.into_iter().map(Token::Counter))
 }
 
 fn gun(game: &PrivateersWar, at: &Position) -> Gun {

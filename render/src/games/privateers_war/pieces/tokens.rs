@@ -9,6 +9,8 @@ use crate::paint::sketch::{Sketch, svg};
 use crate::paint::text::Font;
 
 const COUNTER: Size = Size::new(68.0, 68.0);
+/// How much wider and taller the plate under bearers is than their counters.
+const PLATE_MARGIN: Size = Size::new(16.0, 10.0);
 const SAIL_WIDTH: f64 = 62.0;
 const HULL_TEXT: f64 = 33.0;
 
@@ -19,7 +21,10 @@ pub enum Kind {
     Highlander,
     Civilian,
     Prisoner,
+    /// Loot in a town that a privateer could plunder.
     TownLoot,
+    /// Loot in a town that has soldiers in it or next to it.
+    GuardedLoot,
     TakenLoot,
 }
 
@@ -58,6 +63,8 @@ pub enum Gun {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Token {
     Counter(Counter),
+    /// Privateers ashore with the loot that they are carrying.
+    Bearers(Vec<Counter>),
     Ship(Ship),
     Gun(Gun),
     Wreck,
@@ -67,6 +74,7 @@ impl Token {
     pub fn size(&self) -> Size {
         match self {
             Self::Counter(counter) => Size::new(counter.width(), COUNTER.height),
+            Self::Bearers(counters) => Size::new(row_width(counters), COUNTER.height) + PLATE_MARGIN,
             Self::Ship(ship) => Size::new(ship.width(), 106.0),
             Self::Gun(_) | Self::Wreck => Size::new(72.0, 56.0),
         }
@@ -75,6 +83,11 @@ impl Token {
     pub fn paint(&self, sketch: &mut Sketch) {
         match self {
             Self::Counter(counter) => counter.paint(sketch),
+            Self::Bearers(counters) => {
+                let plate = Rect::from_center_size(Point::ZERO, self.size()).inset(-3.0).to_rounded_rect(22.0);
+                sketch.rimmed(&plate, GOLD.towards(WHITE, 55), INK, 2.5);
+                paint_row(sketch, counters, Point::new(-row_width(counters) / 2.0, 0.0));
+            }
             Self::Ship(ship) => ship.paint(sketch),
             Self::Gun(gun) => gun.paint(sketch),
             Self::Wreck => {
@@ -102,7 +115,7 @@ impl Counter {
     fn width(&self) -> f64 {
         match self.kind {
             Kind::Civilian | Kind::Prisoner => 54.0,
-            Kind::TownLoot | Kind::TakenLoot => 62.0,
+            Kind::TownLoot | Kind::GuardedLoot | Kind::TakenLoot => 62.0,
             _ => COUNTER.width,
         }
     }
@@ -133,10 +146,12 @@ impl Counter {
                 sketch.stroke(&svg("M-13-4H13"), GOLD, 3.0);
                 self.number(sketch, GOLD, 44.0, 14.5, 38.0);
             }
-            Kind::TownLoot => {
-                sketch.rimmed(&Rect::new(-22.0, -10.0, 22.0, 30.0), GOLD.towards(WHITE, 45), INK, 2.5);
-                sketch.rimmed(&svg("M-28-10L0-30L28-10Z"), TIMBER, INK, 2.5);
-                self.number(sketch, INK, 46.0, 11.0, 40.0);
+            Kind::TownLoot => self.storehouse(sketch, GOLD, GOLD),
+            Kind::GuardedLoot => {
+                self.storehouse(sketch, PAPER, INK.towards(PAPER, 55));
+                sketch.stroke(&svg("M12-19V-23A6.5 6.5 0 0 1 25-23V-19"), WHITE, 8.0);
+                sketch.rimmed(&Rect::new(8.0, -20.0, 29.0, -4.0).to_rounded_rect(2.0), SCARLET, WHITE, 2.0);
+                sketch.stroke(&svg("M12-19V-23A6.5 6.5 0 0 1 25-23V-19"), SCARLET, 4.0);
             }
             Kind::TakenLoot => {
                 let sack = svg("M-8-16L-16-29Q-7-25 0-30Q7-25 16-29L8-16C32-4 36 30 12 30H-12C-36 30-32-4-8-16Z");
@@ -146,6 +161,12 @@ impl Counter {
             }
         }
         self.readiness.paint(sketch, Point::new(self.width() / 2.0 - 13.0, -21.0));
+    }
+
+    fn storehouse(&self, sketch: &mut Sketch, walls: Colour, roof: Colour) {
+        sketch.rimmed(&Rect::new(-22.0, -10.0, 22.0, 30.0), walls, INK, 2.5);
+        sketch.rimmed(&svg("M-28-10L0-30L28-10Z"), roof, INK, 2.5);
+        self.number(sketch, INK, 46.0, 11.0, 40.0);
     }
 
     /// Fighters who have acted are hollow.
@@ -166,6 +187,18 @@ impl Counter {
     }
 }
 
+fn row_width(counters: &[Counter]) -> f64 {
+    counters.iter().map(Counter::width).sum()
+}
+
+/// Counters side by side, from the middle of the row's left edge.
+fn paint_row(sketch: &mut Sketch, counters: &[Counter], mut left: Point) {
+    for counter in counters {
+        sketch.transformed(Affine::translate((left.x + counter.width() / 2.0, left.y)), |sketch| counter.paint(sketch));
+        left.x += counter.width();
+    }
+}
+
 impl Readiness {
     /// A tick for having acted, and an exclamation mark for having to retreat.
     fn paint(self, sketch: &mut Sketch, at: Point) {
@@ -183,7 +216,7 @@ impl Readiness {
 
 impl Ship {
     fn deck_width(&self) -> f64 {
-        SAIL_WIDTH + self.aboard.iter().map(Counter::width).sum::<f64>()
+        SAIL_WIDTH + row_width(&self.aboard)
     }
 
     /// The hull grows for a long name, up to a point. Counting letters spares setting the name for every map.
@@ -194,7 +227,7 @@ impl Ship {
     /// What is aboard stands on the deck, and the name is on the hull.
     fn paint(&self, sketch: &mut Sketch) {
         let (half, colour) = (self.width() / 2.0 - 3.0, if self.is_sloop { NAVY } else { SCARLET });
-        let mut left = -self.deck_width() / 2.0;
+        let left = -self.deck_width() / 2.0;
         sketch.transformed(Affine::translate((left + SAIL_WIDTH / 2.0, 0.0)), |sketch| {
             if self.is_sloop {
                 sketch.rimmed(&svg("M-5-44Q-12-14-28 9H-5ZM2-33L22-45Q21-16 28 9H2Z"), WHITE, INK, 2.0);
@@ -205,12 +238,7 @@ impl Ship {
             }
             self.readiness.paint(sketch, Point::new(-17.0, -38.0));
         });
-        left += SAIL_WIDTH;
-        for counter in &self.aboard {
-            let middle = (left + counter.width() / 2.0, -19.0);
-            sketch.transformed(Affine::translate(middle), |sketch| counter.paint(sketch));
-            left += counter.width();
-        }
+        paint_row(sketch, &self.aboard, Point::new(left + SAIL_WIDTH, -19.0));
         let mut hull = BezPath::new();
         hull.move_to((-half, 12.0));
         hull.quad_to((-half + 8.0, 16.0), (-half + 24.0, 16.0));

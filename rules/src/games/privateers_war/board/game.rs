@@ -43,6 +43,12 @@ impl PrivateersWar {
         self.starting_privateers / 2 + 1
     }
 
+    /// Every area, and every vessel that the scenario has.
+    pub(crate) fn all_places(&self) -> impl Iterator<Item = Place> {
+        let vessels = self.sloops.ids().chain([VesselId::BOAT]);
+        self.board.areas.ids().map(Place::Area).chain(vessels.map(Place::Vessel))
+    }
+
     /// Whether the defenders of `field` have the blockhouse's cover (rule 15).
     pub(crate) fn is_fortified(&self, field: Place) -> bool {
         self.board.blockhouse().map(Place::Area) == Some(field)

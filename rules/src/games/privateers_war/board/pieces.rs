@@ -20,6 +20,10 @@ pub enum Force {
 }
 
 impl Force {
+    pub fn of(seat: Seat) -> Self {
+        if seat == Self::Privateers.seat() { Self::Privateers } else { Self::Loyalists }
+    }
+
     pub fn enemy(self) -> Self {
         match self {
             Self::Privateers => Self::Loyalists,

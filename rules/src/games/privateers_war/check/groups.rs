@@ -66,9 +66,7 @@ impl PrivateersWar {
                 require(vessel.owner() == at.active, Fault::BoardingFromLand)?;
                 self.check_beach(at, vessel, shore)
             }
-            (Place::Area(from), Destination::Area(next)) if self.board[from].land.iter().any(|&land| land == next) => {
-                Ok(())
-            }
+            (Place::Area(from), Destination::Area(next)) if self.board[from].land.contains(&next) => Ok(()),
             (Place::Area(_), Destination::Area(sea)) if self.board[sea].is_sea() => Err(Fault::MarchIntoSea(sea)),
             (Place::Area(from), Destination::Area(_)) => Err(Fault::LandNotAdjacent { from }),
             (Place::Area(from), Destination::Off) => self.check_exit(from),

@@ -2,7 +2,7 @@
 
 use crate::game::Seat;
 use crate::games::privateers_war::action::{Action, Destination, Squad};
-use crate::games::privateers_war::board::{AreaId, Force, NO_WAY, Place, PrivateersWar, SAILING_CREW};
+use crate::games::privateers_war::board::{AreaId, Force, Place, PrivateersWar, SAILING_CREW};
 use crate::games::privateers_war::play::WINNING_SCORE;
 use crate::games::privateers_war::position::{Phase, Position, Retreat};
 
@@ -14,7 +14,7 @@ impl PrivateersWar {
         self.list_actions(at, seat, into);
         into.retain(|&action| self.is_sensible(at, action));
         if matches!(at.phase, Phase::Retreating(_)) {
-            into.sort_by_key(|&action| self.retreat_rank(at, action));
+            into.sort_by_key(|action| action.destination().map(|to| to.rank_as_refuge(at)));
         }
     }
 
@@ -50,23 +50,6 @@ impl PrivateersWar {
     fn is_flight(&self, at: &Position, from: AreaId, to: Destination) -> bool {
         let danger = self.nearest_privateer(at, from);
         danger <= FLIGHT_DISTANCE && !matches!(to, Destination::Area(next) if self.nearest_privateer(at, next) < danger)
-    }
-
-    fn nearest_privateer(&self, at: &Position, land: AreaId) -> u8 {
-        let routes = self.distances.routes(self.battery_is_live(at));
-        let ashore = self.board.areas().map(|(area, _)| area).filter(|&area| at[area].all.privateers > 0);
-        let afloat = at.afloat().filter(|&(vessel, _)| at[vessel].hold.all.privateers > SAILING_CREW);
-        ashore.chain(afloat.map(|(_, sea)| sea)).map(|area| routes.between(area, land)).min().unwrap_or(NO_WAY)
-    }
-
-    /// Ranks the answers to a retreat without trying them: figures join friends, and nobody leaves the board.
-    fn retreat_rank(&self, at: &Position, action: Action) -> u8 {
-        match action {
-            Action::Retreat { to, .. } | Action::RetreatVessel { to } => {
-                to.place().map_or(u8::MAX, |place| u8::MAX - 1 - at[place].all.strength(at.decider()))
-            }
-            _ => 0,
-        }
     }
 }
 

@@ -13,6 +13,16 @@ pub enum Forecast {
     Melee(MeleeForecast),
 }
 
+impl Forecast {
+    /// The chance that a shot hits, or that a melee is won.
+    pub fn chance(&self) -> f64 {
+        match self {
+            Self::Shot(shot) => shot.one_is_hit,
+            Self::Melee(melee) => melee.attack_wins,
+        }
+    }
+}
+
 pub struct ShotForecast {
     pub target: Place,
     /// The enemy fighters there.

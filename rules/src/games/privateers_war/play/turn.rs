@@ -10,10 +10,10 @@ use crate::games::privateers_war::event::{Event, Location};
 use crate::games::privateers_war::position::{AreaState, Berth, Ending, Phase, Position};
 
 pub fn place(at: &mut Position, to: AreaId, log: &mut impl Log<Event>) {
-    let Some(vessel) = at.next_to_place() else { return };
+    let Some(vessel) = at.unplaced_sloops().next() else { return };
     at[vessel].berth = Berth::At(to);
     log.record(|| Event::Placed { vessel, to });
-    if at.next_to_place().is_none() {
+    if at.unplaced_sloops().next().is_none() {
         at.phase = Phase::Activating;
     }
 }
@@ -66,12 +66,9 @@ impl PrivateersWar {
 
     pub(crate) fn end_turn(&self, at: &mut Position, log: &mut impl Log<Event>) {
         for (area, AreaState { stack, .. }) in at.areas.ids().zip(at.areas.values_mut()) {
-            stack.spent = Party::NONE;
             capture_civilians(area, stack, log);
         }
-        for vessel in &mut at.vessels {
-            (vessel.hold.spent, vessel.sailed, vessel.crossed_beach) = (Party::NONE, false, false);
-        }
+        at.ready_all();
         log.record(|| Event::TurnEnded { force: at.active, unused: at.activations });
         (at.activations, at.may_reinforce) = (0, false);
         if at.active == Force::Loyalists {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::parts::{AreaState, Berth, Phase, Retreat, Stack, Vessel};
 use crate::games::privateers_war::board::{
-    Area, AreaId, Force, Party, Place, PrivateersWar, Reinforcement, Sloop, VesselId,
+    Area, AreaId, Force, NO_WAY, Party, Place, PrivateersWar, Reinforcement, SAILING_CREW, Sloop, VesselId,
 };
 use crate::kit::ids::Roster;
 
@@ -100,8 +100,14 @@ impl Position {
         }
     }
 
-    pub fn next_to_place(&self) -> Option<VesselId> {
-        VesselId::SLOOPS.into_iter().find(|&sloop| self[sloop].berth == Berth::Unplaced)
+    /// The sloops that are yet to be placed, the next first.
+    pub fn unplaced_sloops(&self) -> impl Iterator<Item = VesselId> + '_ {
+        VesselId::SLOOPS.into_iter().filter(|&sloop| self[sloop].berth == Berth::Unplaced)
+    }
+
+    /// The markers and prisoners that privateers hold in a land area.
+    pub fn carried_loot(&self, area: AreaId) -> u8 {
+        if self[area].all.privateers > 0 { self[area].all.loot() } else { 0 }
     }
 
     /// The figures that have yet to retreat.
@@ -117,6 +123,16 @@ impl Position {
         match (self.active, from) {
             (Force::Privateers, Place::Area(area)) => self[area].ready().loot(),
             _ => 0,
+        }
+    }
+
+    /// Lets every figure, vessel and loot act again.
+    pub(crate) fn ready_all(&mut self) {
+        for area in self.areas.values_mut() {
+            area.stack.spent = Party::NONE;
+        }
+        for vessel in &mut self.vessels {
+            (vessel.hold.spent, vessel.sailed, vessel.crossed_beach) = (Party::NONE, false, false);
         }
     }
 
@@ -151,6 +167,19 @@ impl PrivateersWar {
         let Area { land, sea, .. } = &self.board[area];
         let ashore = land.iter().filter(move |&&next| at[next].all.strength(force) > 0).map(|&next| Place::Area(next));
         ashore.chain(sea.iter().flat_map(move |&next| at.vessels_in(next, force)).map(Place::Vessel))
+    }
+
+    /// The moves to `land` from the nearest privateer who is ashore, or whom a sloop can spare.
+    pub(crate) fn nearest_privateer(&self, at: &Position, land: AreaId) -> u8 {
+        let routes = self.distances.routes(self.battery_is_live(at));
+        let ashore = self.board.areas().map(|(area, _)| area).filter(|&area| at[area].all.privateers > 0);
+        let afloat = at.afloat().filter(|&(vessel, _)| at[vessel].hold.all.privateers > SAILING_CREW);
+        ashore.chain(afloat.map(|(_, sea)| sea)).map(|area| routes.between(area, land)).min().unwrap_or(NO_WAY)
+    }
+
+    /// Whether a privateer in a town could plunder it: it has loot, and no soldier is in it or next to it (rule 21).
+    pub fn is_open_to_plunder(&self, at: &Position, town: AreaId) -> bool {
+        at.unplundered(town) > 0 && at[town].all.soldiers() == 0 && self.soldiers_next_to(at, town).is_none()
     }
 
     /// An area next to `area` with soldiers, ashore or afloat, who prevent plundering and spiking (rule 21).

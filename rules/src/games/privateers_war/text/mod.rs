@@ -1,9 +1,11 @@
 //! All the English that players see in play.
 
+mod briefing;
 mod labels;
 pub mod names;
 pub mod notation;
 mod odds;
+mod offers;
 mod refusals;
 mod status;
-mod story;
+pub mod story;

@@ -5,6 +5,7 @@ use crate::games::privateers_war::action::Destination;
 use crate::games::privateers_war::board::{
     AreaId, Board, Edge, Force, Party, Place, PrivateersWar, Reinforcement, VesselId,
 };
+use crate::games::privateers_war::play::winner;
 use crate::games::privateers_war::position::Ending;
 use crate::kit::names;
 use crate::kit::text::{all, count};
@@ -65,6 +66,11 @@ pub fn party_words(party: Party) -> String {
     if words.is_empty() { "nobody".to_owned() } else { all(&words) }
 }
 
+/// Who wins if the game ends on this score, as "the Privateers win".
+pub fn result_words(score: i16) -> String {
+    winner(score).map_or("it is a draw".to_owned(), |force| format!("the {} win", force.name()))
+}
+
 pub fn reinforcement_words(unit: Reinforcement) -> &'static str {
     match unit {
         Reinforcement::Militia => "4 militia",
@@ -90,14 +96,17 @@ impl PrivateersWar {
         }
     }
 
+    /// "at Quay", or "aboard Hero".
+    pub(crate) fn whereabouts(&self, place: Place) -> String {
+        format!("{} {}", if matches!(place, Place::Vessel(_)) { "aboard" } else { "at" }, self.place_name(place))
+    }
+
     pub(crate) fn destination_name(&self, destination: Destination) -> &str {
         destination.place().map_or(OFF, |place| self.place_name(place))
     }
 
     fn places(&self) -> impl Iterator<Item = (&str, Place)> {
-        let vessels = self.sloops.ids().chain([VesselId::BOAT]);
-        let places = self.board.areas.ids().map(Place::Area).chain(vessels.map(Place::Vessel));
-        places.map(|place| (self.place_name(place), place))
+        self.all_places().map(|place| (self.place_name(place), place))
     }
 
     pub(crate) fn find_place(&self, typed: &str) -> Result<Place, Illegal> {

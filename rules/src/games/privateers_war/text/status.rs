@@ -19,10 +19,10 @@ impl PrivateersWar {
     pub(crate) fn prompt_words(&self, at: &Position) -> String {
         match at.phase {
             Phase::Placing => {
-                let sloop = at.next_to_place().map_or("the sloop", |sloop| self.vessel_name(sloop));
-                format!("Place {sloop} in a sea area on the east edge.")
+                let sloops: Vec<_> = at.unplaced_sloops().map(|sloop| self.vessel_name(sloop)).collect();
+                format!("Choose where on the east edge to start {}.", all(&sloops))
             }
-            Phase::Activating => "Roll the activation die: it says how many groups may act this turn.".to_owned(),
+            Phase::Activating => "Start your turn. A die will say how many of your groups may act.".to_owned(),
             Phase::Ordering => {
                 let left = count(at.activations, "activation");
                 let fresh = at.may_reinforce && Reinforcement::ALL.into_iter().any(|unit| !at.has_entered(unit));
@@ -61,7 +61,10 @@ impl PrivateersWar {
         });
         let mut contents: Vec<_> = vessels.collect();
         contents.extend((!at[area].all.is_empty()).then(|| stack_words(&at[area])));
-        contents.extend((at.unplundered(area) > 0).then(|| format!("{} loot to plunder", at.unplundered(area))));
+        contents.extend((at.unplundered(area) > 0).then(|| {
+            let state = if self.is_open_to_plunder(at, area) { "open to plunder" } else { "under guard" };
+            format!("{} loot {state}", at.unplundered(area))
+        }));
         contents
     }
 
@@ -76,14 +79,13 @@ impl PrivateersWar {
 
     pub(crate) fn status_listings(&self, at: &Position) -> Vec<Listing> {
         let areas = |sea: bool| {
-            let of_kind = self.board.areas().filter(move |(_, area)| area.is_sea() == sea);
-            of_kind.map(|(area, _)| self.area_line(at, area))
+            let mut areas: Vec<_> = self.board.areas.ids().filter(|&area| self.board[area].is_sea() == sea).collect();
+            // The raiders come first, then whatever else is on the board, and the empty areas last.
+            areas.sort_by_cached_key(|&area| (at[area].all.privateers == 0, self.contents(at, area).is_empty()));
+            areas.into_iter().map(|area| self.area_line(at, area))
         };
-        vec![
-            Listing::new("The raid", self.raid_lines(at).into_iter().map(Line::plain)),
-            Listing::new("Ashore", areas(false)),
-            Listing::new("At sea", areas(true)),
-        ]
+        let raid = self.loot_lines(at).into_iter().chain(self.raid_lines(at).into_iter().map(Line::plain));
+        vec![Listing::new("The raid", raid), Listing::new("Ashore", areas(false)), Listing::new("At sea", areas(true))]
     }
 
     fn raid_lines(&self, at: &Position) -> Vec<String> {

@@ -1,9 +1,9 @@
 //! The story of a raid.
 
-use super::names::{party_words, reinforcement_words};
+use super::names::{party_words, reinforcement_words, result_words};
+use crate::game::Weight;
 use crate::games::privateers_war::board::{Force, Party, PrivateersWar};
-use crate::games::privateers_war::event::{Duel, DuelDice, Event, Location, LossCause};
-use crate::games::privateers_war::play::winner;
+use crate::games::privateers_war::event::{Duel, DuelDice, DuelResult, Event, Location, LossCause};
 use crate::games::privateers_war::position::Ending;
 use crate::kit::faces::bracketed;
 use crate::kit::text::count;
@@ -14,7 +14,9 @@ impl PrivateersWar {
         let ship = |vessel| self.vessel_name(vessel);
         Some(match *event {
             Event::Placed { vessel, to } => format!("{} dropped anchor in {}.", ship(vessel), area(to)),
-            Event::Activated { force, roll } => format!("The {} rolled [{roll}] to activate.", force.name()),
+            Event::Activated { force, roll } => {
+                format!("The {} rolled [{roll}]: {}.", force.name(), count(roll, "activation"))
+            }
             Event::Sailed { vessel, from, to } => match to {
                 Some(to) => format!("{} sailed from {} to {}.", ship(vessel), area(from), area(to)),
                 None => format!("{} sailed away from {}.", ship(vessel), area(from)),
@@ -23,9 +25,9 @@ impl PrivateersWar {
             Event::Shot { from, target, shooters, ref dice, hits, .. } => {
                 let result = if hits == 0 { "no hits".to_owned() } else { count(hits, "hit") };
                 let (who, target) = (party_words(shooters), self.location_name(target));
-                format!("{who} {} fired on {target}: {}, {result}.", self.whereabouts(from), bracketed(dice))
+                format!("{who} {} fired on {target}: {}, {result}.", self.whereabouts(from.place()), bracketed(dice))
             }
-            Event::Melee { force, ref duels, fallen, won, .. } => tell_melee(force, duels, fallen, won),
+            Event::Melee { force, at, ref duels, fallen, won } => self.tell_melee(force, at, duels, fallen, won),
             Event::Retreated { from, to, party, .. } => {
                 let ((who, load), from) = (bearers_and_load(party), self.location_name(from));
                 match to {
@@ -38,7 +40,11 @@ impl PrivateersWar {
                 None => format!("{} was driven from {} and sailed away.", ship(vessel), area(from)),
             },
             Event::Surrendered { at, party } => {
-                format!("{} {} had nowhere to retreat and surrendered.", party_words(party), self.whereabouts(at))
+                format!(
+                    "{} {} had nowhere to retreat and surrendered.",
+                    party_words(party),
+                    self.whereabouts(at.place())
+                )
             }
             Event::VesselLost { vessel, how, aboard, .. } => {
                 let with = if aboard.is_empty() { String::new() } else { format!(" with {}", party_words(aboard)) };
@@ -75,8 +81,11 @@ impl PrivateersWar {
         self.place_name(location.place())
     }
 
-    fn whereabouts(&self, location: Location) -> String {
-        format!("{} {}", if location.vessel.is_some() { "aboard" } else { "at" }, self.location_name(location))
+    fn tell_melee(&self, attackers: Force, at: Location, duels: &[Duel], fallen: Party, won: bool) -> String {
+        let (winners, deed) = if won { (attackers, "took") } else { (attackers.enemy(), "held") };
+        let pairs: Vec<_> = duels.iter().map(|&duel| tell_duel(duel, self.is_fortified(at.place()))).collect();
+        let (field, fallen, pairs) = (self.location_name(at), party_words(fallen), pairs.join(", "));
+        format!("The {} {deed} {field}, and {fallen} fell. The attackers' {pairs}.", winners.name())
     }
 
     fn tell_move(&self, from: Location, to: Option<Location>, party: Party, attack: bool) -> String {
@@ -97,21 +106,60 @@ impl PrivateersWar {
     }
 }
 
+pub fn weight(event: &Event) -> Weight {
+    match *event {
+        Event::Moved { party, to, .. } if party.loot() > 0 && to.is_none_or(|to| to.vessel.is_some()) => {
+            Weight::Outcome
+        }
+        Event::Shot { hits: 1.., .. }
+        | Event::Sailed { to: None, .. }
+        | Event::VesselRetreated { to: None, .. }
+        | Event::Melee { .. }
+        | Event::Surrendered { .. }
+        | Event::VesselLost { .. }
+        | Event::Plundered { .. }
+        | Event::Spiked { .. }
+        | Event::Captured { .. }
+        | Event::Freed { .. }
+        | Event::Recovered { .. }
+        | Event::Reinforced { .. }
+        | Event::Ended { .. } => Weight::Outcome,
+        Event::Moved { from, to, party, attack, .. }
+            if attack || party.loot() > 0 || from.vessel.is_some() || to.is_none() =>
+        {
+            Weight::Notable
+        }
+        Event::Shot { .. } | Event::Retreated { .. } | Event::VesselRetreated { .. } => Weight::Notable,
+        Event::Placed { .. }
+        | Event::Activated { .. }
+        | Event::Sailed { .. }
+        | Event::Moved { .. }
+        | Event::TurnEnded { .. } => Weight::Routine,
+    }
+}
+
 /// "3 privateers" and " with 1 loot", or no load.
 fn bearers_and_load(party: Party) -> (String, String) {
     let load = party.pick_loot(party.loot());
     (party_words(party - load), if load.is_empty() { String::new() } else { format!(" with {}", party_words(load)) })
 }
 
-fn tell_melee(force: Force, duels: &[Duel], fallen: Party, won: bool) -> String {
+/// A pair's dice and who won it, told from the attackers' side.
+fn tell_duel(Duel { attacker, defender }: Duel, is_fortified: bool) -> String {
     let rolled = |rolled: DuelDice| {
         let dice = rolled.dice().map(|(die, highlander)| format!("{die}{}", if highlander { "+1" } else { "" }));
         format!("[{}]", dice.collect::<Vec<_>>().join(" "))
     };
-    let pairs: Vec<_> =
-        duels.iter().map(|duel| format!("{} v {}", rolled(duel.attacker), rolled(duel.defender))).collect();
-    let verdict = if won { format!("The {} carried the day", force.name()) } else { "The attack failed".to_owned() };
-    format!("Melee: {}. {verdict}; {} fell.", pairs.join(", "), party_words(fallen))
+    let (attack, defence) = (attacker.best().0, defender.best().0);
+    let verb = match (DuelResult::of(attack, defence), DuelResult::of(defence, attack)) {
+        (DuelResult::Falls, _) => "fell to",
+        (DuelResult::Retreats, _) => "lost to",
+        (_, DuelResult::Falls) => "cut down",
+        (_, DuelResult::Retreats) if is_fortified => "could not dislodge",
+        (_, DuelResult::Retreats) => "beat",
+        (DuelResult::Stands, DuelResult::Stands) => "tied with",
+    };
+    format!("{} {verb} {}", rolled(attacker), rolled(defender))
 }
 
 fn tell_ending(ending: Ending, score: i16) -> String {
@@ -120,6 +168,5 @@ fn tell_ending(ending: Ending, score: i16) -> String {
         Ending::TooManyLost => "With over half their men lost, the Privateers gave up the raid.",
         Ending::LastRound => "The last round is over.",
     };
-    let verdict = winner(score).map_or("it is a draw".to_owned(), |force| format!("the {} win", force.name()));
-    format!("{cause} The score is {score}: {verdict}.")
+    format!("{cause} The score is {score}: {}.", result_words(score))
 }
