@@ -6,6 +6,7 @@ mod harness;
 mod computer;
 mod damage_and_capture;
 mod end;
+mod offers;
 mod sailing_and_firing;
 mod scenarios;
 mod setting_out;

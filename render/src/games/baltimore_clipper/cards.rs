@@ -7,7 +7,7 @@ use privateer_rules::baltimore_clipper::{BaltimoreClipper, Die, Ship};
 
 use super::colours::{self, GILT, HIGHLIGHT};
 use super::layout::SIDEBAR;
-use super::pieces::{Figure, is_due};
+use super::pieces::Figure;
 use crate::paint::cache::Sprite;
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{BRASS, Colour, INK, PAPER, WHITE};
@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, &Scene { cache, game, at, .. }: &Scene<Baltimor
         let warship = game.warship(ship);
         let card = Card {
             ship,
-            is_due: is_due(at, ship),
+            is_due: at.due_ships().contains(&ship),
             whereabouts: match at[ship].square {
                 Some(square) => {
                     format!("{}at {square}", at.fate(ship).map(|fate| format!("{} ", fate.name())).unwrap_or_default())

@@ -3,9 +3,9 @@
 use kurbo::{Affine, Point, Rect, Vec2};
 use privateer_rules::baltimore_clipper::Nation;
 
-use super::choices::{Prospect, Tag};
 use super::colours;
 use super::marks::Smoke;
+use super::tags::{Prospect, Tag};
 use crate::paint::arrow::{Arrow, Style};
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::INK;

@@ -9,38 +9,53 @@ mod key;
 mod layout;
 mod marks;
 mod pieces;
+mod tags;
 #[cfg(test)]
 mod tests;
 
-use privateer_rules::Game;
-use privateer_rules::baltimore_clipper::BaltimoreClipper;
+use privateer_rules::baltimore_clipper::{Action, BaltimoreClipper};
+use privateer_rules::{ActorId, Game, Seat};
 
 use self::colours::PALETTE;
 use self::layout::{Grid, PAGE};
 use crate::paint::canvas::Canvas;
+use crate::paint::choices::Choices;
 use crate::scene::{Mapped, Scene};
 
 impl Mapped for BaltimoreClipper {
     fn map(scene: &Scene<Self>) -> Canvas {
         let grid = Grid::new(scene.game.board());
-        let mut canvas = Canvas::clone(&scene.cache.base(scene.state.scenario(), || {
-            let mut canvas = Canvas::blank(PAGE, &PALETTE);
-            board::draw(&mut canvas, grid);
-            key::draw(&mut canvas, cards::space_below());
-            canvas
-        }));
+        let mut canvas = empty_chart(scene, grid);
         header::of(scene.game, scene.at).draw(&mut canvas, scene.cache);
         cards::draw(&mut canvas, scene);
-        pieces::highlight_due_ships(&mut canvas, scene.at, grid);
-        choices::draw_lines(&mut canvas, scene, grid);
+        tags::draw_lines(&mut canvas, scene, grid);
         marks::draw_tracks(&mut canvas, scene, grid);
         pieces::draw_ships(&mut canvas, scene, grid);
         marks::draw_smoke(&mut canvas, scene, grid);
-        choices::draw_tags(&mut canvas, scene, grid);
+        tags::draw_tags(&mut canvas, scene, grid);
         canvas
+    }
+
+    fn choices(scene: &Scene<Self>, _: Seat, _: ActorId, options: &[&[Action]]) -> Choices {
+        let grid = Grid::new(scene.game.board());
+        let mut canvas = empty_chart(scene, grid);
+        pieces::draw_ships(&mut canvas, scene, grid);
+        choices::mark(canvas, scene, grid, options)
     }
 
     fn drawn_names(&self) -> Vec<&str> {
         vec![self.name()]
     }
+}
+
+/// The sea with nothing on it but the light under the ships that are due.
+fn empty_chart(scene: &Scene<BaltimoreClipper>, grid: Grid) -> Canvas {
+    let mut canvas = Canvas::clone(&scene.cache.base(scene.state.scenario(), || {
+        let mut canvas = Canvas::blank(PAGE, &PALETTE);
+        board::draw(&mut canvas, grid);
+        key::draw(&mut canvas, cards::space_below());
+        canvas
+    }));
+    pieces::highlight_due_ships(&mut canvas, scene.at, grid);
+    canvas
 }

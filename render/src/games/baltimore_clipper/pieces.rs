@@ -1,7 +1,7 @@
 //! The three ships. Each has her own outline, so that colour is never needed to tell them apart.
 
 use kurbo::{Affine, Circle, Rect};
-use privateer_rules::baltimore_clipper::{BaltimoreClipper, Fate, Phase, Position, Ship};
+use privateer_rules::baltimore_clipper::{BaltimoreClipper, Fate, Position, Ship};
 
 use super::colours::{self, BLUE, GILT, GRID_LINE, HIGHLIGHT, OAK, OPEN_SEA, RED};
 use super::layout::{FRAME, Grid};
@@ -17,17 +17,8 @@ const DRAWN_SIZE: f64 = 100.0;
 
 const WATERLINE: f64 = 40.0;
 
-/// Whether the next order may be for this ship.
-pub fn is_due(at: &Position, ship: Ship) -> bool {
-    match at.phase {
-        Phase::Placing(due) | Phase::Moving { ship: due, .. } => due == ship,
-        Phase::Rolling => at.yet_to_move().any(|due| due == ship),
-        Phase::Over(_) => false,
-    }
-}
-
 pub fn highlight_due_ships(canvas: &mut Canvas, at: &Position, grid: Grid) {
-    for square in Ship::ALL.into_iter().filter(|&ship| is_due(at, ship)).filter_map(|ship| at[ship].square) {
+    for square in at.due_ships().into_iter().filter_map(|ship| at[ship].square) {
         canvas.fill(grid.cell(square).inflate(-2.0, -2.0), HIGHLIGHT);
     }
 }

@@ -1,7 +1,7 @@
 //! What the map shows, read from its pixels.
 
-use kurbo::Rect;
-use privateer_rules::baltimore_clipper::{Board, Square, TITLE};
+use kurbo::{Rect, Shape};
+use privateer_rules::baltimore_clipper::{BaltimoreClipper, Board, Square, TITLE};
 use privateer_rules::referee;
 
 use super::colours::{BLUE, FLAME, GILT, HIGHLIGHT, OAK, RED};
@@ -10,6 +10,7 @@ use crate::games;
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{Colour, INK, WHITE};
+use crate::scene::{Mapped, Scene};
 
 /// The Clipper is to roll, with the Navy three squares to her north and the Merchant in the far corner.
 const SET_OUT: &str = "/place to:B1\n/place to:B4\n/place to:E4 [1]\n";
@@ -105,4 +106,19 @@ fn extreme_scenarios_make_full_size_maps_under_300_kb() {
         assert_eq!((canvas.width, canvas.height), (1600, 1200));
         assert!(canvas.png().len() < 300_000, "{columns} by {rows}");
     }
+}
+
+#[test]
+fn the_choice_picture_numbers_each_line_at_its_end_and_shades_the_navys_reach() {
+    let orders = "/place to:D1\n/place to:C9\n/place to:B9 [1]\n/activate [4]";
+    let (state, cache) = (referee(&TITLE.default_scenario(), orders).unwrap().state, Cache::default());
+    let (panel, scene) =
+        (state.panel(state.status().waiting(), None).unwrap(), Scene::of(&cache, &state, &[]).unwrap());
+    let picture =
+        BaltimoreClipper::choices(&scene, panel.seat(), panel.actor(), &panel.numbered_actions::<BaltimoreClipper>());
+    let centre = |name: &str| Grid::new(scene.game.board()).centre(name.to_owned().try_into().unwrap());
+    let places: Vec<_> = picture.options.iter().flatten().map(|choice| choice.place).collect();
+    assert_eq!(places, ["D6", "J1", "J6"].map(centre));
+    let shaded = picture.reach.unwrap().areas;
+    assert_eq!(["D6", "J6"].map(|name| shaded.iter().any(|area| area.contains(centre(name)))), [true, false]);
 }

@@ -9,6 +9,7 @@ mod computer;
 mod event;
 mod fault;
 mod legal;
+mod offers;
 mod play;
 mod position;
 mod scenario;
@@ -24,8 +25,8 @@ use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
 use crate::game::{
-    Game, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Piece, Rulebook, Seat, Section, Side,
-    Status, Turn,
+    Actor, ActorId, Attack, Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Piece,
+    Proposal, Rulebook, Seat, Section, Side, Status, Turn, Weight,
 };
 
 pub static TITLE: Title = Title {
@@ -111,6 +112,14 @@ impl Narration for BaltimoreClipper {
         Some(text::story::tell(event))
     }
 
+    fn weight(&self, event: &Event) -> Weight {
+        text::story::weight(event)
+    }
+
+    fn briefing(&self, at: &Position, _: Seat, _: &[&Event]) -> Vec<Line> {
+        self.briefing_lines(at)
+    }
+
     fn luck(&self, event: &Event) -> Vec<(Side, Roll)> {
         self.lucky_roll(event).into_iter().collect()
     }
@@ -166,4 +175,24 @@ impl Strategy for BaltimoreClipper {
     }
 }
 
-impl Offering for BaltimoreClipper {}
+impl Offering for BaltimoreClipper {
+    fn actors(&self, at: &Position, seat: Seat) -> Vec<Actor<Action>> {
+        self.list_actors(at, seat)
+    }
+
+    fn actor_of(&self, at: &Position, _: Seat, _: Action) -> Option<ActorId> {
+        Some(at.actor())
+    }
+
+    fn propose(&self, at: &Position, _: Seat, action: Action) -> Proposal<Action> {
+        self.proposal(at, vec![action])
+    }
+
+    fn warning(&self, at: &Position, _: Seat, actions: &[Action]) -> Option<String> {
+        self.is_surrender(at, *actions.first()?).then(|| text::offers::SURRENDER_WARNING.to_owned())
+    }
+
+    fn attacks(&self, at: &Position) -> Vec<Attack> {
+        self.list_attacks(at)
+    }
+}

@@ -104,6 +104,23 @@ impl Position {
         Ship::ALL.into_iter().filter(|&ship| ship.nation() == self.active && !self[ship].moved)
     }
 
+    /// The ships that the next order may be for.
+    pub fn due_ships(&self) -> Vec<Ship> {
+        match self.phase {
+            Phase::Placing(ship) | Phase::Moving { ship, .. } => vec![ship],
+            Phase::Rolling => self.yet_to_move().collect(),
+            Phase::Over(_) => Vec::new(),
+        }
+    }
+
+    /// Lets every ship fire and move again.
+    pub(crate) fn ready_all(&mut self) {
+        self.phase = Phase::Rolling;
+        for ship in Ship::ALL {
+            (self[ship].fired, self[ship].moved) = (false, false);
+        }
+    }
+
     /// Where a ship is, once the placing is over.
     pub(crate) fn square(&self, ship: Ship) -> Square {
         self[ship].square.expect("every ship is placed before the first turn")

@@ -25,9 +25,7 @@ impl BaltimoreClipper {
         if at.yet_to_move().next().is_some() {
             return;
         }
-        for ship in Ship::ALL {
-            (at[ship].fired, at[ship].moved) = (false, false);
-        }
+        at.ready_all();
         let round_is_over = at.first != Some(at.active);
         if round_is_over && at.round == self.rounds {
             return end_game(at, Ending::ConvoyEscaped, log);

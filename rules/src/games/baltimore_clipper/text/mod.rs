@@ -4,6 +4,7 @@ mod labels;
 mod names;
 pub mod notation;
 mod odds;
+pub mod offers;
 mod refusals;
 mod status;
 pub mod story;

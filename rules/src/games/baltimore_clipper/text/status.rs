@@ -37,6 +37,17 @@ impl BaltimoreClipper {
         }
     }
 
+    /// A word on the time left, once it is short.
+    pub(crate) fn briefing_lines(&self, at: &Position) -> Vec<Line> {
+        let time = match self.rounds - at.round {
+            _ if matches!(at.phase, Phase::Over(_)) => return Vec::new(),
+            0 => "This is the last round. After it the convoy escapes, and the British win.".to_owned(),
+            more @ 1..=2 => format!("The convoy escapes after this round and {more} more."),
+            _ => return Vec::new(),
+        };
+        vec![Line::named("Time", time)]
+    }
+
     pub(crate) fn score_words(&self, at: &Position) -> String {
         let [clipper, navy] = Nation::ALL.map(|nation| {
             format!("{} {}/{}", nation.warship().name(), self.segments_left(at, nation), self.warship_of(nation).hits)
@@ -107,7 +118,7 @@ impl BaltimoreClipper {
     }
 }
 
-fn whereabouts(at: &Position, ship: Ship) -> String {
+pub fn whereabouts(at: &Position, ship: Ship) -> String {
     match (at[ship].square, at.fate(ship)) {
         (None, _) => format!("{} not yet placed", ship.name()),
         (Some(square), None) => format!("{} at {square}", ship.name()),
@@ -131,7 +142,7 @@ fn bearings(at: &Position) -> Vec<String> {
 }
 
 /// "3 squares north and 1 square west".
-fn offset_words(from: Square, to: Square) -> String {
+pub fn offset_words(from: Square, to: Square) -> String {
     let (columns, rows) = from.gaps(to);
     let legs = [
         (rows, if to.row > from.row { "north" } else { "south" }),

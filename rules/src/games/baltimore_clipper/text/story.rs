@@ -1,5 +1,6 @@
 //! The story of a chase.
 
+use crate::game::Weight;
 use crate::games::baltimore_clipper::event::{Event, Shot};
 use crate::games::baltimore_clipper::position::Ending;
 use crate::kit::text::count;
@@ -29,6 +30,14 @@ pub fn tell(event: &Event) -> String {
             };
             format!("{story} The {} win.", ending.winner().name())
         }
+    }
+}
+
+pub fn weight(event: &Event) -> Weight {
+    match (event, event.shot()) {
+        (Event::Ended(_), _) | (_, Some(Shot { hits: 1.., .. })) => Weight::Outcome,
+        (Event::RolledToMove { stuck: false, .. } | Event::Placed { .. }, _) => Weight::Routine,
+        _ => Weight::Notable,
     }
 }
 
