@@ -67,6 +67,9 @@ fn lake_stops_clearing_when_he_provokes_a_band() {
     assert!(clear.detail.ends_with("a 1 adds a band"), "{}", clear.detail);
     assert_eq!(tap(test.state(), &clear, &mut Scripted::new([2, 1])).1, 2);
 
+    let full = test.rebels("Birr", "Defenders", 3);
+    assert!(offer(&full, "Lake", "Clear the town, up to 6 AP").detail.contains("a 1 overflows it"));
+
     let test = ireland().general_in("Lake", "Dublin").rebels("Dublin", "Defenders", 4);
     assert!(offer(&test, "Lake", "Clear the town, up to 6 AP").detail.contains("a 1 loses the game"));
 }
@@ -88,10 +91,23 @@ fn the_chance_to_clear_a_town_is_that_of_every_way_the_dice_can_fall() {
 #[test]
 fn a_march_to_battle_plays_the_guns_and_gives_the_odds_with_them() {
     let test = ireland().holding("Moore", "Artillery", 1).invader("Hoche", "Navan", 4);
-    let with_guns = offer(&test, "Moore", "March to Navan, play Artillery and attack Hoche");
+    let with_guns = offer(&test, "Moore", "March to Navan, play Artillery and attack Hoche (strength 4)");
     // Four or more of seven dice at 4+, against two dice that cannot take four regiments.
     assert_eq!(with_guns.detail, "50% to destroy him, 0% to fall · deals 3.2, loses 1.0 on average · 4 of his 6 AP");
-    assert!(offer(&test, "Moore", "March to Navan and attack Hoche").detail.starts_with("6% to destroy him"));
+    assert!(
+        offer(&test, "Moore", "March to Navan and attack Hoche (strength 4)").detail.starts_with("6% to destroy him")
+    );
+}
+
+#[test]
+fn a_general_fights_through_a_town_with_one_roll_or_keeps_the_points_to_go_on() {
+    let test = ireland().rebels("Kildare", "Defenders", 2);
+    let through = offer(&test, "Moore", "Fight through Kildare (2 bands) to Dublin");
+    assert_eq!(through.detail, "One roll on the way, 50% to break up a band · 3 of his 6 AP");
+    let (after, given) = tap(test.state(), &through, &mut Scripted::new([1]));
+    assert!(given == 3 && after.pieces().iter().any(|piece| piece.kind == "general" && piece.at == "Dublin"));
+    let clear = offer(&test, "Moore", "March to Kildare (2 bands) and clear it, up to 4 AP");
+    assert_eq!(clear.detail, "69% to clear it · 1 AP to get there · keeps 1 AP to reach Dublin");
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub fn key(game: &LandOnFire) -> Sketch {
                 entry("Garrison", 40.0, &piece(Piece::Garrison { is_cut_off: false }, 0.85)),
                 entry("Pillaged", 34.0, &piece(Piece::Flame(1), 0.75)),
                 entry("Just risen", 44.0, &piece(just_risen, 0.82)),
-                entry("Overflowed", 50.0, &piece(Piece::Burst { width: 0 }, 0.3)),
+                entry("Overflowed", 50.0, &piece(Piece::Burst { width: 40 }, 0.3)),
                 entry("Spread", 50.0, &|sketch| paint_chevrons(sketch, 2)),
             ],
             &[

@@ -150,12 +150,14 @@ impl Piece {
                     write(sketch, &markers.to_string(), 36.0, 28.0, (0.0, 10.0), INK);
                 }
             }
-            Self::Burst { .. } => {
-                let corner = |index: u8| {
-                    let way = Vec2::from_angle(f64::from(index) * TAU / 32.0) * [0.5, 0.37][usize::from(index % 2)];
+            Self::Burst { width } => {
+                let corners = 2 * (8 + width / 24);
+                let corner = |index: u16| {
+                    let way = Vec2::from_angle(f64::from(index) * TAU / f64::from(corners))
+                        * [0.5, 0.37][usize::from(index % 2)];
                     Point::new(way.x * bounds.width(), way.y * bounds.height())
                 };
-                sketch.rimmed(&polygon((0..32).map(corner)), GOLD, CRIMSON, 3.0);
+                sketch.rimmed(&polygon((0..corners).map(corner)), GOLD, CRIMSON, 3.0);
             }
             Self::General(shield) => shield.paint(sketch),
             Self::Invader { name, colour, strength } => {

@@ -114,7 +114,7 @@ impl<'a> Shortlist<'a> {
         let map = &self.game.map;
         let base = self.bases().min_by_key(|&base| map.distance(town, base)).unwrap_or(town);
         match points.saturating_sub(map.distance(town, base)) {
-            rolls @ 1..=MOST_ROLLS if base != town => Work::Clear { rolls, then: Some(base) },
+            rolls @ 1..MOST_ROLLS if base != town => Work::Clear { rolls, then: Some(base) },
             _ => clearing(points),
         }
     }

@@ -77,7 +77,9 @@ impl LandOnFire {
             }
             Command::SuppressEasiest => "roll once against the easiest band".to_owned(),
             Command::Engage => match at.invasion {
-                Some(invasion) => format!("attack {}", self.invaders[invasion.invader].name),
+                Some(invasion) => {
+                    format!("attack {} (strength {})", self.invaders[invasion.invader].name, invasion.strength)
+                }
                 None => "attack".to_owned(),
             },
             Command::Pacify => "pacify the town".to_owned(),
@@ -124,7 +126,8 @@ impl LandOnFire {
                 } else {
                     parts.push(format!("{} to clear it", percent(self.chance_to_clear(ready, general, rolls))));
                 }
-                parts.extend((points > left).then(|| format!("{} AP beforehand", points - left)));
+                let spent_on = if task.journey.is_some() { "to get there" } else { "for the card" };
+                parts.extend((points > left).then(|| format!("{} AP {spent_on}", points - left)));
                 parts.extend(self.risk_words(ready, general, Command::SuppressEasiest, rolls == left));
                 parts.extend(then.map(|town| format!("keeps {} AP to reach {}", left - rolls, self.town_name(town))));
             }
@@ -176,7 +179,12 @@ impl LandOnFire {
         let suppresses = matches!(command, Command::Suppress { .. } | Command::SuppressEasiest);
         if suppresses && self.may_provoke(at, general) {
             let is_fatal = here == self.map.capital() && at[here].bands.total() + 1 >= CAPITAL_FALLS;
-            risks.push(if is_fatal { "a 1 loses the game" } else { "a 1 adds a band" }.to_owned());
+            let result = match self.is_full(at, here) {
+                _ if is_fatal => "loses the game",
+                true => "overflows it",
+                false => "adds a band",
+            };
+            risks.push(format!("a 1 {result}"));
         }
         risks.extend(match (self.attrition(at, general).filter(|_| is_last), command) {
             (None, _) => None,
@@ -193,7 +201,7 @@ impl LandOnFire {
         }
         let here = at[general].town;
         let held = at.has_enemy(here).then(|| "he must attack there before he goes on".to_owned());
-        Vec::from_iter(held.or_else(|| self.invader_words(at, here)))
+        self.invader_words(at, here).into_iter().chain(held).collect()
     }
 
     /// What ending the turn where he stands brings a general.
