@@ -90,7 +90,10 @@ async fn run_action(
             app.table.decline_seats(caller).await.and(reply_privately("You declined. The seat is open to anyone."))
         }
         Action::Start => lobby::seated(&app.table.start_early(caller).await?, caller),
-        Action::Leave => app.table.leave(caller).await.and(reply_privately("You have left the game.")),
+        Action::Leave => lobby::leave_seat(request, caller, false).await,
+        Action::ConfirmLeave => lobby::leave_seat(request, caller, true).await,
+        Action::SeatComputer => lobby::seated(&app.table.play_the_computer(caller).await?, caller),
+        Action::Resume => app.table.resume(caller).await.and(reply_privately("The game is on again.")),
         Action::Answer { offer, accept } => {
             app.table.answer(caller, offer, accept).await?;
             let verdict =

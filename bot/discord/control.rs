@@ -50,6 +50,11 @@ pub enum Action {
     Decline,
     Start,
     Leave,
+    /// Leave a game that is under way, even though that resigns it.
+    ConfirmLeave,
+    /// Give the computer the free seats of a lobby.
+    SeatComputer,
+    Resume,
     Answer {
         offer: u32,
         accept: bool,
@@ -115,6 +120,9 @@ const SIMPLE: &[(&str, Action)] = &[
     ("decline", Action::Decline),
     ("start", Action::Start),
     ("leave", Action::Leave),
+    ("confirm-leave", Action::ConfirmLeave),
+    ("seat-computer", Action::SeatComputer),
+    ("resume", Action::Resume),
     ("rematch", Action::Rematch),
     ("export", Action::Export),
     ("report", Action::Report),

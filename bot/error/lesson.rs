@@ -12,6 +12,7 @@ pub enum LessonRefusal {
     WorksheetNotReady,
     OutsideServer,
     NoResults { title: &'static str },
+    NoSuchResults,
     CsvIsForOrganisers,
     CsvTooLarge,
 }

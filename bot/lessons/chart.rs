@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 
 use privateer_render::{Bar, Chart, Panel};
-use privateer_rules::Title;
 use privateer_rules::text::count;
 
+use super::boards::Board;
 use crate::record::{Cause, possible_results, result_name};
 use crate::store::GameResult;
 
 const MAX_LENGTH_BARS: u16 = 6;
 
-pub(super) fn results_chart(title: &'static Title, results: &[GameResult]) -> Chart {
-    let scenario = title.default_scenario();
-    let lineup = scenario.lineup();
+pub(super) fn results_chart(board: &Board, with_computer: bool) -> Chart {
+    let (lineup, results) = (board.scenario.lineup(), board.games(with_computer).collect::<Vec<_>>());
+    let kind = if with_computer { " with the computer" } else { "" };
     let bar = |label: String, test: &dyn Fn(&GameResult) -> bool| Bar {
         label,
         value: results.iter().filter(|result| test(result)).count() as u32,
@@ -40,7 +40,7 @@ pub(super) fn results_chart(title: &'static Title, results: &[GameResult]) -> Ch
         [("Right", right), ("Wrong", made - right)].map(|(label, value)| Bar { label: label.into(), value });
     let panel = |title: &str, bars| Panel { title: title.to_owned(), bars };
     Chart {
-        title: format!("{}: {}", title.name, count(results.len() as i64, "game")),
+        title: format!("{}: {}{kind}", board.label, count(results.len() as i64, "game")),
         panels: vec![
             panel("Wins", wins.collect()),
             panel("How games ended", ways),

@@ -63,7 +63,7 @@ fn rows(game: &Game, result: &GameResult, writings: &[Writing]) -> Vec<[String; 
         ]
     };
     let people = game.people.iter().filter_map(|person| {
-        let played: Vec<_> = game.seats_of(person.participant).iter().map(|seat| game.seat_name(seat)).collect();
+        let played: Vec<_> = game.seats_played_by(person.participant).iter().map(|seat| game.seat_name(seat)).collect();
         let writing = writings.iter().find(|writing| writing.participant == person.participant);
         (!played.is_empty() || writing.is_some()).then(|| row(&person.name, played, writing))
     });

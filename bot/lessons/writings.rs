@@ -83,7 +83,7 @@ impl Lessons {
 
 /// The caller's id in a game, if they may write it up.
 fn reporter(game: &Game, caller: &Caller) -> Result<ParticipantId> {
-    match game.participant_of(caller.user.id).filter(|&participant| !game.seats_of(participant).is_empty()) {
+    match game.participant_of(caller.user.id).filter(|&participant| !game.seats_played_by(participant).is_empty()) {
         None => refuse(TableRefusal::NotAPlayer),
         Some(_) if game.result().is_none() => refuse(LessonRefusal::NoResult),
         Some(participant) => Ok(participant),

@@ -2,6 +2,8 @@
 
 mod scoring;
 mod stats;
+mod unrated;
 
 pub use scoring::record_result;
 pub use stats::Ratings;
+pub use unrated::{Unrated, why_unrated};

@@ -1,11 +1,10 @@
 //! Who a finished game counts for, and how it moves their ratings.
 
-use std::collections::HashSet;
-
 use privateer_rules::Side;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
+use super::unrated::why_unrated;
 use crate::error::Result;
 use crate::record::{Ending, Game, GuildId, ParticipantId, Score};
 use crate::store::{Db, Rating};
@@ -16,6 +15,8 @@ struct Team {
     starters: Vec<ParticipantId>,
     finishers: Vec<ParticipantId>,
     ended_with_computer: bool,
+    conceded: bool,
+    took_hint: bool,
 }
 
 impl Team {
@@ -23,13 +24,29 @@ impl Team {
     fn counts_for(&self, participant: ParticipantId) -> bool {
         self.finishers.contains(&participant) || (self.score == Score::Loss && self.starters.contains(&participant))
     }
+
+    /// Its place, from 1. A side that gave up comes below one that played on and lost.
+    fn rank(&self) -> usize {
+        1 + usize::from(self.score == Score::Loss) + usize::from(self.conceded)
+    }
+
+    /// Whether a change of rating applies to it. The computer's advice wins no rating, and costs its victims none.
+    fn takes(&self, change: f64, teams: &[Team]) -> bool {
+        match self.took_hint {
+            true => change <= 0.0,
+            false => change >= 0.0 || !teams.iter().any(|rival| rival.took_hint && rival.rank() <= self.rank()),
+        }
+    }
 }
 
 fn team(game: &Game, side: Side, ending: &Ending) -> Option<Team> {
     let seats = game.seats_where(|seat, _| game.side_of(seat) == side);
     let seat_states = || seats.iter().map(|seat| game.seat_state(seat));
+    let conceded = seat_states().any(|seat_state| seat_state.conceded);
     Some(Team {
-        score: ending.score(side)?,
+        score: if conceded { Score::Loss } else { ending.score(side)? },
+        conceded,
+        took_hint: game.table_state.hints_taken.iter().any(|hint| hint.side == side),
         starters: seat_states().flat_map(|seat_state| seat_state.starters.clone()).collect(),
         finishers: game.players_in(seats),
         ended_with_computer: seat_states().any(|seat_state| seat_state.computer.is_some()),
@@ -40,13 +57,17 @@ fn team(game: &Game, side: Side, ending: &Ending) -> Option<Team> {
 pub async fn record_result(db: &mut Db, game: &Game, ending: &Ending) -> Result<()> {
     let teams: Vec<Team> = game.sides().filter_map(|side| team(game, side, ending)).collect();
     for participant in game.people.iter().map(|person| person.participant) {
-        let own: Vec<_> = teams.iter().filter(|team| team.counts_for(participant)).collect();
-        if let [team] = own[..] {
+        let own = teams.iter().find(|team| team.counts_for(participant));
+        if let Some(team) = own.filter(|_| !game.sat_on_two_sides(participant)) {
             db.save_score(game.id, participant, team.score).await?;
         }
     }
+    // A side that was handed to the computer can still lose a rated game, but not win or draw one.
+    let computer_scored = teams.iter().any(|team| team.ended_with_computer && team.score != Score::Loss);
     match game.venue.guild {
-        Some(guild) if is_rated(&teams) => update_ratings(db, game, guild, &teams).await,
+        Some(guild) if ending.has_result() && why_unrated(game).is_none() && !computer_scored => {
+            update_ratings(db, game, guild, &teams).await
+        }
         _ => Ok(()),
     }
 }
@@ -70,27 +91,20 @@ async fn update_ratings(db: &mut Db, game: &Game, guild: GuildId, teams: &[Team]
     }
     // Weng-Lin adds up a team's ratings. A side is no stronger for having more players, so it counts as their mean.
     let means: Vec<_> = before.iter().map(|team| [mean(team.iter().map(|&(_, skill)| skill))]).collect();
-    let rank = |team: &Team| MultiTeamOutcome::new(if team.score == Score::Loss { 2 } else { 1 });
-    let ranked: Vec<_> = means.iter().zip(teams).map(|(mean, team)| (&mean[..], rank(team))).collect();
+    let ranked: Vec<_> =
+        means.iter().zip(teams).map(|(mean, team)| (&mean[..], MultiTeamOutcome::new(team.rank()))).collect();
     let after = weng_lin_multi_team(&ranked, &WengLinConfig::new());
-    for ((team, [was]), is) in before.iter().zip(&means).zip(after.iter().flatten()) {
-        for old in team.iter().filter_map(|&(rating, _)| rating) {
+    for (((team, ratings), [was]), is) in teams.iter().zip(&before).zip(&means).zip(after.iter().flatten()) {
+        if !team.takes(is.rating - was.rating, teams) {
+            continue;
+        }
+        for old in ratings.iter().filter_map(|&(rating, _)| rating) {
             let (rating, uncertainty) =
                 (old.rating + is.rating - was.rating, old.uncertainty * is.uncertainty / was.uncertainty);
             db.save_rating(guild, title, Rating { rating, uncertainty, games: old.games + 1, ..old }).await?;
         }
     }
     Ok(())
-}
-
-/// A game is rated only if different people began it on every side.
-/// A side that was handed to the computer can still lose a rated game, but not win one.
-fn is_rated(teams: &[Team]) -> bool {
-    let counts = |team: &Team| !team.starters.is_empty() && (!team.ended_with_computer || team.score == Score::Loss);
-    let mut seen = HashSet::new();
-    teams.len() > 1
-        && teams.iter().all(counts)
-        && teams.iter().flat_map(|team| &team.starters).all(|participant| seen.insert(participant))
 }
 
 fn mean(skills: impl ExactSizeIterator<Item = WengLinRating>) -> WengLinRating {

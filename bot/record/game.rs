@@ -193,9 +193,21 @@ impl Game {
         self.players_in(self.scenario.lineup().all_seats())
     }
 
-    /// The players whose agreement someone needs: those of the seats that they do not hold.
+    /// The seats that someone holds, or has held since the game began.
+    pub fn seats_played_by(&self, participant: ParticipantId) -> Seats {
+        self.seats_where(|_, seat_state| seat_state.everyone().contains(&participant))
+    }
+
+    /// Whether someone has sat on more than one side.
+    pub fn sat_on_two_sides(&self, participant: ParticipantId) -> bool {
+        let mut sides = self.seats_played_by(participant).iter().map(|seat| self.side_of(seat));
+        sides.next().is_some_and(|first| sides.any(|side| side != first))
+    }
+
+    /// The players whose agreement someone needs: all but those who hold the very same seats.
     pub fn others(&self, participant: ParticipantId) -> Vec<ParticipantId> {
-        self.players_in(self.seats_where(|_, seat_state| !seat_state.players.contains(&participant)))
+        let own = self.seats_of(participant);
+        self.players().into_iter().filter(|&player| self.seats_of(player) != own).collect()
     }
 
     pub fn open_offers(&self) -> impl Iterator<Item = &Offer> {

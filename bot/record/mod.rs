@@ -19,7 +19,7 @@ pub use preferences::{Config, InvalidHours, QuietHours, Settings};
 pub use step::{Consent, Entry, Step, chain_root, link};
 pub use table_state::{
     AnnouncedTurn, Cause, Computer, Ending, HintTaken, LatePolicy, MAX_TIME_OUTS, Offer, Pause, Proposal, Score,
-    SeatState, Stage, TableState, Terms,
+    SeatState, Source, Stage, Successor, TableState, Terms,
 };
 pub use time::{Clock, DAY, HOUR, InvalidPace, MINUTE, Now, Pace, SystemClock, TableTime, duration_words};
 pub use turn_clock::{Ping, SentReminder, TurnClock, Untold};

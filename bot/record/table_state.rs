@@ -3,7 +3,7 @@
 use privateer_rules::{Illegal, Level, Seat, Seats, Side, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::ids::{InteractionId, ParticipantId, Revision};
+use super::ids::{GameId, InteractionId, ParticipantId, Revision};
 use super::time::{Pace, TableTime};
 use super::turn_clock::TurnClock;
 
@@ -34,6 +34,11 @@ pub struct TableState {
     pub dice_rolled: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hints_taken: Vec<HintTaken>,
+    #[serde(default, skip_serializing_if = "Source::is_built_in")]
+    pub source: Source,
+    /// The game that this one plays again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch_of: Option<GameId>,
 }
 
 impl TableState {
@@ -53,19 +58,31 @@ impl TableState {
             latest_interaction: InteractionId(0),
             dice_rolled: false,
             hints_taken: Vec::new(),
+            source: Source::BuiltIn,
+            rematch_of: None,
         }
     }
 
     /// Removes the offers that an order by `actor` has outdated. A request to undo lasts only until the next order.
     /// An offer to draw or to call the game off lasts until another side has played a turn.
+    /// A rival's offer of a silent player's seat lasts until that player is back.
     pub fn lapse_offers(&mut self, actor: Option<ParticipantId>, turn_ended: bool) {
+        let holds = |participant, seat: &SeatState| seat.players.contains(&participant);
+        let is_rival = |participant, seat: Seat| {
+            !holds(participant, &self.seat_states[usize::from(seat.0)])
+                && self.seat_states.iter().any(|other| holds(participant, other))
+        };
         self.offers.retain(|offer| match offer.proposal {
             _ if offer.declined => !turn_ended,
             Proposal::Undo { .. } => false,
             Proposal::Draw | Proposal::Abandon => {
                 !turn_ended || actor.is_none_or(|actor| actor == offer.by || offer.agreed.contains(&actor))
             }
-            Proposal::Seat { .. } => true,
+            Proposal::Seat { seat, .. } => {
+                !(is_rival(offer.by, seat)
+                    && actor.is_some_and(|actor| holds(actor, &self.seat_states[usize::from(seat.0)])))
+            }
+            Proposal::Replace { .. } => true,
         });
     }
 }
@@ -76,6 +93,24 @@ pub enum Stage {
     Lobby,
     Playing,
     Over(Ending),
+}
+
+/// Where a game's scenario came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    #[default]
+    BuiltIn,
+    /// One of the scenarios that the server has added.
+    Server,
+    /// A file that was attached for this game.
+    File,
+}
+
+impl Source {
+    pub fn is_built_in(&self) -> bool {
+        *self == Self::BuiltIn
+    }
 }
 
 /// What the players agreed to play by.
@@ -122,6 +157,12 @@ pub struct SeatState {
     pub computer: Option<Computer>,
     /// The seat's players when the game began. A loss counts against them even if they leave.
     pub starters: Vec<ParticipantId>,
+    /// Those who have left the seat since the game began.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub former: Vec<ParticipantId>,
+    /// Whether its side has given the game up. The computer may play it on for the others' sake.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub conceded: bool,
     /// Whether the computer decides the seat's reactions, such as retreats.
     pub delegates: bool,
     /// The turn that the computer plays for the seat, because its deadline passed.
@@ -138,6 +179,17 @@ pub struct SeatState {
 impl SeatState {
     pub fn is_empty(&self) -> bool {
         self.players.is_empty() && self.computer.is_none()
+    }
+
+    /// Everyone who holds the seat or has held it in play, without repeats. Its present players come first.
+    pub fn everyone(&self) -> Vec<ParticipantId> {
+        let mut everyone = self.players.clone();
+        for &participant in self.starters.iter().chain(&self.former) {
+            if !everyone.contains(&participant) {
+                everyone.push(participant);
+            }
+        }
+        everyone
     }
 }
 
@@ -169,6 +221,21 @@ pub enum Proposal {
         guest: ParticipantId,
         replacing: Vec<ParticipantId>,
     },
+    /// The players in `leaving` give a seat up. Those of them in `asked` must consent first.
+    Replace {
+        seat: Seat,
+        leaving: Vec<ParticipantId>,
+        asked: Vec<ParticipantId>,
+        successor: Successor,
+    },
+}
+
+/// Who takes a seat over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Successor {
+    Player(ParticipantId),
+    Computer(Computer),
 }
 
 /// That a player took a hint. It is kept once for each of their turns, and is no part of the chain of steps.
@@ -230,8 +297,9 @@ impl Ending {
         })
     }
 
+    /// Whether it was won or drawn. A game that every player gave up, with several sides left, was neither.
     pub fn has_result(&self) -> bool {
-        !matches!(self.cause, Cause::Abandoned | Cause::Expired)
+        self.winner.is_some() || matches!(self.cause, Cause::Rules(_) | Cause::AgreedDraw)
     }
 }
 

@@ -3,12 +3,17 @@
 use super::db::Db;
 use super::error::StoreResult;
 use super::json::from_json;
-use crate::record::{Cause, ChannelId, GameId, GuildId, ParticipantId, Writing};
+use crate::record::{Cause, ChannelId, GameId, GuildId, ParticipantId, Source, Stage, TableState, Writing};
 
 /// How one game ended, and how many people predicted it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameResult {
     pub id: GameId,
+    /// The first of these games whose scenario has the very same text.
+    pub same_text_as: GameId,
+    pub source: Source,
+    /// Whether the computer had a seat from the start.
+    pub with_computer: bool,
     /// The winning side's id, or `draw`.
     pub result: String,
     pub cause: Cause,
@@ -77,10 +82,10 @@ impl Db {
     ) -> StoreResult<Vec<GameResult>> {
         let query = sqlx::query!(
             r#"SELECT id AS "id!: GameId", result AS "result!", rounds AS "rounds!: u16", format AS "format!: u32",
-                      iif(json_valid(standing), standing -> '$.stage.over.cause', NULL) AS "cause?: String",
+                      standing AS "table_state!", min(id) OVER (PARTITION BY text) AS "same_text_as!: GameId",
                       count(prediction) AS "predictions!: u32",
                       count(*) FILTER (WHERE prediction = result) AS "right_predictions!: u32"
-               FROM games LEFT JOIN writings ON game = id
+               FROM games JOIN scenarios ON scenarios.game = id LEFT JOIN writings ON writings.game = id
                WHERE guild = ?1 AND title = ?2 AND result IS NOT NULL AND (?3 IS NULL OR ?3 IN (channel, parent))
                GROUP BY id ORDER BY id"#,
             guild,
@@ -88,10 +93,15 @@ impl Db {
             under
         );
         let results = query.fetch_all(&mut *self.tx).await?.into_iter().filter_map(|row| {
+            let table_state: TableState = from_json(row.format, &row.table_state).ok()?;
+            let Stage::Over(ending) = table_state.stage else { return None };
             Some(GameResult {
                 id: row.id,
+                same_text_as: row.same_text_as,
+                source: table_state.source,
+                with_computer: table_state.seat_states.iter().any(|seat_state| seat_state.starters.is_empty()),
                 result: row.result,
-                cause: from_json(row.format, &row.cause?).ok()?,
+                cause: ending.cause,
                 rounds: row.rounds,
                 predictions: row.predictions,
                 right_predictions: row.right_predictions,

@@ -7,8 +7,8 @@ use super::transaction::GameTransaction;
 use crate::caller::{Caller, User};
 use crate::error::{Result, TableRefusal, refuse};
 use crate::record::{
-    Computer, Game, LatePolicy, Offer, Pace, ParticipantId, PostIds, Proposal, Seed, Stage, TableState, Terms, Venue,
-    chain_root,
+    Computer, Game, LatePolicy, Offer, Pace, ParticipantId, PostIds, Proposal, Seed, Source, Stage, TableState, Terms,
+    Venue, chain_root,
 };
 use crate::store::Db;
 
@@ -18,6 +18,8 @@ const MAX_LIVE_GAMES_PER_SERVER: u32 = 500;
 #[derive(Clone, Debug)]
 pub struct NewGame {
     pub scenario: Scenario,
+    /// Whether the scenario is a file that was attached for this game.
+    pub from_file: bool,
     /// The seats that the caller takes.
     pub seats: Seats,
     /// A user who is invited to the next seat.
@@ -35,7 +37,16 @@ impl NewGame {
     /// A game with the caller in the first seat and every choice at its default.
     pub fn of(scenario: Scenario) -> Self {
         let (seats, late, seed) = (Seats::one(Seat(0)), LatePolicy::default(), Seed::random());
-        Self { scenario, seats, opponent: None, computer: None, pace: None, late, hints: true, seed }
+        Self { scenario, from_file: false, seats, opponent: None, computer: None, pace: None, late, hints: true, seed }
+    }
+
+    /// A scenario is known by its text, because any file can take the name of a built-in one.
+    fn source(&self) -> Source {
+        match self.scenario.title().scenarios.iter().any(|built_in| built_in.text == self.scenario.text()) {
+            true => Source::BuiltIn,
+            false if self.from_file => Source::File,
+            false => Source::Server,
+        }
     }
 }
 
@@ -49,48 +60,21 @@ impl Table {
         let mut db = self.services.store.write().await?;
         let default_pace = db.config(caller.venue.guild).await?.pace;
         let terms = Terms { pace: new.pace.unwrap_or(default_pace), late: new.late, hints: new.hints };
+        let source = new.source();
         let (mut tx, host) = self.open_lobby(db, caller, new.scenario, terms, new.seed).await?;
+        tx.game.table_state.source = source;
         new.seats.iter().for_each(|seat| tx.seat_player(seat, host));
         if let (Some(opponent), Some(seat)) = (&new.opponent, tx.free_seats().first()) {
             tx.seat_or_invite(host, seat, opponent).await?;
         }
         if let Some(level) = new.computer {
-            if tx.free_seats().is_empty() {
-                return refuse(TableRefusal::NoSeatForComputer);
-            }
-            for seat in tx.free_seats().iter() {
-                tx.game.seat_state_mut(seat).computer = Some(Computer(level));
-            }
+            tx.give_computer_free_seats(level).ok_or(TableRefusal::NoSeatForComputer)?;
         }
         tx.seats_changed().await?;
         tx.commit().await
     }
 
-    /// Opens the game again with the sides swapped. The other players must accept.
-    pub async fn rematch(&self, caller: &Caller) -> Result<Game> {
-        let old = self.game(caller).await?;
-        if old.ending().is_none() {
-            return refuse(TableRefusal::NotOver);
-        }
-        if old.seats_of_user(caller.user.id).is_empty() {
-            return refuse(TableRefusal::NotAPlayer);
-        }
-        let caller = Caller { venue: old.venue, ..caller.clone() };
-        let (db, scenario) = (self.services.store.write().await?, old.scenario.clone());
-        let (mut tx, host) = self.open_lobby(db, &caller, scenario, old.table_state.terms, Seed::random()).await?;
-        let mut seat_states = old.table_state.seat_states.clone();
-        seat_states.rotate_right(1);
-        for (seat, seat_state) in (0..).map(Seat).zip(seat_states) {
-            tx.game.seat_state_mut(seat).computer = seat_state.computer;
-            for person in seat_state.players.iter().filter_map(|&participant| old.person(participant)) {
-                tx.seat_or_invite(host, seat, &User { id: person.user, name: person.name.clone() }).await?;
-            }
-        }
-        tx.seats_changed().await?;
-        tx.commit().await
-    }
-
-    async fn open_lobby(
+    pub(super) async fn open_lobby(
         &self,
         mut db: Db,
         caller: &Caller,
@@ -132,21 +116,27 @@ impl Table {
         }
         let participant = tx.add_participant(&caller.user).await?;
         tx.actor = Some(participant);
-        let is_invitation = |offer: &&Offer| match offer.proposal {
-            Proposal::Seat { seat, guest, .. } => guest == participant && wanted.contains(seat),
-            _ => false,
-        };
-        let invitations: Vec<_> = tx.game.open_offers().filter(is_invitation).cloned().collect();
-        if invitations.is_empty() {
+        if !tx.accept_invitations(participant, wanted).await? {
             let Some(seat) = tx.free_seats().iter().find(|&seat| wanted.contains(seat)) else {
                 return refuse(TableRefusal::NoFreeSeat);
             };
             tx.seat_player(seat, participant);
             tx.seats_changed().await?;
         }
-        for invitation in invitations {
-            tx.accept(invitation, participant).await?;
+        tx.commit().await
+    }
+
+    /// Gives the computer every seat of a lobby that nobody holds or is asked to take.
+    pub async fn play_the_computer(&self, caller: &Caller) -> Result<Game> {
+        let mut tx = self.begin(caller).await?;
+        if tx.game.table_state.stage != Stage::Lobby {
+            return refuse(TableRefusal::AlreadyStarted);
         }
+        if tx.seated().is_none() {
+            return refuse(TableRefusal::StarterNotSeated);
+        }
+        tx.give_computer_free_seats(Level::Normal).ok_or(TableRefusal::NoFreeSeat)?;
+        tx.seats_changed().await?;
         tx.commit().await
     }
 
@@ -197,8 +187,28 @@ impl GameTransaction<'_> {
         self.game.seats_where(|seat, seat_state| seat_state.is_empty() && self.game.guests(seat).is_empty())
     }
 
+    /// It gives `None` if there is no free seat.
+    fn give_computer_free_seats(&mut self, level: Level) -> Option<Seats> {
+        let seats = self.free_seats();
+        seats.iter().for_each(|seat| self.game.seat_state_mut(seat).computer = Some(Computer(level)));
+        (!seats.is_empty()).then_some(seats)
+    }
+
+    /// Accepts a guest's invitations to any of these seats, and says whether there was one.
+    pub(super) async fn accept_invitations(&mut self, participant: ParticipantId, wanted: Seats) -> Result<bool> {
+        let is_invitation = |offer: &&Offer| match offer.proposal {
+            Proposal::Seat { seat, guest, .. } => guest == participant && wanted.contains(seat),
+            _ => false,
+        };
+        let invitations: Vec<_> = self.game.open_offers().filter(is_invitation).cloned().collect();
+        for invitation in &invitations {
+            self.accept(invitation.clone(), participant).await?;
+        }
+        Ok(!invitations.is_empty())
+    }
+
     /// Invites a user to a seat. The host needs no invitation, and takes it at once.
-    async fn seat_or_invite(&mut self, host: ParticipantId, seat: Seat, user: &User) -> Result<()> {
+    pub(super) async fn seat_or_invite(&mut self, host: ParticipantId, seat: Seat, user: &User) -> Result<()> {
         let guest = self.add_participant(user).await?;
         if guest == host {
             self.seat_player(seat, host);

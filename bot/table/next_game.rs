@@ -6,7 +6,7 @@ use super::handle::Table;
 use super::lobby::NewGame;
 use crate::caller::{Caller, User};
 use crate::error::{Result, TableRefusal, refuse};
-use crate::record::Game;
+use crate::record::{Game, Source};
 
 /// How the next game differs from the last.
 pub enum NextGame {
@@ -54,7 +54,8 @@ impl Table {
         let seats_taken = seats.iter().count() + usize::from(opponent.is_some());
         let computer = level.filter(|_| seats_taken < scenario.lineup().seats.len());
         let (pace, late, hints) = (Some(terms.pace), terms.late, terms.hints);
-        let new = NewGame { seats, opponent, computer, pace, late, hints, ..NewGame::of(scenario) };
+        let from_file = last.table_state.source == Source::File;
+        let new = NewGame { from_file, seats, opponent, computer, pace, late, hints, ..NewGame::of(scenario) };
         self.open(&Caller { venue: last.venue, ..caller.clone() }, new).await
     }
 }

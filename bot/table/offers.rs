@@ -72,6 +72,10 @@ impl Game {
     pub fn deciders(&self, offer: &Offer) -> Vec<ParticipantId> {
         match offer.proposal {
             Proposal::Seat { guest, .. } => vec![guest],
+            Proposal::Replace { seat, ref asked, .. } => {
+                let players = self.seat_state(seat).players.iter().copied();
+                players.filter(|player| asked.contains(player) && !offer.agreed.contains(player)).collect()
+            }
             _ => {
                 let game = self;
                 let has_agreed = |side| {
@@ -90,6 +94,36 @@ impl Game {
 }
 
 impl GameTransaction<'_> {
+    /// Withdraws the offers of players who have gone. In a lobby, a seat stays held for whoever they invited to it.
+    pub(super) fn withdraw_offers_of(&mut self, gone: &[ParticipantId]) {
+        let (in_lobby, players) = (self.game.table_state.stage == Stage::Lobby, self.game.players());
+        let heir = players.into_iter().find(|player| !gone.contains(player));
+        self.game.table_state.offers.retain_mut(|offer| {
+            let holds_seat = matches!(&offer.proposal, Proposal::Seat { replacing, .. } if replacing.is_empty());
+            let is_theirs = gone.contains(&offer.by);
+            if is_theirs {
+                offer.by = heir.unwrap_or(offer.by);
+            }
+            !is_theirs || (in_lobby && holds_seat)
+        });
+    }
+
+    /// Closes each offer that nobody is left to answer. It is carried out if a player who is still there agreed to it.
+    pub(super) async fn settle_unanswerable_offers(&mut self) -> Result<()> {
+        loop {
+            let Some(offer) = self.game.open_offers().find(|offer| self.game.deciders(offer).is_empty()).cloned()
+            else {
+                return Ok(());
+            };
+            self.game.table_state.offers.retain(|open| open.number != offer.number);
+            let consenter = offer.agreed.iter().copied().rfind(|&player| !self.game.seats_of(player).is_empty());
+            // A replacement was asked of the seat as it was, so it lapses when that changes.
+            if let Some(consenter) = consenter.filter(|_| !matches!(offer.proposal, Proposal::Replace { .. })) {
+                self.carry_out(offer.by, offer.proposal, Consent::GivenBy(consenter)).await?;
+            }
+        }
+    }
+
     pub(super) fn add_offer(&mut self, by: ParticipantId, proposal: Proposal) -> Offer {
         self.game.table_state.offers_made += 1;
         let offer =
@@ -149,7 +183,14 @@ impl GameTransaction<'_> {
         match proposal {
             Proposal::Draw => self.close(Ending { winner: None, cause: Cause::AgreedDraw }).await,
             Proposal::Abandon => self.close(Ending::unfinished(Cause::Abandoned)).await,
-            Proposal::Undo { from, order } => self.take_back(proposer, from, order, consent).await,
+            Proposal::Undo { from, order } => {
+                // The request is the channel's newest message, and whoever made it is waiting to hear.
+                self.announce_turn |= consent != Consent::Unopposed;
+                self.take_back(proposer, from, order, consent).await
+            }
+            Proposal::Replace { seat, leaving, successor, .. } => {
+                self.hand_over(proposer, seat, leaving, successor).await
+            }
             Proposal::Seat { seat, guest, replacing } => self.take_seat(proposer, seat, guest, replacing).await,
         }
     }

@@ -4,7 +4,7 @@ use privateer_rules::{Level, Seat};
 
 use super::transaction::GameTransaction;
 use crate::error::Result;
-use crate::record::{Computer, Entry, ParticipantId, Post, SeatState, Stage, TurnClock};
+use crate::record::{Computer, Entry, Notice, ParticipantId, Post, Proposal, SeatState, Stage, TurnClock};
 
 impl GameTransaction<'_> {
     /// Adds a player to a seat. The first player of a seat takes it from the computer.
@@ -12,7 +12,7 @@ impl GameTransaction<'_> {
         let delegates = self.game.person(participant).is_some_and(|person| person.settings.delegates);
         let seat_state = self.game.seat_state_mut(seat);
         if seat_state.players.is_empty() {
-            (seat_state.computer, seat_state.delegates) = (None, delegates);
+            (seat_state.computer, seat_state.conceded, seat_state.delegates) = (None, false, delegates);
         }
         if !seat_state.players.contains(&participant) {
             seat_state.players.push(participant);
@@ -41,23 +41,30 @@ impl GameTransaction<'_> {
         }
         self.seat_player(seat, guest);
         self.announce_turn |= takes_over && self.game.awaited().contains(seat);
-        self.record_seat_change(Entry::Reseated { seat, left, joined: Some(guest), computer: None }).await
+        self.record_seat_change(seat, left, Some(guest)).await
     }
 
     pub(super) async fn seat_computer(&mut self, seat: Seat, level: Level) -> Result<()> {
-        let (seat_state, computer) = (self.game.seat_state_mut(seat), Some(Computer(level)));
+        let seat_state = self.game.seat_state_mut(seat);
         let left = std::mem::take(&mut seat_state.players);
-        seat_state.computer = computer;
-        self.record_seat_change(Entry::Reseated { seat, left, joined: None, computer }).await
+        seat_state.computer = Some(Computer(level));
+        self.record_seat_change(seat, left, None).await
     }
 
     /// Records a change of seat, and withdraws the offers of those who left.
-    pub(super) async fn record_seat_change(&mut self, entry: Entry) -> Result<()> {
-        if let Entry::Reseated { left, .. } = &entry {
-            self.game.table_state.offers.retain(|offer| !left.contains(&offer.by));
-        }
+    pub(super) async fn record_seat_change(
+        &mut self,
+        seat: Seat,
+        left: Vec<ParticipantId>,
+        joined: Option<ParticipantId>,
+    ) -> Result<()> {
+        self.withdraw_offers_of(&left);
         if self.game.table_state.stage == Stage::Playing {
-            self.announce(entry).await?;
+            let seat_state = self.game.seat_state_mut(seat);
+            seat_state.former.retain(|participant| !left.contains(participant));
+            seat_state.former.extend(&left);
+            let computer = seat_state.computer;
+            self.announce(Entry::Reseated { seat, left, joined, computer }).await?;
         }
         self.seats_changed().await
     }
@@ -76,6 +83,12 @@ impl GameTransaction<'_> {
         }
         // Whoever fills the last seat is present, and needs no ping.
         self.awaited_before.extend(self.actor);
+        // The card stops offering seats, so those who are still invited are asked on their own.
+        for offer in self.game.open_offers().cloned().collect::<Vec<_>>() {
+            if let Proposal::Seat { guest, .. } = offer.proposal {
+                self.post(Post::Notice(Notice::Offered { offer, to: vec![guest] }));
+            }
+        }
         self.post(Post::OpenLog);
         let mut dice = self.dice();
         let (state, events) = self.game.scenario.start(&mut dice);

@@ -169,7 +169,7 @@ impl GameTransaction<'_> {
             if clock.held || moved.abs() < NOTICEABLE {
                 return;
             }
-            if moved * LONG_STOP_DIVISOR >= deadline - now.unix {
+            if moved > 0 && moved * LONG_STOP_DIVISOR >= deadline - now.unix {
                 // Updating the clock brings this time forward to the end of each player's quiet hours.
                 self.owe_ping(self.game.awaited(), Ping::DueAt(i64::MAX));
                 self.game.update_clock(now, false);

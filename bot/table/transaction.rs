@@ -23,6 +23,7 @@ pub struct GameTransaction<'t> {
     pub now: Now,
     /// The caller, if they have a part in the game.
     pub actor: Option<ParticipantId>,
+    /// Whether the caller is an organiser who has not played in this game.
     pub is_organiser: bool,
     /// Those who were to act when the transaction began.
     pub awaited_before: Vec<ParticipantId>,
@@ -30,6 +31,8 @@ pub struct GameTransaction<'t> {
     pub announce_turn: bool,
     /// The seconds that whoever acts next has already used.
     pub seconds_used: i64,
+    /// The numbers of the offers that were open when the transaction began.
+    offers_before: Vec<u32>,
     turn_changed: bool,
     /// Whether the turn message is out of date.
     changed: bool,
@@ -45,6 +48,7 @@ impl<'t> GameTransaction<'t> {
             actor: None,
             is_organiser: false,
             awaited_before: game.players_in(game.awaited()),
+            offers_before: game.open_offers().map(|offer| offer.number).collect(),
             game,
             announce_turn: false,
             seconds_used: 0,
@@ -62,7 +66,9 @@ impl<'t> GameTransaction<'t> {
         }
         self.game.table_state.latest_interaction = caller.interaction;
         self.actor = self.game.participant_of(caller.user.id);
-        self.is_organiser = caller.is_organiser(&self.db.config(caller.venue.guild).await?);
+        let has_played = self.game.state.is_some()
+            && self.actor.is_some_and(|participant| !self.game.seats_played_by(participant).is_empty());
+        self.is_organiser = !has_played && caller.is_organiser(&self.db.config(caller.venue.guild).await?);
         Ok(self)
     }
 
@@ -162,6 +168,7 @@ impl<'t> GameTransaction<'t> {
 
     /// Queues what the channel must be told, and commits.
     pub async fn commit(mut self) -> Result<Game> {
+        self.stop_waiting_for_leavers().await?;
         if self.game.table_state.stage == Stage::Playing {
             if self.turn_changed {
                 self.queue_log();
@@ -186,7 +193,7 @@ impl<'t> GameTransaction<'t> {
         if seats.is_empty() {
             // The computer's orders are told together, once it has given them all.
             if let Some(AnnouncedTurn { since, .. }) = announced.filter(|_| !self.awaited_before.is_empty()) {
-                self.post(Post::Refresh(TurnView { since, revision, seats }));
+                self.update_turn_message(TurnView { since, revision, seats });
             }
             return;
         }
@@ -211,9 +218,17 @@ impl<'t> GameTransaction<'t> {
             (clock.untold, clock.shown_deadline) = (Vec::new(), None);
             self.owe_ping(seats, Ping::InTurnMessage);
         } else if self.changed {
-            self.post(Post::Refresh(view));
+            self.update_turn_message(view);
         }
         self.forget_needless_pings(seats);
+    }
+
+    /// Edits the turn message. It sends a new one if the newest message would otherwise be an offer that has lapsed.
+    fn update_turn_message(&mut self, view: TurnView) {
+        let is_gone = |&number: &u32| self.game.table_state.offers.iter().all(|offer| offer.number != number);
+        let has_notice = self.posts.iter().any(|post| matches!(post, Post::Notice(_)));
+        let is_buried = self.offers_before.iter().any(is_gone) && !has_notice;
+        self.post(if is_buried { Post::Turn { view, ping: Vec::new() } } else { Post::Refresh(view) });
     }
 
     /// Queues an edit of the turn message, unless this transaction already brings it up to date.

@@ -1,6 +1,6 @@
 //! Games of more than two sides.
 
-use privateer_rules::Title;
+use privateer_rules::{Side, Title};
 
 use super::fixture::{FIRST, Fixture, SECOND, THIRD, assert_refused};
 use crate::record::Seed;
@@ -55,13 +55,25 @@ async fn a_side_that_resigns_takes_its_loss_and_the_others_play_on() {
     assert!(fixture.game().await.table_state.seat_states[0].computer.is_some());
     assert_eq!((fixture.result().await.as_str(), fixture.record(FIRST).await), ("", Some(([0, 0, 1], None))));
 
-    fixture.app.table.resign(&fixture.caller(SECOND)).await.unwrap();
-    assert!(fixture.game().await.running().is_some(), "one player is left, against two computers");
-    fixture.app.table.resign(&fixture.caller(THIRD)).await.unwrap();
-    assert!(fixture.result().await.contains("resignation"));
-    for player in [FIRST, SECOND, THIRD] {
-        assert_eq!(fixture.record(player).await, Some(([0, 0, 1], None)));
-    }
+    let game = fixture.app.table.resign(&fixture.caller(SECOND)).await.unwrap();
+    assert_eq!(game.ending().unwrap().winner, Some(Side(2)));
+    assert_eq!(fixture.record(FIRST).await, fixture.record(SECOND).await);
+}
+
+#[tokio::test]
+async fn nobody_wins_when_the_only_player_resigns_to_two_computers() {
+    let fixture = Fixture::lobby_of_three(&[FIRST]).await;
+    fixture.app.table.start_early(&fixture.caller(FIRST)).await.unwrap();
+    fixture.app.table.resign(&fixture.caller(FIRST)).await.unwrap();
+    assert_eq!(fixture.result().await, "No result: resignation");
+    assert_eq!(fixture.record(FIRST).await, Some(([0, 0, 1], None)));
+}
+
+#[tokio::test]
+async fn a_pause_ends_when_the_side_that_asked_for_it_resigns() {
+    let fixture = Fixture::lobby_of_three(&[FIRST, SECOND, THIRD]).await;
+    fixture.app.table.pause(&fixture.caller(THIRD)).await.unwrap();
+    assert!(fixture.app.table.resign(&fixture.caller(THIRD)).await.unwrap().running().is_some());
 }
 
 #[tokio::test]

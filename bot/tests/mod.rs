@@ -3,6 +3,7 @@
 mod dice;
 mod fixture;
 mod many_sides;
+mod model;
 mod records;
 mod seats;
 mod stored_json;

@@ -64,6 +64,31 @@ async fn a_player_is_replaced_in_mid_turn_by_a_user_or_the_computer() {
 }
 
 #[tokio::test]
+async fn a_rival_cannot_choose_who_plays_a_side_that_was_left_to_the_computer() {
+    let fixture = Fixture::playing(raid()).await;
+    let replace =
+        async |by, substitute| fixture.app.table.replace(&fixture.caller(by), Some("loy"), None, substitute).await;
+    replace(SECOND, Substitute::Computer(Level::Hard)).await.unwrap();
+    assert_refused(replace(FIRST, Substitute::Computer(Level::Random)).await, "only your own side");
+    assert_refused(replace(FIRST, Substitute::User(user(THIRD))).await, "only your own side");
+    replace(FIRST, Substitute::User(user(SECOND))).await.unwrap();
+}
+
+#[tokio::test]
+async fn the_offer_of_a_silent_players_seat_lapses_when_they_play() {
+    let fixture = Fixture::playing(raid()).await;
+    fixture.wait(24 * 14).await;
+    fixture
+        .app
+        .table
+        .replace(&fixture.caller(SECOND), Some("priv"), None, Substitute::User(user(THIRD)))
+        .await
+        .unwrap();
+    fixture.order(FIRST, "activate").await.unwrap();
+    assert_refused(fixture.answer_offer(THIRD, true).await, "lapsed");
+}
+
+#[tokio::test]
 async fn a_player_cannot_call_off_a_game_alone_even_as_an_organiser() {
     let fixture = Fixture::playing(raid()).await;
     let powerful = Caller { manages_server: true, ..fixture.caller(FIRST) };

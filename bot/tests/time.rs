@@ -93,6 +93,60 @@ async fn a_reminder_follows_its_players_settings_and_waits_out_quiet_hours() {
 }
 
 #[tokio::test]
+async fn a_turn_that_begins_in_quiet_hours_is_timed_from_their_end_and_warned_of_before_the_next() {
+    let fixture = Fixture::playing(NewGame { late: LatePolicy::Forfeit, ..paced(24) }).await;
+    let quiet = |settings: &mut Settings| settings.quiet = QuietHours::parse("22-7").unwrap();
+    fixture.app.users.change_settings(UserId(SECOND), quiet).await.unwrap();
+    fixture.wait(17).await;
+    fixture.pass_turn(FIRST).await;
+    // It is 05:00. The news then comes at 07:00, at 21:00, and at 07:00 again.
+    for (hours, news) in [(0, "turn 2"), (2, "your move 2"), (14, "warning 2"), (10, "announcement")] {
+        if hours > 0 {
+            fixture.wait(hours - 1).await;
+            assert!(fixture.news().await.is_empty(), "before {news}");
+            fixture.wait(1).await;
+        }
+        assert_eq!(fixture.news().await[0], news);
+    }
+}
+
+#[tokio::test]
+async fn moving_ones_quiet_hours_does_not_put_a_ping_off() {
+    let fixture = Fixture::playing(paced(24)).await;
+    let set_quiet = async |hours| {
+        let change = |settings: &mut Settings| settings.quiet = QuietHours::parse(hours).unwrap();
+        fixture.app.users.change_settings(UserId(SECOND), change).await.unwrap();
+    };
+    set_quiet("11-14").await;
+    fixture.pass_turn(FIRST).await;
+    fixture.wait(1).await;
+    set_quiet("11-10").await;
+    fixture.wait(1).await;
+    assert_eq!(fixture.news().await, ["turn 2", "your move 2"]);
+}
+
+#[test]
+fn quiet_hours_end_by_the_wall_clock_on_the_nights_that_it_changes() {
+    let quiet = QuietHours::parse("22-7").unwrap();
+    let settings = Settings { quiet, zone: "America/Halifax".to_owned(), ..Settings::default() };
+    for (evening, hours) in [("2026-03-07T23:00-04", 7), ("2026-10-31T23:00-03", 9), ("2026-06-01T21:59-03", 0)] {
+        assert_eq!(settings.quiet_for(evening.parse::<jiff::Timestamp>().unwrap().as_second()), hours * HOUR);
+    }
+}
+
+#[tokio::test]
+async fn a_rivals_late_pause_leaves_fair_time_and_ones_own_wins_none() {
+    for (pauser, hours_left) in [(SECOND, 6), (FIRST, 1)] {
+        let fixture = Fixture::playing(paced(24)).await;
+        fixture.wait(23).await;
+        fixture.app.table.pause(&fixture.caller(pauser)).await.unwrap();
+        let game = fixture.app.table.resume(&fixture.caller(pauser)).await.unwrap();
+        let now = fixture.app.services.now().await.unwrap();
+        assert_eq!(game.deadline().unwrap() - now.table_time, hours_left * HOUR);
+    }
+}
+
+#[tokio::test]
 async fn a_one_sided_pause_stops_the_clock_and_is_capped() {
     let fixture = Fixture::playing(paced(8)).await;
     fixture.wait(2).await;

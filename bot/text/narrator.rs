@@ -6,8 +6,8 @@ use privateer_rules::{Seat, Seats, Turn, Weight};
 use super::style::Style;
 use crate::error::Result;
 use crate::record::{
-    Computer, Consent, Ending, Entry, Game, LatePolicy, MAX_TIME_OUTS, Pace, ParticipantId, Proposal, Step, Writing,
-    duration_words, result_name,
+    Computer, Consent, Ending, Entry, Game, LatePolicy, MAX_TIME_OUTS, Pace, ParticipantId, Proposal, Step, Successor,
+    Writing, duration_words, result_name,
 };
 
 /// What someone is called once they have erased their data.
@@ -118,6 +118,13 @@ impl Narrator<'_> {
             Proposal::Seat { seat, replacing, .. } if replacing.is_empty() => format!("play {}", self.seat(*seat)),
             Proposal::Seat { seat, replacing, .. } => {
                 format!("play {} in place of {}", self.seat(*seat), self.everyone(replacing))
+            }
+            Proposal::Replace { seat, leaving, successor, .. } => {
+                let successor = match *successor {
+                    Successor::Player(player) => self.who(player),
+                    Successor::Computer(computer) => computer_words(computer),
+                };
+                format!("let {successor} play {} in place of {}", self.seat(*seat), self.everyone(leaving))
             }
         }
     }

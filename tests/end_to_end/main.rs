@@ -3,6 +3,8 @@
 mod command_line;
 mod crashes;
 mod damage;
+mod fair_clocks;
+mod fair_endings;
 mod faults;
 mod hosting;
 mod largest;

@@ -61,7 +61,7 @@ async fn undo_and_replacement_each_ping_once_and_the_replaced_player_is_out() {
     server.say(FIRST, "/undo").await;
     assert_eq!(server.last_post().pinged, [SECOND]);
     server.tap(SECOND, &server.last_post(), "Accept").await;
-    assert!(server.turn_message().text().contains(&format!("with the consent of <@{SECOND}>")));
+    assert!(server.turn_message().text().contains(&format!("with the consent of player{SECOND}")));
 
     server.say(FIRST, &format!("/game replace user:{THIRD}")).await;
     let before = server.posts().len();

@@ -13,7 +13,7 @@ use crate::discord::control::{Action, Control};
 use crate::discord::message::{Embed, Message};
 use crate::discord::request::{Reply, Request, reply_privately};
 use crate::error::{LessonRefusal, RequestRefusal, Result, refuse};
-use crate::lessons::{MAX_ARTICLE_CHARS, MAX_SUMMARY_CHARS};
+use crate::lessons::{MAX_ARTICLE_CHARS, MAX_SUMMARY_CHARS, Selection};
 use crate::text::escape_markdown;
 
 const SUMMARY: &str = "summary";
@@ -98,15 +98,20 @@ pub async fn results(
     #[description = "Which game (this channel's by default)"]
     #[autocomplete = "completions::title"]
     game: Option<String>,
+    #[description = "Which scenario (the most played by default)"]
+    #[autocomplete = "completions::scenario"]
+    scenario: Option<String>,
+    #[description = "The games with the computer, in place of those between people"] computer: Option<bool>,
     #[description = "Only the games of this channel and its threads"] here: Option<bool>,
     #[description = "Send you a CSV file too, privately, with names and write-ups"] csv: Option<bool>,
 ) -> Outcome {
     run(context, async |request| {
         let title = title_or_default(request, game.as_deref()).await?;
-        let comparison =
-            request.app.lessons.compare(&request.caller, title, here == Some(true), csv == Some(true)).await?;
+        let selection =
+            Selection { title, scenario: scenario.as_deref(), with_computer: computer, here: here == Some(true) };
+        let comparison = request.app.lessons.compare(&request.caller, selection, csv == Some(true)).await?;
         let words: Vec<_> = comparison.words.iter().map(|line| escape_markdown(line)).collect();
-        let embed = Embed::new(&words[0], words[1..].join("\n"));
+        let embed = Embed::new(format!("{} · {}", title.name, words[0]), words[1..].join("\n"));
         let message = Message::default().picture(embed, "results.png", comparison.png, &comparison.words.join(" "));
         Ok(match comparison.csv {
             Some(csv) if csv.len() > request.upload_limit => {

@@ -18,7 +18,7 @@ use crate::discord::request::{Reply, Request, reply_privately, user_from};
 use crate::error::{Error, RequestRefusal, Result, TableRefusal, refuse};
 use crate::lock::lock;
 use crate::record::{ChannelId, Game, InteractionId, LatePolicy, Stage, UserId, Venue};
-use crate::table::{NewGame, Substitute};
+use crate::table::{Agreement, NewGame, Substitute};
 
 /// Open a game in this channel
 #[poise::command(slash_command)]
@@ -51,6 +51,7 @@ pub async fn new(
     run(context, async |request| {
         request.check_permissions()?;
         let title = Title::find(&game)?;
+        let from_file = file.is_some();
         let mut new = NewGame::of(match (scenario, file) {
             (Some(_), Some(_)) => return refuse(RequestRefusal::ScenarioAndFile),
             (Some(name), None) => request.app.library.scenario(request.caller.venue.guild, &[title], &name).await?,
@@ -67,9 +68,10 @@ pub async fn new(
                 [(LATE_COMPUTER, LatePolicy::ComputerPlays), (LATE_FORFEIT, LatePolicy::Forfeit)],
             )?;
         }
-        new.opponent = opponent.as_ref().map(human).transpose()?;
+        new.opponent = opponent.as_ref().map(|user| human(context, user)).transpose()?;
         new.computer = computer.as_deref().map(str::parse).transpose()?;
         new.pace = pace.as_deref().map(str::parse).transpose()?;
+        new.from_file = from_file;
         new.hints = hints.unwrap_or(true);
         if thread == Some(true) {
             return open_in_thread(request, new).await;
@@ -84,8 +86,14 @@ pub async fn new(
     .await
 }
 
-fn human(user: &serenity::all::User) -> Result<User> {
-    if user.bot { refuse(RequestRefusal::BotCannotPlay) } else { Ok(user_from(user)) }
+/// A user whom a command names, under the name that the server shows for them.
+fn human(context: Context<'_>, user: &serenity::all::User) -> Result<User> {
+    if user.bot {
+        return refuse(RequestRefusal::BotCannotPlay);
+    }
+    let nickname = context.interaction.data.resolved.members.get(&user.id).and_then(|member| member.nick.clone());
+    let user = user_from(user);
+    Ok(User { name: nickname.unwrap_or(user.name), ..user })
 }
 
 fn offer_thread(request: &Request<'_>, new: NewGame) -> Result<Reply> {
@@ -148,19 +156,19 @@ pub async fn join(
 /// Give up your seat. Once the game has started, a side's last player resigns by leaving
 #[poise::command(slash_command)]
 pub async fn leave(context: Context<'_>) -> Outcome {
-    run(context, async |request| {
-        let game = request.app.table.game(&request.caller).await?;
-        let is_alone =
-            game.seats_of_user(request.caller.user.id).iter().any(|seat| game.seat_state(seat).players.len() == 1);
-        if game.table_state.stage == Stage::Playing && is_alone {
-            let leave = Button::danger("Leave and resign", Control::Game(game.id, Action::Leave));
-            let warning =
-                Message::of_plain("Leaving now is resigning. To hand your seat on instead, use /game replace.");
-            return Ok(Reply::Private(warning.buttons([leave, button(&game, "Stay", Action::Panel)])));
-        }
-        request.app.table.leave(&request.caller).await.and(reply_privately("You have left the game."))
-    })
-    .await
+    run(context, async |request| leave_seat(request, &request.caller, false).await).await
+}
+
+/// Takes the caller out of the game. If that would resign it, they must confirm first.
+pub async fn leave_seat(request: &Request<'_>, caller: &Caller, confirmed: bool) -> Result<Reply> {
+    let game = request.app.table.game(caller).await?;
+    let is_alone = game.seats_of_user(caller.user.id).iter().any(|seat| game.seat_state(seat).players.len() == 1);
+    if game.table_state.stage == Stage::Playing && is_alone && !confirmed {
+        let leave = Button::danger("Leave and resign", Control::Game(game.id, Action::ConfirmLeave));
+        let warning = Message::of_plain("Leaving now is resigning. To hand your seat on instead, use /game replace.");
+        return Ok(Reply::Private(warning.buttons([leave, button(&game, "Stay", Action::Panel)])));
+    }
+    request.app.table.leave(caller).await.and(reply_privately("You have left the game."))
 }
 
 /// Play this channel's last game again, with the sides swapped
@@ -182,7 +190,7 @@ pub async fn invite(
         request
             .app
             .table
-            .invite(&request.caller, side.as_deref(), &human(&user)?)
+            .invite(&request.caller, side.as_deref(), &human(context, &user)?)
             .await
             .and(reply_privately("I have asked them."))
     })
@@ -205,13 +213,16 @@ pub async fn replace(
     run(context, async |request| {
         let (substitute, done) = match (user, computer) {
             (Some(user), None) => {
-                (Substitute::User(human(&user)?), "I have asked them. The seat changes when they accept.")
+                (Substitute::User(human(context, &user)?), "I have asked them. The seat changes when they accept.")
             }
             (None, Some(level)) => (Substitute::Computer(level.parse::<Level>()?), "The computer has the seat."),
             _ => return refuse(RequestRefusal::SubstituteNotNamed),
         };
         let player = player.map(|player| UserId(stored_id(player.id)));
-        request.app.table.replace(&request.caller, side.as_deref(), player, substitute).await.and(reply_privately(done))
+        reply_privately(match request.app.table.replace(&request.caller, side.as_deref(), player, substitute).await? {
+            Agreement::Done => done,
+            Agreement::Asked => "That takes the consent of whoever would lose their seat, so I have asked them.",
+        })
     })
     .await
 }

@@ -3,9 +3,11 @@
 use super::writer::{PostWriter, WAKE_THREAD};
 use crate::discord::control::{Action, Control};
 use crate::discord::markup::{narrator, relative_time};
-use crate::discord::message::{Button, Embed, Message};
+use crate::discord::message::{Button, Embed, Message, button};
+use crate::discord::way_on::play_button;
 use crate::error::Result;
-use crate::record::{LatePolicy, Notice, ParticipantId, Person, Proposal, Settings};
+use crate::panel::automatic_verb;
+use crate::record::{LatePolicy, Notice, ParticipantId, Person, Proposal, SeatState, Settings, Stage};
 use crate::text::escape_markdown;
 
 impl PostWriter<'_> {
@@ -19,7 +21,7 @@ impl PostWriter<'_> {
         let addressed = |to: &[ParticipantId], text: String| {
             self.pinging(Message::new(format!("{}, {text}", narrator.everyone(to))), to)
         };
-        Ok(match notice {
+        let message = match notice {
             Notice::Step(step) => {
                 Message::new(narrator.steps(&self.app.archive.steps(game, *step..=*step).await?)?.join("\n"))
             }
@@ -61,7 +63,33 @@ impl PostWriter<'_> {
             Notice::LogOpened => {
                 Message::new(format!("Each turn is told here, with its dice and map. {WAKE_THREAD}")).silent()
             }
+        };
+        Ok(match notice {
+            Notice::Offered { .. } | Notice::Report(_) | Notice::LogOpened => message,
+            _ => self.leading_on(message),
         })
+    }
+
+    /// Adds the buttons that go on from here, because a notice hides the message that has them.
+    fn leading_on(self, message: Message) -> Message {
+        let game = self.game;
+        match game.table_state.stage {
+            Stage::Lobby => {
+                let is_free = |seat, held: &SeatState| held.is_empty() && game.guests(seat).is_empty();
+                let computer = (!game.seats_where(is_free).is_empty())
+                    .then(|| button(game, "Play the computer", Action::SeatComputer));
+                let others = self.start_button().or(computer).into_iter().chain([button(game, "Leave", Action::Leave)]);
+                message.buttons(self.join_buttons()).buttons(others)
+            }
+            Stage::Playing if game.table_state.pause.is_some() => {
+                message.buttons([Button::main("Resume", Control::Game(game.id, Action::Resume))])
+            }
+            Stage::Playing => {
+                let first = game.running().and_then(|state| automatic_verb(state, game.awaited()));
+                message.buttons([play_button(game, first)])
+            }
+            Stage::Over(_) => message,
+        }
     }
 
     async fn report(self, participant: ParticipantId) -> Result<Message> {

@@ -23,6 +23,9 @@ impl fmt::Display for LessonRefusal {
             Self::NoResults { title } => {
                 write!(f, "No game of {title} has finished here yet. Start one with /game new.")
             }
+            Self::NoSuchResults => {
+                f.write_str("No such game has finished here. Leave out scenario: and computer: to see those that have.")
+            }
             Self::CsvIsForOrganisers => f.write_str(
                 "The CSV holds everyone's write-ups, so it is for organisers. Leave out csv: for the chart.",
             ),

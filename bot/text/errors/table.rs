@@ -28,7 +28,9 @@ impl fmt::Display for TableRefusal {
                 "Only this game's players can do that. You can follow it with /status and /log, or \
                  start your own with /game new.",
             ),
-            Self::NotPlayerOrOrganiser => f.write_str("Only this game's players or an organiser can end it."),
+            Self::NotPlayerOrOrganiser => {
+                f.write_str("Only this game's players can end it, or an organiser who has not played in it.")
+            }
             Self::Stale => f.write_str("The game has moved on since that was shown, so nothing was done."),
             Self::ComputerIsDeciding => {
                 f.write_str("The computer is making this decision for you. It will be done in a moment.")
@@ -56,7 +58,7 @@ impl fmt::Display for TableRefusal {
             Self::SeatNotNamed => f.write_str("Say which seat with side:."),
             Self::PlayerNotInSeat => f.write_str("That player does not hold that seat. /status shows who sits where."),
             Self::NotYourSeat => {
-                f.write_str("You can re-seat only your own side. Ask an organiser who is not playing in this game.")
+                f.write_str("You can re-seat only your own side. Ask an organiser who has not played in this game.")
             }
             Self::AlreadyInSeat { name } => write!(f, "{name} already plays that side."),
             Self::NotInvited => f.write_str("You have not been asked to take a seat in this game."),
