@@ -22,7 +22,7 @@ pub const ROCK: Colour = Colour::hex(0x7d7468);
 /// Hexes from which a ship's guns would bear.
 pub const GUNFIRE: Colour = Colour::hex(0xf8b56c);
 /// Hexes that the enemy's guns could reach.
-pub const DANGER: Colour = Colour::hex(0xf08a24);
+pub const DANGER: Colour = Colour::hex(0x6a2c91);
 const RED_WAKE: Colour = Colour::hex(0xe58f80);
 const BLUE_WAKE: Colour = Colour::hex(0x7398dc);
 

@@ -26,7 +26,7 @@ pub fn choices(scene: &Scene<Pirates>, ship: Option<&Ship>, options: &[&[Action]
     let moves = options.iter().copied().flatten().any(goes_somewhere);
     Choices {
         piece: Some(grid.square(ship.pose.hex)),
-        options: options.iter().map(|actions| Some(choice(scene, grid, ship, actions))).collect(),
+        options: options.iter().map(|actions| choice(scene, grid, ship, actions)).collect(),
         reach: moves.then(|| enemy_reach(scene, grid, ship)),
         also_show: landmarks(scene, ship).map(|hex| grid.square(hex)).collect(),
         keep_clear: occupied.map(|hex| shrunk(grid.square(hex))).collect(),
@@ -34,15 +34,18 @@ pub fn choices(scene: &Scene<Pirates>, ship: Option<&Ship>, options: &[&[Action]
     }
 }
 
-fn choice(scene: &Scene<Pirates>, grid: Grid, ship: &Ship, actions: &[Action]) -> Choice {
+/// An order to several ships has no one place.
+fn choice(scene: &Scene<Pirates>, grid: Grid, ship: &Ship, actions: &[Action]) -> Option<Choice> {
+    if actions.iter().filter_map(|action| action.ship()).any(|other| other != ship.id) {
+        return None;
+    }
     let target = actions.iter().find_map(|&action| match action {
         Action::Shoot { target, .. } | Action::Board { target, .. } => {
             Some(grid.centre(scene.at.ship(target)?.pose.hex))
         }
         _ => None,
     });
-    let is_hers_alone = actions.iter().all(|action| action.ship() == Some(ship.id));
-    match actions[0] {
+    Some(match actions[0] {
         Action::Move { course, .. } => Choice {
             place: grid.centre(course.to.hex),
             path: scene.game.path_of(scene.at, actions[0]).into_iter().map(|hex| grid.centre(hex)).collect(),
@@ -50,13 +53,13 @@ fn choice(scene: &Scene<Pirates>, grid: Grid, ship: &Ship, actions: &[Action]) -
             target,
         },
         // Her own hull fills her hex, so a facing is shown in the hex that she would face.
-        Action::WeighAnchor { facing, .. } if is_hers_alone => Choice {
+        Action::WeighAnchor { facing, .. } => Choice {
             facing: Some(direction(facing)),
             target,
             ..Choice::at(grid.centre(Pose { facing, ..ship.pose }.bow()))
         },
         _ => Choice { target, ..Choice::at(grid.centre(ship.pose.hex)) },
-    }
+    })
 }
 
 fn direction(facing: Facing) -> Vec2 {

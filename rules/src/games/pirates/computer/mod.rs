@@ -2,6 +2,5 @@
 
 pub mod candidates;
 pub mod evaluation;
-pub mod odds;
 pub mod voyages;
 pub mod weights;

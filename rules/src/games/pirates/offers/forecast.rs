@@ -6,7 +6,7 @@ use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::Hex;
 use crate::games::pirates::board::roster::ShipId;
 use crate::games::pirates::check::Checked;
-use crate::games::pirates::computer::odds::AttackChances;
+use crate::games::pirates::odds::AttackChances;
 use crate::games::pirates::position::Position;
 
 pub(crate) struct Forecast {

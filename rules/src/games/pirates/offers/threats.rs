@@ -27,9 +27,9 @@ impl Pirates {
     /// The enemies that could fire on a ship in their next turn, were she to stay where she is.
     pub(crate) fn threats_to(&self, at: &Position, ship: &Ship) -> Vec<ShipId> {
         let next = at.at_next_turn_of(ship.owner.enemy());
-        let is_near = |enemy: &&Ship| enemy.pose.hex.distance(ship.pose.hex) <= enemy.movement() + Range::Long.hexes();
-        let could_fire = |enemy: &&Ship| self.could_fire(&next, enemy, &self.firing_poses(&next, enemy), ship);
-        next.fleet(next.active).filter(is_near).filter(could_fire).map(|enemy| enemy.id).collect()
+        let near = next.fleet(next.active).filter(|enemy| is_near(enemy, ship));
+        let able = near.filter(|enemy| self.could_fire(&next, enemy, &self.firing_poses(&next, enemy), ship));
+        able.map(|enemy| enemy.id).collect()
     }
 
     /// The hexes in which an enemy could fire on a ship in its next turn, were she at sea there.
@@ -39,7 +39,7 @@ impl Pirates {
         let enemies: Vec<_> = next.fleet(next.active).map(|enemy| (enemy, self.firing_poses(&next, enemy))).collect();
         let is_threatened = |&hex: &Hex| {
             let there = Ship { pose: Pose { hex, ..ship.pose }, docked_at: None, ..*ship };
-            enemies.iter().any(|(enemy, poses)| self.could_fire(&next, enemy, poses, &there))
+            enemies.iter().any(|(enemy, poses)| is_near(enemy, &there) && self.could_fire(&next, enemy, poses, &there))
         };
         self.chart.hexes().filter(|&hex| self.chart.is_sea(hex)).filter(is_threatened).collect()
     }
@@ -67,4 +67,9 @@ impl Pirates {
         });
         poses
     }
+}
+
+/// A quick test, which spares trying every move of a ship that is far off.
+fn is_near(ship: &Ship, target: &Ship) -> bool {
+    ship.pose.hex.distance(target.pose.hex) <= ship.movement() + Range::Long.hexes()
 }

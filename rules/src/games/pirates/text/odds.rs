@@ -1,7 +1,7 @@
 //! The chances of an attack: in full, and in brief for a menu.
 
 use crate::game::{Attack, Odds};
-use crate::games::pirates::computer::odds::{AttackChances, BoardingChances, ShotChances};
+use crate::games::pirates::odds::{AttackChances, BoardingChances, ShotChances};
 use crate::kit::text::percent;
 
 impl AttackChances {

@@ -51,12 +51,9 @@ impl Pirates {
         }
         let has_orders = |ship: &&Ship| !ship.this_round.acted && !self.options_left(at, ship).is_empty();
         let others = at.fleet(at.active).filter(|ship| at.current != Some(ship.id));
-        let (docked, at_sea): (Vec<&Ship>, Vec<&Ship>) =
-            others.filter(has_orders).partition(|ship| ship.docked_at.is_some());
-        for (heading, ships) in [("At sea", at_sea), ("Docked", docked)] {
-            let ships: Vec<_> = ships.iter().map(|ship| ship.id).collect();
-            sentences
-                .extend((!ships.is_empty()).then(|| format!("{heading}, awaiting orders: {}.", ship_names(&ships))));
+        let waiting: Vec<_> = others.filter(has_orders).map(|ship| ship.id).collect();
+        if !waiting.is_empty() {
+            sentences.push(format!("Awaiting orders: {}.", ship_names(&waiting)));
         }
         if at.round == 1 && at.current.is_none() {
             sentences.push("Each ship takes one action a turn.".to_owned());
