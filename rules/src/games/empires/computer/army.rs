@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 
 use super::planner::Planner;
-use super::weights::{ATTACK_MARGIN, GARRISON};
-use crate::games::empires::action::{Action, Load};
+use super::weights::ATTACK_MARGIN;
+use crate::games::empires::action::Action;
 use crate::games::empires::board::ids::{CorpsId, ProvinceId, Set};
-use crate::games::empires::board::units::Unit;
 use crate::games::empires::position::battle::ROUNDS;
 use crate::games::empires::position::stored::{Force, Ground};
 
@@ -37,10 +36,6 @@ impl Planner<'_> {
         let others = game.players.ids().filter(|&other| other != self.side);
         let neighbour = self.conquest_target().or_else(|| others.max_by_key(|&other| self.weight_in_america(other)));
         provinces.filter(|&province| neighbour.is_some() && game.holder(self.at, province) == neighbour).collect()
-    }
-
-    pub(super) fn remoteness(&self, province: ProvinceId, front: Set<ProvinceId>) -> u8 {
-        front.iter().map(|it| self.game.chart.provinces[province].distances[it]).min().unwrap_or_default()
     }
 
     /// The next corps whose orders differ from the plan.
@@ -90,7 +85,7 @@ impl Planner<'_> {
             self.game.holder(self.at, next) == Some(self.side) && !self.at.is_flooded(Ground::Province(next))
         };
         let steps = [from].into_iter().chain(self.game.chart.provinces[from].borders.iter().filter(is_open));
-        steps.min_by_key(|&next| self.remoteness(next, front)).unwrap_or(from)
+        steps.min_by_key(|&next| self.game.marches_to(next, front)).unwrap_or(from)
     }
 
     /// Splits a garrison from a corps that would otherwise be tied down holding a province.
@@ -98,22 +93,11 @@ impl Planner<'_> {
         let is_tied = |&(id, here): &(CorpsId, ProvinceId)| {
             let mut beyond = self.game.chart.provinces[here].borders.iter().filter(|&next| self.is_hostile(next));
             self.at.provinces[here].occupier.is_some()
-                && self.at.corps_in(here).len() == 1
-                && self.factors(id) >= 2 * GARRISON
                 && beyond.any(|next| {
                     self.attack_margin([id].into_iter().collect(), self.at.corps_in(next)) > 2.0 * ATTACK_MARGIN
                 })
         };
-        self.field_corps().filter(is_tied).find_map(|(id, _)| {
-            let mut spare =
-                self.player.corps.iter().filter(|&spare| self.at.corps[spare].is_none()).collect::<Vec<_>>();
-            // The later counters are the smaller.
-            spare.reverse();
-            let load = Load::Part(Unit::Infantry, GARRISON as u8);
-            spare
-                .into_iter()
-                .find_map(|to| self.legal(Action::Transfer { from: Force::Corps(id), to: Force::Corps(to), load }))
-        })
+        self.field_corps().filter(is_tied).find_map(|(_, here)| self.game.garrison_split(self.at, here))
     }
 
     /// Roughly the chance that an attack wins, less the chance that it loses.

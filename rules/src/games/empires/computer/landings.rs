@@ -65,6 +65,7 @@ impl Planner<'_> {
     fn own_harbour(&self) -> Option<(Berth, PortId)> {
         let front = self.front();
         let own = self.coast().filter(|&(province, _)| self.game.holder(self.at, province) == Some(self.side));
-        own.min_by_key(|&(province, _)| self.remoteness(province, front)).map(|(_, port)| (Berth::Port(port), port))
+        own.min_by_key(|&(province, _)| self.game.marches_to(province, front))
+            .map(|(_, port)| (Berth::Port(port), port))
     }
 }

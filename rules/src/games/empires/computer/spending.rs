@@ -130,7 +130,7 @@ impl Planner<'_> {
         let (sites, front) =
             (game.chart.provinces.ids().filter(is_free).filter(|&it| has_room(Ground::Province(it))), self.front());
         sites
-            .min_by_key(|&it| (self.remoteness(it, front), Reverse(game.chart.provinces[it].money)))
+            .min_by_key(|&it| (self.game.marches_to(it, front), Reverse(game.chart.provinces[it].money)))
             .map(Site::Province)
     }
 

@@ -63,7 +63,7 @@ impl Empires {
     }
 
     /// The marches from a province to the nearest of some others.
-    pub(super) fn marches_to(&self, from: ProvinceId, others: Set<ProvinceId>) -> u8 {
+    pub(crate) fn marches_to(&self, from: ProvinceId, others: Set<ProvinceId>) -> u8 {
         others.iter().map(|it| self.chart.provinces[from].distances[it]).min().unwrap_or_default()
     }
 
@@ -113,7 +113,7 @@ impl Empires {
     }
 
     /// Splits a garrison from a corps that is alone, so that the rest of it is free to march.
-    fn garrison_split(&self, at: &Position, here: ProvinceId) -> Option<Action> {
+    pub(crate) fn garrison_split(&self, at: &Position, here: ProvinceId) -> Option<Action> {
         let corps = at.corps_in(here);
         let from = Force::Corps(corps.iter().next().filter(|_| corps.len() == 1)?);
         let unused: Vec<_> = self.players[at.to_act].corps.iter().filter(|&id| at.corps[id].is_none()).collect();
@@ -132,7 +132,7 @@ impl Empires {
     }
 
     /// A depot that would feed the side's corps in a place, if they would forage there.
-    pub(super) fn depot_to_feed(&self, at: &Position, ground: Ground) -> Option<Action> {
+    pub(crate) fn depot_to_feed(&self, at: &Position, ground: Ground) -> Option<Action> {
         let Ground::Province(hungry) = ground else { return None };
         let sites = self.chart.provinces[hungry].borders.iter().chain([hungry]);
         let purses = &self.players[at.to_act].purses;

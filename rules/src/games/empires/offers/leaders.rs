@@ -34,7 +34,7 @@ impl Empires {
     }
 
     /// The serving leaders of the side to act, the best general first.
-    fn best_tacticians(&self, at: &Position) -> Vec<LeaderId> {
+    pub(crate) fn best_tacticians(&self, at: &Position) -> Vec<LeaderId> {
         let is_own = |&id: &LeaderId| self.nations[self.leaders[id].nation].side == Some(at.to_act);
         let mut leaders: Vec<_> = self.leaders.ids().filter(is_own).filter(|&id| self.is_serving(at, id)).collect();
         leaders.sort_by_key(|&id| Reverse(self.leaders[id].general.map(|ratings| ratings.tactical)));
@@ -42,7 +42,7 @@ impl Empires {
     }
 
     /// The moves that give each leader in turn the largest force that he would lead better than its own officer does.
-    fn postings_by_merit(&self, at: &Position, leaders: &[LeaderId]) -> Vec<Action> {
+    pub(crate) fn postings_by_merit(&self, at: &Position, leaders: &[LeaderId]) -> Vec<Action> {
         let player = &self.players[at.to_act];
         let forces = player.corps.iter().map(Force::Corps).chain(player.fleets.iter().map(Force::Fleet));
         let mut forces: Vec<_> = forces.filter(|&force| !at.units(force).is_empty()).collect();
