@@ -47,7 +47,7 @@ impl Display for MistakeKind {
 
 /// A library's message as one short sentence.
 pub(super) fn sentence(message: &str) -> String {
-    format!("{}.", capitalise(&shorten(&message.replace('\n', "; "), 200)))
+    format!("{}.", capitalise(&shorten(&message.trim_end_matches('.').replace('\n', "; "), 200)))
 }
 
 impl From<MistakeKind> for Mistake {

@@ -6,11 +6,11 @@ use kurbo::{Point, Rect};
 use privateer_rules::land_on_fire::{GeneralId, LandOnFire, Roster, TownId};
 
 use super::board::base::Board;
-use super::marks::arrows::{self, Mark};
-use super::marks::recent::Recent;
+use super::marks::{self, Mark};
 use super::pieces::armies::{self, PlacedArmy};
-use super::pieces::shapes::{Piece, Scaled};
 use super::pieces::towns::{self, TownPieces};
+use super::recent::Recent;
+use super::symbols::{Piece, Scaled};
 use crate::paint::canvas::Canvas;
 use crate::scene::Scene;
 
@@ -25,8 +25,9 @@ impl Country {
     pub fn arrange(&Scene { cache, state, game, at, ref recent, .. }: &Scene<LandOnFire>) -> Self {
         let (board, recent) = (cache.base(state.scenario(), || Board::draw(game)), Recent(recent));
         let towns = towns::arrange(game, at, &board.layout, &recent);
-        let marks = arrows::plot(game, at, &board, &towns, &recent);
-        let armies = armies::place(game, at, &board, &towns, &marks);
+        let marks = marks::plot(game, at, &board, &towns, &recent);
+        let arrows: Vec<_> = marks.iter().map(|mark| mark.line).collect();
+        let armies = armies::place(game, at, &board, &towns, &arrows);
         Self { board, towns, armies, marks }
     }
 

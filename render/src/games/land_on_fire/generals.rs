@@ -5,7 +5,7 @@ use privateer_rules::land_on_fire::{CounterColour, GeneralId, Id, LandOnFire};
 
 use super::colours::DEEP;
 use super::layout::page::general_row;
-use super::pieces::shapes::{Piece, Scaled, Shield, initials};
+use super::symbols::{Piece, Scaled, Shield, initials};
 use crate::paint::cache::Sprite;
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{INK, PAPER, WHITE};

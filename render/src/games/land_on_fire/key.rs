@@ -5,8 +5,8 @@ use privateer_rules::land_on_fire::{CounterColour, FactionId, LandOnFire};
 
 use super::colours::{CRIMSON, DEEP};
 use super::layout::page::key_area;
-use super::marks::pointer::paint_chevrons;
-use super::pieces::shapes::{Band, Emblem, Piece, Shield};
+use super::pointer::paint_chevrons;
+use super::symbols::{Band, Emblem, Piece, Shield};
 use crate::paint::arrow::{Arrow, Style};
 use crate::paint::key;
 use crate::paint::key::Entry;

@@ -10,6 +10,9 @@ mod key;
 mod layout;
 mod marks;
 mod pieces;
+mod pointer;
+mod recent;
+mod symbols;
 #[cfg(test)]
 mod tests;
 

@@ -13,9 +13,9 @@ use super::header;
 use super::layout::geometry::{crossing, gap};
 use super::layout::page::{FRAME, page};
 use super::layout::towns::fit_to_frame;
-use super::marks::arrows;
-use super::marks::recent::Recent;
+use super::marks;
 use super::pieces::{armies, towns};
+use super::recent::Recent;
 use crate::Renderer;
 use crate::paint::cache::Cache;
 use crate::paint::text::Font;
@@ -145,7 +145,7 @@ fn the_line_of_march_takes_every_shortest_way_and_points_to_the_capital() {
     let (board, mut at, recent) = (Board::draw(&game), quiet(&game), Recent(&[]));
     at.invasion = Some(Invasion { invader: InvaderId(0), town: town(&game, "Roscommon"), strength: 3 });
     let arranged = towns::arrange(&game, &at, &board.layout, &recent);
-    let marks = arrows::plot(&game, &at, &board, &arranged, &recent);
+    let marks = marks::plot(&game, &at, &board, &arranged, &recent);
     let dublin = board.layout.middle(game.map().capital());
     // By Longford and Navan, or by Birr and Kildare.
     assert_eq!(marks.len(), 6);
@@ -164,7 +164,7 @@ fn generals_who_go_the_same_way_share_an_arrow() {
     let events: Vec<_> = out.chain([march(GeneralId(1), navan, dublin)]).collect();
     let events: Vec<_> = events.iter().collect();
     let recent = Recent(&events);
-    let marks = arrows::plot(&game, &at, &board, &towns::arrange(&game, &at, &board.layout, &recent), &recent);
+    let marks = marks::plot(&game, &at, &board, &towns::arrange(&game, &at, &board.layout, &recent), &recent);
     assert_eq!(marks.iter().map(|mark| mark.line.p1.y < mark.line.p0.y).collect::<Vec<_>>(), [true, false]);
 }
 
@@ -248,7 +248,7 @@ fn a_chain_is_drawn_road_by_road_with_a_burst_at_each_town_that_overflowed() {
     let recent = Recent(&[&rising]);
     let arranged = towns::arrange(&game, &at, &board.layout, &recent);
     assert_eq!([antrim, derry, donegal].map(|town| arranged[town].burst.is_some()), [true, true, false]);
-    let marks = arrows::plot(&game, &at, &board, &arranged, &recent);
+    let marks = marks::plot(&game, &at, &board, &arranged, &recent);
     assert_eq!(marks.iter().map(|mark| mark.line.p1.x < mark.line.p0.x).collect::<Vec<_>>(), [true, true]);
 }
 

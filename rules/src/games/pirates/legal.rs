@@ -2,11 +2,11 @@
 
 use super::action::{Action, Course, Finish, Load, Pick, Trade};
 use super::board::cargo::Role;
-use super::board::game::Pirates;
 use super::board::hex::{Facing, Hex, Pose};
 use super::board::roster::{Nation, ShipId};
 use super::board::rulings::Rulings;
 use super::check::reach::Reach;
+use super::game::Pirates;
 use super::position::ship::Ship;
 use super::position::{Phase, Position};
 use crate::game::Seat;

@@ -2,7 +2,7 @@
 
 use crate::games::pirates::action::Action;
 use crate::games::pirates::board::cargo::Role;
-use crate::games::pirates::board::game::Pirates;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::play::boarding::DECISIVE_MARGIN;
 use crate::games::pirates::position::Position;
 use crate::games::pirates::position::ship::Ship;

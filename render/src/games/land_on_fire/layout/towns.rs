@@ -5,7 +5,7 @@ use privateer_rules::land_on_fire::{FULL_TOWN, Id, Location, Map, Roster, TownId
 
 use super::geometry::length_within;
 use super::page::FRAME;
-use crate::games::land_on_fire::pieces::shapes::{BAND_PITCH, PLATE_HEIGHT, Plate, TRAY_HEIGHT};
+use crate::games::land_on_fire::symbols::{BAND_PITCH, PLATE_HEIGHT, Plate, TRAY_HEIGHT};
 use crate::paint::noise::jitter;
 use crate::paint::projection::Projection;
 

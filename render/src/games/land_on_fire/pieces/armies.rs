@@ -3,12 +3,11 @@
 use kurbo::{Line, Rect};
 use privateer_rules::land_on_fire::{GeneralId, LandOnFire, Position, Roster, TownId};
 
-use super::shapes::{Piece, Shield, initials};
 use super::towns::TownPieces;
 use crate::games::land_on_fire::board::base::Board;
 use crate::games::land_on_fire::layout::geometry::{cheapest, covered, gap, length_within};
 use crate::games::land_on_fire::layout::towns::Layout;
-use crate::games::land_on_fire::marks::arrows::Mark;
+use crate::games::land_on_fire::symbols::{Piece, Shield, initials};
 use crate::paint::palette::{INK, WHITE};
 use crate::paint::sketch::Sketch;
 
@@ -48,7 +47,7 @@ pub fn place(
     at: &Position,
     board: &Board,
     towns: &Roster<TownId, TownPieces>,
-    marks: &[Mark],
+    arrows: &[Line],
 ) -> Vec<PlacedArmy> {
     let invader = at.invasion.map(|invasion| {
         let leader = &game.invaders()[invasion.invader];
@@ -65,7 +64,7 @@ pub fn place(
     });
     let mut placed = Vec::new();
     for (piece, general, town) in invader.into_iter().chain(generals) {
-        let rect = find_room(&piece, town, board, towns, marks, &placed);
+        let rect = find_room(&piece, town, board, towns, arrows, &placed);
         placed.push(PlacedArmy { piece, general, town, rect });
     }
     placed
@@ -76,7 +75,7 @@ fn find_room(
     town: TownId,
     board: &Board,
     towns: &Roster<TownId, TownPieces>,
-    marks: &[Mark],
+    arrows: &[Line],
     placed: &[PlacedArmy],
 ) -> Rect {
     let plate = board.layout.plates[town];
@@ -88,7 +87,7 @@ fn find_room(
     let own: Vec<_> = towns[town].rects.iter().copied().chain(armies_here).collect();
     let nearby = |line: &Line| Rect::from_points(line.p0, line.p1).overlaps(bounds);
     let roads: Vec<_> = board.layout.main_roads().iter().copied().filter(nearby).collect();
-    let arrows: Vec<_> = marks.iter().map(|mark| mark.line).filter(nearby).take(MOST_ARROWS_AVOIDED).collect();
+    let arrows: Vec<_> = arrows.iter().copied().filter(nearby).take(MOST_ARROWS_AVOIDED).collect();
 
     cheapest(piece.size() * board.layout.scale(), bounds, 8.0, |rect| {
         let (hidden, pointer) = (covered(rect, &own) + covered(rect, &elsewhere), pointer(rect, plate));

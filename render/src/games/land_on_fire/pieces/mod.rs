@@ -1,5 +1,4 @@
-//! The pieces: how they look, and where they stand.
+//! The pieces: where they stand. How they look is in `symbols`.
 
 pub mod armies;
-pub mod shapes;
 pub mod towns;

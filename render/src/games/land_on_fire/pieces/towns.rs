@@ -3,9 +3,9 @@
 use kurbo::{Point, Rect};
 use privateer_rules::land_on_fire::{FULL_TOWN, LandOnFire, Position, Roster, TownId};
 
-use super::shapes::{Band, Piece, Plate, TRAY_HEIGHT};
 use crate::games::land_on_fire::layout::towns::Layout;
-use crate::games::land_on_fire::marks::recent::Recent;
+use crate::games::land_on_fire::recent::Recent;
+use crate::games::land_on_fire::symbols::{Band, Piece, Plate, TRAY_HEIGHT};
 
 pub struct TownPieces {
     /// Each with its middle, the lowest first.

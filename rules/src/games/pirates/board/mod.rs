@@ -3,7 +3,6 @@
 pub mod cargo;
 pub mod chart;
 pub mod flag;
-pub mod game;
 pub mod hex;
 pub mod hex_set;
 pub mod roster;

@@ -1,9 +1,9 @@
 //! Which shots are allowed (rules 12 to 17).
 
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::{Hex, Pose};
 use crate::games::pirates::board::roster::{Range, ShipId};
 use crate::games::pirates::fault::{Fault, require};
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::Position;
 use crate::games::pirates::position::ship::Ship;
 

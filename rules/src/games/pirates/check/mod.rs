@@ -12,10 +12,10 @@ pub mod turn;
 use self::reach::Path;
 use super::action::{Action, Course, Pick, Spoils, Trade};
 use super::board::cargo::Cargo;
-use super::board::game::Pirates;
 use super::board::hex::Facing;
 use super::board::roster::ShipId;
 use super::fault::{Fault, require};
+use super::game::Pirates;
 use super::position::{Phase, Position, Store};
 use crate::game::Seat;
 

@@ -2,9 +2,9 @@
 
 use super::reach::{Path, Reach};
 use crate::games::pirates::action::{Course, Finish};
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::Facing;
 use crate::games::pirates::fault::{Fault, require};
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{FollowUp, Phase, Position};
 

@@ -4,8 +4,8 @@ use super::weights::{ABOARD, ASHORE, DISCOUNT_A_TURN, LIKELY_FIND, REFIT};
 use crate::games::pirates::board::cargo::Role;
 use crate::games::pirates::board::chart::IslandId;
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::{Facing, Pose};
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::Position;
 use crate::games::pirates::position::ship::Ship;
 

@@ -3,8 +3,8 @@
 use super::plans::Plan;
 use crate::game::{Actor, ActorId, Seat};
 use crate::games::pirates::action::{Action, Pick};
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::roster::ShipId;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{Phase, Position};
 

@@ -3,7 +3,7 @@
 use crate::game::Attack;
 use crate::games::pirates::action::Action;
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::game::Pirates;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::odds::AttackChances;
 use crate::games::pirates::position::{Phase, Position};
 

@@ -3,9 +3,9 @@
 use crate::game::Barred;
 use crate::games::pirates::action::{Action, Finish, Load, Trade};
 use crate::games::pirates::board::chart::IslandId;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::roster::{Range, ShipId};
 use crate::games::pirates::fault::Fault;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::Position;
 use crate::games::pirates::position::ship::Ship;
 

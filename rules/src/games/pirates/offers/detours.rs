@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use super::intentions::ending_with;
 use crate::games::pirates::action::Course;
 use crate::games::pirates::board::chart::IslandId;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::Hex;
 use crate::games::pirates::board::roster::ShipId;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{Phase, Position};
 

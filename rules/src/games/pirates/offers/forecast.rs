@@ -2,10 +2,10 @@
 
 use crate::game::Silent;
 use crate::games::pirates::action::Action;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::Hex;
 use crate::games::pirates::board::roster::ShipId;
 use crate::games::pirates::check::Checked;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::odds::AttackChances;
 use crate::games::pirates::position::Position;
 

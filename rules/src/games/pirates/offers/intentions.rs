@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use crate::games::pirates::action::{Action, Course, Finish, Load, Trade};
 use crate::games::pirates::board::chart::IslandId;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::Pose;
 use crate::games::pirates::board::roster::ShipId;
 use crate::games::pirates::board::rulings::Rulings;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{Phase, Position};
 

@@ -2,9 +2,9 @@
 
 use crate::games::pirates::action::Finish;
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::{Hex, Pose};
 use crate::games::pirates::board::roster::{Range, ShipId};
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::ship::{RoundRecord, Ship};
 use crate::games::pirates::position::{Phase, Position};
 

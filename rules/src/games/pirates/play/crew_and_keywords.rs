@@ -6,10 +6,10 @@ use crate::game::Log;
 use crate::game::dice::Dice;
 use crate::games::pirates::board::cargo::Role;
 use crate::games::pirates::board::chart::IslandId;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::Pose;
 use crate::games::pirates::board::roster::{Keyword, ShipId};
 use crate::games::pirates::event::Event;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::ship::{RoundRecord, Ship};
 use crate::games::pirates::position::{FollowUp, Phase, Position};
 

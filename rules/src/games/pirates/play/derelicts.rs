@@ -2,10 +2,10 @@
 
 use crate::game::Log;
 use crate::game::dice::Dice;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::{Hex, Pose};
 use crate::games::pirates::board::roster::ShipId;
 use crate::games::pirates::event::Event;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::Position;
 use crate::games::pirates::position::ship::Ship;
 

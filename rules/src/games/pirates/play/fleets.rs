@@ -6,8 +6,8 @@ use crate::games::pirates::action::Pick;
 use crate::games::pirates::board::cargo::{Item, Role};
 use crate::games::pirates::board::chart::IslandId;
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::event::Event;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{Phase, Position};
 

@@ -5,9 +5,9 @@ use crate::game::dice::Dice;
 use crate::games::pirates::board::cargo::{Item, Role};
 use crate::games::pirates::board::chart::IslandId;
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::roster::ShipId;
 use crate::games::pirates::event::{Event, GunRoll};
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::{Phase, Position};
 
 impl Pirates {

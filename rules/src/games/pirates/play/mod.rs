@@ -21,9 +21,9 @@ pub mod turn;
 pub mod winning;
 
 use self::fleets::finish_fleet;
-use super::board::game::Pirates;
 use super::check::Checked;
 use super::event::Event;
+use super::game::Pirates;
 use super::position::{Phase, Position};
 use crate::game::Log;
 use crate::game::dice::Dice;

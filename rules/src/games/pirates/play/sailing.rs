@@ -4,10 +4,10 @@ use crate::game::Log;
 use crate::games::pirates::action::{Course, Finish};
 use crate::games::pirates::board::cargo::{Cargo, Item};
 use crate::games::pirates::board::chart::IslandId;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::{Facing, Hex};
 use crate::games::pirates::board::roster::{Keyword, ShipId};
 use crate::games::pirates::event::Event;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::Position;
 
 impl Pirates {

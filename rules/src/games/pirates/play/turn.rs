@@ -3,9 +3,9 @@
 use crate::game::Log;
 use crate::game::dice::Dice;
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::roster::ShipId;
 use crate::games::pirates::event::Event;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::ship::{RoundRecord, Ship};
 use crate::games::pirates::position::{Ending, Phase, Position};
 

@@ -2,8 +2,8 @@
 
 use crate::game::Log;
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::event::Event;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{Ending, Phase, Position};
 

@@ -4,7 +4,7 @@ use super::names::ship_names;
 use crate::game::{Line, Seat};
 use crate::games::pirates::action::Pick;
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::game::Pirates;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::{Phase, Position};
 use crate::kit::text::{all, count};
 

@@ -5,9 +5,9 @@ use crate::games::pirates::action::{Action, Course, Finish, Load, Pick, Spoils, 
 use crate::games::pirates::board::cargo::Item;
 use crate::games::pirates::board::chart::IslandId;
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::Pose;
 use crate::games::pirates::board::roster::ShipId;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::offers::intentions::Purpose;
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{Phase, Position};

@@ -4,7 +4,7 @@ use super::names::{cannon_words, cargo_words, offset_words, pose_words, ship_nam
 use crate::game::{Line, Listing};
 use crate::games::pirates::board::chart::{IslandId, Terrain};
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::game::Pirates;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{Phase, Position};
 use crate::kit::text::either;

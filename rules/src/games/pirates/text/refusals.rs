@@ -3,10 +3,10 @@
 use super::names::{cargo_words, pose_words};
 use crate::errors::Illegal;
 use crate::games::pirates::action::{Action, Course};
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::Hex;
 use crate::games::pirates::check::fleets::FLEET_POINTS;
 use crate::games::pirates::fault::Fault;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::{Phase, Position};
 use crate::kit::text::{count, either};
 

@@ -3,10 +3,10 @@
 use super::names::{cargo_words, crew_name, hexes, ship_names};
 use crate::game::Weight;
 use crate::games::pirates::board::cargo::Cargo;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::hex::{Facing, Hex};
 use crate::games::pirates::board::roster::ShipId;
 use crate::games::pirates::event::{Event, Fight, GunRoll, ShipSnapshot, Strength};
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::position::{Ending, Store};
 use crate::kit::text::{all, count};
 

@@ -3,9 +3,9 @@
 use crate::games::pirates::action::{Action, Course, Finish, Pick, Spoils, Trade};
 use crate::games::pirates::board::cargo::{Cargo, Item, Role};
 use crate::games::pirates::board::flag::Flag;
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::roster::{Nation, ShipId};
 use crate::games::pirates::check::fleets::FLEET_POINTS;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::odds::AttackChances;
 use crate::games::pirates::offers::forecast::Forecast;
 use crate::games::pirates::offers::plans::{Goal, Plan};

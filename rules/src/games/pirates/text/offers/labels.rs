@@ -2,10 +2,10 @@
 
 use crate::games::pirates::action::{Action, Course, Finish, Load, Pick, Trade};
 use crate::games::pirates::board::cargo::{Cargo, Item};
-use crate::games::pirates::board::game::Pirates;
 use crate::games::pirates::board::roster::ShipId;
 use crate::games::pirates::board::rulings::Rulings;
 use crate::games::pirates::check::Checked;
+use crate::games::pirates::game::Pirates;
 use crate::games::pirates::offers::plans::{Goal, Plan};
 use crate::games::pirates::position::ship::Ship;
 use crate::games::pirates::position::{Phase, Position};

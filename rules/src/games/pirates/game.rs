@@ -1,9 +1,9 @@
 //! A validated scenario.
 
-use super::chart::Chart;
-use super::rulings::Rulings;
+use super::board::chart::Chart;
+use super::board::rulings::Rulings;
+use super::position::Position;
 use crate::game::Lineup;
-use crate::games::pirates::position::Position;
 
 #[derive(Clone, Debug)]
 pub struct Pirates {
