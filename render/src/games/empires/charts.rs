@@ -5,7 +5,7 @@ use privateer_rules::empires::{Empires, Id};
 
 use super::board::land::LandBoard;
 use super::board::sea::SeaBoard;
-use super::cards::{Arrangement, Detail};
+use super::cards::{Arrangement, Bearings, Detail};
 use super::colours::{DEEP, ROAD};
 use super::layout::{self, Setting};
 use super::marks::{self, Step, Way};
@@ -45,7 +45,7 @@ impl Chart {
     pub fn of_sea(scene @ &Scene { cache, game, .. }: &Scene<Empires>, setting: Setting, overlay: &Overlay) -> Self {
         let (board, seas) = (SeaBoard::of(scene, layout::sea_height(game, setting)), &game.chart().seas);
         let frame = board.canvas.bounds();
-        let cards = Arrangement::new(cache, frame, most_detail(setting), |detail| {
+        let cards = Arrangement::new(cache, frame, most_detail(setting), Bearings::Loose, |detail| {
             let places = seas.ids().zip(board.anchors.iter().copied());
             places.map(|it| ships::card(scene, it, detail, overlay.chosen, overlay.rows_of(it.0.index()))).collect()
         });
@@ -68,7 +68,7 @@ impl Chart {
         let &Scene { cache, game, at, .. } = scene;
         let board = LandBoard::of(scene, layout::land_height(game, setting));
         let (canvas, provinces) = (board.tinted(game, at), &board.provinces);
-        let cards = Arrangement::new(cache, canvas.bounds(), most_detail(setting), |detail| {
+        let cards = Arrangement::new(cache, canvas.bounds(), most_detail(setting), Bearings::Strict, |detail| {
             let places = provinces.iter().copied().zip(board.anchors.iter().copied()).enumerate();
             places.map(|(index, it)| armies::card(scene, it, detail, overlay.chosen, overlay.rows_of(index))).collect()
         });

@@ -30,7 +30,7 @@ pub fn banner(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
     let aim = match game.contest() {
         Contest::Trade => "most money and glory wins",
         Contest::War => "most points wins",
-        Contest::Campaign => "nearest its goal wins",
+        Contest::Campaign => "a race for points",
     };
     let mut canvas = blank(header::HEIGHT);
     let header = Header {
@@ -83,8 +83,7 @@ fn reasons(game: &Empires, at: &Position, side: Side) -> Vec<Span> {
         return listed([Span::strong(sum).sized(38)].into_iter().chain(building_words(game, at, side)));
     }
     let (rate, politics) = (game.scoring_rate(at, side), power.square.victory_points());
-    let minors = at.minors.values().filter(|&&holder| holder == Some(side)).count() as u16;
-    let sources = [(rate - politics - minors, "conquest"), (minors, "minor state")];
+    let sources = [(game.conquests(at, side), "conquest"), (game.minors_held(at, side), "minor state")];
     let others = sources.into_iter().filter(|&(points, _)| points > 0).map(|(points, noun)| text::count(points, noun));
     let parts = [format!("{politics} from politics")].into_iter().chain(others).map(Span::plain);
     [Span::strong(format!("+{rate} a turn:")).sized(36)].into_iter().chain(listed(parts)).collect()

@@ -31,7 +31,13 @@ fn damage() -> Entry {
 pub fn of_map(scene: &Scene<Empires>) -> Canvas {
     let ahead = entry(Symbol::Crown, "ahead");
     let rest = match scene.game.has_land() {
-        true => vec![damage(), ahead, entry(Symbol::Battle, "battle"), entry(Symbol::Depot, "supply depot")],
+        true => vec![
+            damage(),
+            ahead,
+            entry(Symbol::Conquest, "conquest"),
+            entry(Symbol::Battle, "battle"),
+            entry(Symbol::Depot, "depot"),
+        ],
         false => vec![damage(), ahead, vec![meaning("Raids, hits on ships and escorts earn glory")]],
     };
     draw(scene, rest)
@@ -40,7 +46,11 @@ pub fn of_map(scene: &Scene<Empires>) -> Canvas {
 pub fn of_view(scene: &Scene<Empires>) -> Canvas {
     let mut rest = vec![damage(), entry(Symbol::Port, "port"), entry(Symbol::Battle, "battle")];
     if scene.game.has_land() {
-        rest.extend([entry(Symbol::Leader, "leader"), entry(Symbol::Depot, "supply depot")]);
+        rest.extend([
+            entry(Symbol::Conquest, "conquest"),
+            entry(Symbol::Leader, "leader"),
+            entry(Symbol::Depot, "depot"),
+        ]);
     }
     draw(scene, rest)
 }
@@ -48,12 +58,12 @@ pub fn of_view(scene: &Scene<Empires>) -> Canvas {
 /// The line that all keys share, and `rest` below it.
 fn draw(&Scene { cache, game, .. }: &Scene<Empires>, rest: Vec<Entry>) -> Canvas {
     let livery = Livery::of(game, Side(0));
-    let common = vec![
+    let mut common = vec![
         entry(Symbol::Privateer(livery), "privateer"),
         entry(Symbol::Count(livery, 5), if game.has_land() { "ships or troops" } else { "ships in a fleet" }),
         entry(Symbol::Shut, "fleets shut out others’ privateers"),
-        entry(Symbol::Peril, "perilous"),
     ];
+    common.extend(game.chart().seas.values().any(|sea| sea.perilous).then(|| entry(Symbol::Peril, "perilous")));
     let mut canvas = blank(2.0 * LINE + 12.0);
     canvas.fill(Rect::new(0.0, 0.0, WIDTH, 3.0), INK);
     for (line, entries) in [common, rest].into_iter().enumerate() {

@@ -47,10 +47,10 @@ pub fn sea_height(game: &Empires, setting: Setting) -> u16 {
 }
 
 pub fn land_height(game: &Empires, setting: Setting) -> u16 {
-    let needed = 240 + 36 * (provinces_in_play(game).len() as u16).max(6);
+    let needed = 300 + 37 * (provinces_in_play(game).len() as u16).max(6);
     match setting {
         Setting::Map => needed,
-        Setting::Choice => needed + 180,
-        Setting::View => needed * 2,
+        Setting::Choice => needed + 120,
+        Setting::View => needed * 7 / 4,
     }
 }

@@ -6,6 +6,7 @@ use privateer_rules::{Side, text};
 
 use super::colours::{DEEP, LAND, Livery, ROAD, VERGE};
 use super::layout::{MARGIN, WIDTH, blank};
+use super::pieces::armies::is_conquest;
 use super::rows::{self, Row, Span, listed};
 use super::symbols::{Scaled, Symbol};
 use crate::paint::cache::Cache;
@@ -153,7 +154,7 @@ fn holdings(game: &Empires, at: &Position, side: Side) -> Vec<Row> {
     let list = |caption: &str, names: Vec<Span>| {
         (!names.is_empty()).then(|| Row::new([Span::strong(caption)].into_iter().chain(listed(names))))
     };
-    let won = provinces.ids().filter(|&id| holds(id) && game.nations()[provinces[id].first_owner].side != Some(side));
+    let won = provinces.ids().filter(|&id| holds(id) && is_conquest(game, id, side));
     let mut rows = Vec::from_iter(list("Conquests", won.map(name).collect()));
     if let Some(terms) = &game.nations()[game.players()[side].nation].dominance {
         if !game.closed_to_dominance(side).is_empty() {

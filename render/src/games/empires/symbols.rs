@@ -33,6 +33,8 @@ pub enum Symbol {
     Leader,
     Depot,
     Crown,
+    /// A province that scores a point a turn for its holder.
+    Conquest,
 }
 
 impl Symbol {
@@ -63,6 +65,10 @@ impl Symbol {
                 sketch.stroke(&svg("M0-9V5M0 15V15.1"), WHITE, 6.5);
             }
             Self::Crown => sketch.rimmed(&svg("M-21 17-25-16-11-3 0-22 11-3 25-16 21 17z"), gold, INK, 2.5),
+            Self::Conquest => {
+                sketch.rimmed(&Circle::new(Point::ZERO, 25.0), WHITE, INK, 2.0);
+                sketch.fill(&digits("+1".to_owned(), 41.0), INK);
+            }
             Self::Port => {
                 let anchor = "M0-12V22M-11-5H11M-20 7Q-16 22 0 22T20 7M0-12A5.5 5.5 0 1 1 0.1-12";
                 sketch.stroke(&svg(anchor), DEEP, 5.0);

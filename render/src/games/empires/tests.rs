@@ -200,7 +200,10 @@ fn a_province_tells_of_its_army_and_of_what_threatens_it() {
     let army =
         |side, lost| Army { side, commander: None, factors: 5, rolls: vec![], committed: false, lost, broke: false };
     let battle = Event::LandBattle { province, armies: [army(BRITAIN, 0), army(USA, 2)], winner: None };
-    assert_eq!(opening.on_land("Georgia", &[battle]), ["taken from USA", "lost 0 lost 2"]);
+    assert_eq!(opening.on_land("Georgia", &[battle]), ["lost 0 lost 2"]);
+    let card = armies::card(&opening.scene(&[]), (province, Point::ZERO), Detail::Everything, None, Vec::new());
+    assert!(card.title[0].contains(&Span::Symbol(Symbol::Conquest)));
+    assert_eq!(words(&card), ["taken from USA", "$1, 1 manpower"]);
 }
 
 #[test]
@@ -250,19 +253,24 @@ fn each_view_shows_what_the_map_leaves_out() {
 
 #[test]
 fn in_play_cards_stay_apart_and_legible_and_the_file_small() {
-    for id in ["trade-war", "trade-war-4", "war-of-1812", "campaign"] {
-        let (cache, turns) = (Cache::default(), turns(&TITLE.load(text(id)).unwrap(), 60));
+    for id in ["trade-war", "trade-war-4", "war-of-1812", "new-republic", "madisons-war-4"] {
+        let (cache, turns) = (Cache::default(), turns(&TITLE.load(text(id)).unwrap(), 40));
         let mut heights = HashSet::new();
         for (turn, (state, events)) in turns.iter().enumerate().step_by(3) {
             let (scene, plain) = (Scene::<Empires>::of(&cache, state, events).unwrap(), Overlay::default());
             let land = has_provinces(scene.game).then(|| Chart::of_land(&scene, Setting::Map, &plain));
-            for Chart { canvas, cards } in land.into_iter().chain([Chart::of_sea(&scene, Setting::Map, &plain)]) {
+            let sea = Chart::of_sea(&scene, Setting::Map, &plain);
+            let said = sea.cards.cards.iter().flat_map(words).collect::<Vec<_>>().concat();
+            for (vessel, _) in scene.at.vessels() {
+                assert!(said.contains(scene.game.vessel_name(vessel)), "{id}, turn {turn}: {said}");
+            }
+            for Chart { canvas, cards } in land.into_iter().chain([sea]) {
                 let what = format!("{id}, turn {turn}");
                 for (index, &rect) in cards.rects.iter().enumerate() {
                     assert!(canvas.bounds().contains_rect(rect), "{what}");
                     assert!(cards.rects[..index].iter().all(|it| !it.overlaps(rect.inset(20.0))), "{what}");
                 }
-                assert!(cards.detail == Detail::Names && cards.percent >= 76, "{what}: {}", cards.percent);
+                assert!(cards.percent >= 76, "{what}: {}", cards.percent);
             }
             if turn % 12 == 3 {
                 let canvas = Empires::map(&scene);

@@ -7,7 +7,7 @@ use privateer_rules::empires::{Empires, Id, Mission, Position, Route, RouteId, T
 use privateer_rules::text;
 
 use super::board::sea::SeaBoard;
-use super::cards::{Arrangement, Card, Detail};
+use super::cards::{Arrangement, Bearings, Card, Detail};
 use super::colours::{self, DEEP, Livery};
 use super::layout::{self, MARGIN, Setting, WIDTH, blank};
 use super::pieces::ships::route_name;
@@ -76,11 +76,12 @@ fn troubles(game: &Empires, at: &Position, id: TradeId) -> Vec<Span> {
     let (is_raided, is_escorted) = (raiders(game, at, id) > 0, !game.escorts(at, id).is_empty());
     let mut spans = Vec::new();
     if is_escorted {
-        spans.push(Span::Symbol(Symbol::Escort));
-        spans.extend((!is_raided).then(|| Span::plain("escorted")));
+        spans.extend((!is_raided).then_some(Span::Symbol(Symbol::Escort)));
+        spans.push(Span::plain(if is_raided { "escorted," } else { "escorted" }));
     }
     if is_raided {
-        spans.extend([Span::Symbol(Symbol::Raid), Span::alarm("raided")]);
+        spans.extend((!is_escorted).then_some(Span::Symbol(Symbol::Raid)));
+        spans.push(Span::alarm("raided"));
     }
     let lost = at.losses[id].this_quarter();
     spans.extend((lost > 0).then(|| Span::alarm(format!("−${lost}"))));
@@ -149,7 +150,7 @@ pub fn routes(scene @ &Scene { cache, game, state, .. }: &Scene<Empires>) -> Can
             Some(Card { anchor, title: vec![title], plate: WHITE, rim: DEEP, rows: Vec::new() })
         };
         let labels = |_| chart.routes.iter().filter_map(label).collect();
-        Arrangement::new(cache, canvas.bounds(), Detail::Names, labels).draw(&mut canvas, cache);
+        Arrangement::new(cache, canvas.bounds(), Detail::Names, Bearings::Loose, labels).draw(&mut canvas, cache);
         canvas
     }))
 }

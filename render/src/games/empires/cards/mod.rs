@@ -15,8 +15,8 @@ const TITLE_LINE: f64 = 30.0;
 const TITLE_PADDING: f64 = 6.0;
 const SIDE_PADDING: f64 = 7.0;
 const FOOT: f64 = 4.0;
-/// The room left between cards for lanes and arrows: what is wanted, and what will do.
-const GAPS: [f64; 2] = [50.0, 32.0];
+/// The room that may be left between cards for lanes and arrows, and what each costs, in percent of the lettering.
+const GAPS: [(f64, f64); 2] = [(50.0, 0.0), (32.0, 2.5)];
 /// The widths at which rows may be broken. Each card takes the one that makes it smallest.
 const ROW_WIDTHS: [f64; 3] = [490.0, 390.0, 290.0];
 /// What each broken line adds to a card's area when they are compared, since whole lines read better.
@@ -33,22 +33,30 @@ pub enum Detail {
     Everything,
 }
 
-/// What is tried in turn until the cards fit: their detail, and their size in percent.
-const ATTEMPTS: [(Detail, u8); 13] = [
-    (Detail::Everything, 100),
-    (Detail::Everything, 91),
-    (Detail::Everything, 82),
-    (Detail::Everything, 73),
-    (Detail::Names, 100),
-    (Detail::Names, 91),
-    (Detail::Names, 82),
-    (Detail::Names, 76),
-    (Detail::Counts, 91),
-    (Detail::Counts, 76),
-    (Detail::Counts, 61),
-    (Detail::Counts, 46),
-    (Detail::Counts, 30),
+/// Each detail, and the sizes in percent at which it is tried before the cards say less.
+const SIZES: [(Detail, &[u8]); 3] = [
+    (Detail::Everything, &[100, 91, 82, 73]),
+    (Detail::Names, &[100, 94, 88, 82, 76]),
+    (Detail::Counts, &[91, 76, 61, 46, 30]),
 ];
+/// How much it matters that cards keep their bearings on each other.
+#[derive(Clone, Copy)]
+pub enum Bearings {
+    /// Neighbours threaten each other, so the lettering gives way.
+    Strict,
+    /// Ships cross several seas in a move, so the bearings give way.
+    Loose,
+}
+
+impl Bearings {
+    /// How many degrees of [`placement::twist`] are as bad as lettering that is 1% smaller.
+    fn twist_a_percent(self) -> f64 {
+        match self {
+            Self::Strict => 9.0,
+            Self::Loose => 40.0,
+        }
+    }
+}
 
 pub struct Card {
     /// Where it would like to be.
@@ -91,32 +99,34 @@ impl Card {
 pub struct Arrangement {
     pub cards: Vec<Card>,
     pub rects: Vec<Rect>,
-    pub detail: Detail,
     pub percent: u8,
     measures: Vec<Measure>,
 }
 
 impl Arrangement {
     /// The fullest and largest cards that fit in `frame`, with no more than `most_detail`.
-    pub fn new(cache: &Cache, frame: Rect, most_detail: Detail, cards: impl Fn(Detail) -> Vec<Card>) -> Self {
-        let mut best =
-            Self { cards: Vec::new(), rects: Vec::new(), detail: most_detail, percent: 100, measures: Vec::new() };
-        for attempts in ATTEMPTS.chunk_by(|one, next| one.0 == next.0).filter(|it| it[0].0 <= most_detail) {
-            best.detail = attempts[0].0;
-            best.cards = cards(best.detail);
-            best.measures = best.cards.iter().map(|card| card.measure(cache)).collect();
-            let anchors: Vec<_> = best.cards.iter().map(|card| card.anchor).collect();
-            for (&(_, percent), gap) in attempts.iter().flat_map(|attempt| GAPS.map(|gap| (attempt, gap))) {
-                let sizes: Vec<_> = best.measures.iter().map(|it| (it.size * scale(percent)).ceil()).collect();
-                best.percent = percent;
-                if let Some(rects) = placement::place(&anchors, &sizes, frame, gap * scale(percent)) {
-                    return Self { rects, ..best };
-                }
+    pub fn new(
+        cache: &Cache,
+        frame: Rect,
+        most_detail: Detail,
+        bearings: Bearings,
+        cards: impl Fn(Detail) -> Vec<Card>,
+    ) -> Self {
+        let mut heap = Self { cards: Vec::new(), rects: Vec::new(), percent: 0, measures: Vec::new() };
+        for (detail, percents) in SIZES.into_iter().filter(|&(detail, _)| detail <= most_detail) {
+            let cards = cards(detail);
+            let measures: Vec<_> = cards.iter().map(|card| card.measure(cache)).collect();
+            let anchors: Vec<_> = cards.iter().map(|card| card.anchor).collect();
+            if let Some((percent, rects)) = best_fit(&anchors, &measures, percents, frame, bearings) {
+                return Self { cards, rects, percent, measures };
             }
+            let percent = percents[percents.len() - 1];
+            let rects =
+                anchors.iter().zip(sizes(&measures, percent)).map(|(&at, size)| Rect::from_center_size(at, size));
+            heap = Self { rects: rects.collect(), cards, percent, measures };
         }
-        // Only a board with everything in a heap comes to this, and its cards are left to overlap.
-        let heaped = |(card, it): (&Card, &Measure)| Rect::from_center_size(card.anchor, it.size * scale(best.percent));
-        Self { rects: best.cards.iter().zip(&best.measures).map(heaped).collect(), ..best }
+        // Only a board with all its places in one spot comes to this, and its cards are left to overlap.
+        heap
     }
 
     pub fn draw(&self, canvas: &mut Canvas, cache: &Cache) {
@@ -162,4 +172,31 @@ impl Arrangement {
         let rows = self.cards.iter().enumerate().flat_map(|(index, card)| card.rows.iter().zip(self.strips(index)));
         rows.filter(|(row, _)| row.is_chosen).map(|(_, strip)| strip).reduce(|all, one| all.union(one))
     }
+}
+
+fn sizes(measures: &[Measure], percent: u8) -> Vec<Size> {
+    measures.iter().map(|measure| (measure.size * scale(percent)).ceil()).collect()
+}
+
+/// The size and places that best weigh large lettering and wide gaps against true bearings.
+fn best_fit(
+    anchors: &[Point],
+    measures: &[Measure],
+    percents: &[u8],
+    frame: Rect,
+    bearings: Bearings,
+) -> Option<(u8, Vec<Rect>)> {
+    let (mut best, mut least_cost) = (None, f64::INFINITY);
+    for (&percent, (gap, gap_cost)) in percents.iter().flat_map(|percent| GAPS.map(|gap| (percent, gap))) {
+        let cost = (f64::from(100 - percent) + gap_cost) * bearings.twist_a_percent();
+        if cost < least_cost
+            && let Some(rects) = placement::place(anchors, &sizes(measures, percent), frame, gap * scale(percent))
+        {
+            let cost = cost + placement::twist(anchors, &rects);
+            if cost < least_cost {
+                (best, least_cost) = (Some((percent, rects)), cost);
+            }
+        }
+    }
+    best
 }

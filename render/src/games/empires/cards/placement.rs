@@ -4,11 +4,16 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 const FRAME_MARGIN: f64 = 9.0;
 /// A card any further than this from its anchor would seem to be some other part of the world.
-const FURTHEST: f64 = 220.0;
+const FURTHEST: f64 = 260.0;
 /// Rectangles that cover more of the frame than this never fit near their places.
 const FULLEST: f64 = 0.86;
 const SHARED_OUT: f64 = 0.66;
 const ROUNDS: u16 = 120;
+/// Anchors that differ by much less than this, across or down, are level with each other.
+const LEVEL: f64 = 120.0;
+/// Anchors nearer than this are neighbours, whose bearing may turn by so many degrees before a reader is misled.
+const NEIGHBOURHOOD: f64 = 360.0;
+const UNNOTICED_TURN: f64 = 25.0;
 
 /// The middles of rooms of these proportions, as near their places as may be, when they share out most of `frame`.
 pub fn share_out(places: &[Point], rooms: &[Size], frame: Rect) -> Vec<Point> {
@@ -28,7 +33,7 @@ fn spread(anchors: &[Point], sizes: &[Size], frame: Rect) -> Vec<Point> {
             middles[one] = middles[one].lerp(anchors[one], pull);
             for other in 0..one {
                 let room = (sizes[one] + sizes[other]).to_vec2() * swell / 2.0;
-                let push = parting(middles[one] - middles[other], room) / 2.0;
+                let push = parting(middles[one] - middles[other], anchors[one] - anchors[other], room) / 2.0;
                 middles[one] += push;
                 middles[other] -= push;
             }
@@ -38,15 +43,28 @@ fn spread(anchors: &[Point], sizes: &[Size], frame: Rect) -> Vec<Point> {
     middles
 }
 
-/// The move that parts two rectangles whose middles are `apart` and should be `room` apart, across or down.
-fn parting(apart: Vec2, room: Vec2) -> Vec2 {
-    let (across, down) = (room.x - apart.x.abs(), room.y - apart.y.abs());
-    if across <= 0.0 || down <= 0.0 {
+/// The move that takes two middles from `apart` to `room` apart, across or down, in the direction of `bearing`.
+fn parting(apart: Vec2, bearing: Vec2, room: Vec2) -> Vec2 {
+    if apart.x.abs() >= room.x || apart.y.abs() >= room.y {
         return Vec2::ZERO;
     }
-    // A little of the longer way is added, or a column of cards would jam between the frame's edges.
-    let (across, down) = if across < down { (across, across * 0.15) } else { (down * 0.3, down) };
-    Vec2::new(across.copysign(apart.x), down.copysign(apart.y))
+    let (across, down) = (room.x - apart.x * bearing.x.signum(), room.y - apart.y * bearing.y.signum());
+    // Places that lie side by side are parted sideways, even if that is the longer move.
+    let is_sideways = across * (bearing.y.abs() + LEVEL) < down * (bearing.x.abs() + LEVEL);
+    // A little of the other move is added, or a line of cards would jam between the frame's edges.
+    let (across, down) = if is_sideways { (across, across * 0.2) } else { (down * 0.2, down) };
+    Vec2::new(across.copysign(bearing.x), down.copysign(bearing.y))
+}
+
+/// How far the rectangles are from keeping their anchors' bearings on their neighbours, in degrees all told.
+pub fn twist(anchors: &[Point], rects: &[Rect]) -> f64 {
+    let pairs = (0..anchors.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+    let turn = |(one, other): (usize, usize)| {
+        let (wanted, got) = (anchors[one] - anchors[other], rects[one].center() - rects[other].center());
+        let degrees = wanted.cross(got).atan2(wanted.dot(got)).abs().to_degrees();
+        if wanted.length() < NEIGHBOURHOOD { (degrees - UNNOTICED_TURN).max(0.0) } else { 0.0 }
+    };
+    pairs.map(turn).sum()
 }
 
 fn kept_in(frame: Rect, middle: Point, size: Size) -> Point {

@@ -104,8 +104,8 @@ fn words(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Vec
         Action::March { to: Ground::Province(_), .. } => say("march here"),
         Action::March { to: Ground::Home, .. } => say("stay at home"),
         Action::Build { unit, site, count, .. } => {
-            let (price, units) = (unit.price(), unit.counted(count.into()));
-            let mut words = say(&format!("{units} ${}", price.money * u16::from(count)));
+            let (price, units) = (unit.price().times(count), unit.counted(count.into()));
+            let mut words = say(&format!("{units} ${}", price.money));
             if !matches!(site, Site::Province(_)) {
                 words.push(Span::plain(format!("ready in {}", game.date(at.round + price.turns))));
             }

@@ -24,7 +24,12 @@ pub fn treasury(&Scene { cache, game, at, .. }: &Scene<Empires>, side: Side) -> 
     for &nation in &game.players()[side].purses {
         let (Purse { money, manpower }, upkeep) = (at.purses[nation], game.upkeep(at, nation));
         let name = &game.nations()[nation].name;
-        rows.push(Row::heading(format!("{name} has ${money} and {manpower} manpower, and upkeep is ${upkeep}")));
+        let trades = game.trades_of(side).filter(|_| game.players()[side].nation == nation);
+        let income = trades.map(|trade| game.trade_left(at, trade)).sum::<u16>() + game.revenue(at, nation).money;
+        rows.push(Row::heading(format!("{name} has ${money} and {manpower} manpower")));
+        rows.push(Row::new([Span::plain(format!(
+            "As things stand, this turn pays ${income} and upkeep takes ${upkeep}."
+        ))]));
     }
     for (side, player) in game.players().iter() {
         let privateers = player.privateers.iter().filter(|&id| at.privateers[id].is_some()).count() as u16;

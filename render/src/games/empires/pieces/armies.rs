@@ -28,17 +28,18 @@ pub fn card(
     let mut rows = armies(scene, id, detail, chosen);
     rows.extend(threat(game, at, id, holder));
     if detail > Detail::Counts {
-        rows.extend(conquest(game, at, id).into_iter().chain(battles(scene, id)).chain(omen(at, id)));
+        rows.extend(battles(scene, id).into_iter().chain(omen(at, id)));
     }
     if detail == Detail::Everything {
-        rows.push(worth(game, at, id));
+        rows.extend(former_owner(game, at, id).into_iter().chain([worth(game, at, id)]));
     }
     rows.extend(options);
     let depot = at.provinces[id].depot.map(|_| Span::Symbol(Symbol::Depot));
+    let conquest = is_conquest(game, id, holder).then_some(Span::Symbol(Symbol::Conquest));
     let name = Span::name(&game.chart().provinces[id].name, livery.lettering());
     Card {
         anchor,
-        title: vec![[name].into_iter().chain(depot).collect()],
+        title: vec![[name].into_iter().chain(conquest).chain(depot).collect()],
         plate: livery.colour(),
         rim: livery.dark(),
         rows,
@@ -67,7 +68,12 @@ fn armies(
             false => vec![Span::plain(format!("in {} corps", army.len()))],
         };
         if detail > Detail::Counts {
-            spans.extend(orders(game, corps, game.corps()[first].side, at));
+            let side = game.corps()[first].side;
+            spans.extend(march(game, at, corps, side));
+            // A stance matters only where there may be a battle, and the room is wanted.
+            let may_fight =
+                corps.march.is_some() || enemies_beside(game, at, here, side) + attackers(game, at, here, side) > 0;
+            spans.extend(stance(corps.stance).filter(|_| may_fight || detail == Detail::Everything || is_chosen));
         }
         if detail == Detail::Everything {
             spans.push(Span::Break);
@@ -79,17 +85,20 @@ fn armies(
     grouped(keyed).into_iter().map(row).collect()
 }
 
-fn orders(game: &Empires, corps: &Corps, side: Side, at: &Position) -> Vec<Span> {
+fn march(game: &Empires, at: &Position, corps: &Corps, side: Side) -> Vec<Span> {
     let march = corps.march.map(|march| {
         let is_hostile = matches!(march.to, Ground::Province(to) if game.holder(at, to) != Some(side));
         [Span::plain(if is_hostile { "attacking" } else { "marching to" }), Span::object(game.ground_name(march.to))]
     });
-    let stance = match corps.stance {
+    march.into_iter().flatten().collect()
+}
+
+fn stance(stance: Stance) -> Option<Span> {
+    match stance {
         Stance::Stand => None,
         Stance::Withdraw => Some(Span::plain("will withdraw")),
         Stance::Commit => Some(Span::plain("guards ready")),
-    };
-    march.into_iter().flatten().chain(stance).collect()
+    }
 }
 
 /// The troops of `side`'s enemies that have no march ordered, and stand next to a province.
@@ -105,6 +114,11 @@ pub fn enemies_beside(game: &Empires, at: &Position, id: ProvinceId, side: Side)
     enemy_troops(game, at, side, can_come)
 }
 
+/// The troops of `side`'s enemies that are ordered into a province, by land or sea.
+fn attackers(game: &Empires, at: &Position, id: ProvinceId, side: Side) -> u16 {
+    enemy_troops(game, at, side, |corps| corps.march.is_some_and(|march| march.to == Ground::Province(id)))
+}
+
 fn enemy_troops(game: &Empires, at: &Position, side: Side, counts: impl Fn(&Corps) -> bool) -> u16 {
     let hostile = at.corps.present().filter(|&(id, corps)| at.at_war(side, game.corps()[id].side) && counts(corps));
     hostile.map(|(_, corps)| corps.troops.total()).sum()
@@ -113,7 +127,7 @@ fn enemy_troops(game: &Empires, at: &Position, side: Side, counts: impl Fn(&Corp
 /// An attack that is ordered, or else enemies next door who outnumber those that will be here.
 fn threat(game: &Empires, at: &Position, id: ProvinceId, holder: Side) -> Option<Row> {
     let here = Ground::Province(id);
-    let coming = enemy_troops(game, at, holder, |corps| corps.march.is_some_and(|march| march.to == here));
+    let coming = attackers(game, at, id, holder);
     let staying =
         at.corps.present().filter(|&(id, corps)| game.corps()[id].side == holder && corps.destination() == here);
     let defenders: u16 = staying.map(|(_, corps)| corps.troops.total()).sum();
@@ -126,8 +140,12 @@ fn threat(game: &Empires, at: &Position, id: ProvinceId, holder: Side) -> Option
     Some(Row::after(Symbol::Threat, [Span::alarm(words)]))
 }
 
-/// Whom a province was taken from, since that is what scores.
-fn conquest(game: &Empires, at: &Position, id: ProvinceId) -> Option<Row> {
+/// Whether its holder scores for a province, which did not start as that side's.
+pub fn is_conquest(game: &Empires, id: ProvinceId, holder: Side) -> bool {
+    game.nations()[game.chart().provinces[id].first_owner].side != Some(holder)
+}
+
+fn former_owner(game: &Empires, at: &Position, id: ProvinceId) -> Option<Row> {
     let first = game.nations()[game.chart().provinces[id].first_owner].side?;
     let is_occupied = at.provinces[id].occupier.is_some();
     let (words, loser) = if is_occupied { ("taken from", game.owner(at, id)?) } else { ("ceded by", first) };
