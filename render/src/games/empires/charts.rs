@@ -1,7 +1,7 @@
 //! The sea chart and the land chart, each put together from its board, cards and marks.
 
 use kurbo::Rect;
-use privateer_rules::empires::{Empires, Id};
+use privateer_rules::empires::{Empires, Id, Recipient};
 
 use super::board::land::LandBoard;
 use super::board::sea::SeaBoard;
@@ -11,7 +11,6 @@ use super::layout::{self, Setting};
 use super::marks::{self, Step, Way};
 use super::pieces::{armies, ships};
 use super::rows::Row;
-use crate::games::empires::pieces::Recipient;
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{Colour, INK};

@@ -19,12 +19,11 @@ mod symbols;
 mod tests;
 mod trade;
 
-use privateer_rules::empires::{Action, Empires};
+use privateer_rules::empires::{Action, Empires, Recipient};
 use privateer_rules::{ActorId, Game, Seat, Side};
 
 use self::charts::{Chart, Overlay};
 use self::layout::{Setting, stacked};
-use crate::games::empires::pieces::Recipient;
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
 use crate::scene::{Mapped, Scene};
@@ -79,10 +78,9 @@ impl Mapped for Empires {
         stacked([header::banner(scene)].into_iter().chain(bands))
     }
 
-    fn choices(scene: &Scene<Self>, seat: Seat, _actor: ActorId, options: &[&[Action]]) -> Choices {
+    fn choices(scene: &Scene<Self>, seat: Seat, actor: ActorId, options: &[&[Action]]) -> Choices {
         let side = Side(seat.0);
-        let recipient =
-            options.first().and_then(|pick| Recipient::of(scene.at, *pick.first()?)).unwrap_or(Recipient::Treasury);
+        let recipient = Recipient::of(actor).unwrap_or(Recipient::Treasury);
         choices::draw(scene, side, recipient, options)
     }
 

@@ -4,7 +4,8 @@ use kurbo::Point;
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::{
     Action, Army, Berth, Broadside, CorpsId, Empires, Event, FleetId, Force, Ground, Hit, Id, March, Mission, Movement,
-    Omen, Policy, PortId, Position, PrivateerId, ProvinceId, SeaId, Site, Stance, TITLE, TradeId, Unit, Units, Vessel,
+    Omen, Policy, PortId, Position, PrivateerId, ProvinceId, Recipient, SeaId, Site, Stance, TITLE, TradeId, Unit,
+    Units, Vessel,
 };
 use privateer_rules::{Level, Scenario, Side, State};
 
@@ -12,7 +13,7 @@ use super::cards::{Card, Detail};
 use super::charts::{Chart, Overlay};
 use super::colours::{OPTION, PALETTE};
 use super::layout::Setting;
-use super::pieces::{Recipient, armies, ships};
+use super::pieces::{armies, ships};
 use super::rows::{Row, Span};
 use super::symbols::Symbol;
 use super::{choices, has_provinces};

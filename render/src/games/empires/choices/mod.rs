@@ -6,15 +6,14 @@ mod tables;
 
 use kurbo::Rect;
 use privateer_rules::Side;
-use privateer_rules::empires::{Action, Empires, Ground, Id};
+use privateer_rules::empires::{Action, Empires, Ground, Id, Recipient};
 
 use self::options::{Described, Place};
 use super::charts::{Chart, Overlay};
 use super::colours::OPTION;
 use super::layout::{self, Setting, stacked};
-use super::rows::Row;
+use super::rows::{self, Row};
 use super::{header, marks, politics};
-use crate::games::empires::pieces::Recipient;
 use crate::paint::arrow::Style;
 use crate::paint::choices::Choices;
 use crate::scene::Scene;
@@ -40,7 +39,7 @@ pub fn draw(scene: &Scene<Empires>, side: Side, recipient: Recipient, picks: &[&
     let listed = apart.iter().filter(|it| recipient != Recipient::Government || !matches!(it.place, Place::Track(_)));
     let standing = if recipient == Recipient::Government { tables::diplomacy(scene, side) } else { Vec::new() };
     let rows: Vec<Row> = listed.map(|it| it.row()).chain(standing).collect();
-    tables.push(super::rows::table(scene.cache, &rows));
+    tables.push(rows::table(scene.cache, &rows));
     let tables = stacked(tables);
     let Some(theatre) = theatre else {
         let frame = tables.bounds();
@@ -55,9 +54,10 @@ pub fn draw(scene: &Scene<Empires>, side: Side, recipient: Recipient, picks: &[&
     let mut offered: Vec<_> = overlay.options.iter().map(|&(card, _)| card).collect();
     offered.sort_unstable();
     offered.dedup();
-    let reach = match theatre {
-        Theatre::Sea => reach::at_sea(scene, side, recipient, &offered, &chart.cards.rects),
-        Theatre::Land => reach::on_land(scene, side, &offered, &chart.cards.rects),
+    let reach = match (theatre, recipient) {
+        (Theatre::Sea, Recipient::Vessel(vessel)) => Some(reach::at_sea(scene, vessel, &offered, &chart.cards.rects)),
+        (Theatre::Sea, _) => None,
+        (Theatre::Land, _) => Some(reach::on_land(scene, side, &offered, &chart.cards.rects)),
     };
     let passed = overlay.paths.iter().flat_map(|step| [step.from, step.to]);
     let mut also_show: Vec<Rect> = offered.iter().copied().chain(passed).map(|card| chart.cards.rects[card]).collect();

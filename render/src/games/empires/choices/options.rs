@@ -76,11 +76,11 @@ fn place(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Pla
     place.unwrap_or(Place::Nowhere)
 }
 
-/// Where each corps that marches starts from. One that is only now split off starts where its parent stands.
+/// Where each corps that marches starts from, and whether that is also where it is sent.
 fn marchers(at: &Position, actions: &[Action]) -> impl Iterator<Item = (Ground, bool)> {
     actions.iter().filter_map(|action| match *action {
         Action::March { corps, to } => at.corps[corps].map(|corps| (corps.ground, corps.ground == to)),
-        Action::Transfer { from: Force::Corps(parent), .. } => at.corps[parent].map(|corps| (corps.ground, false)),
+
         _ => None,
     })
 }

@@ -2,12 +2,10 @@
 
 use kurbo::{BezPath, Rect, Shape};
 use privateer_rules::Side;
-use privateer_rules::empires::{Empires, Id, SAILING_RANGE, SeaId, Vessel};
+use privateer_rules::empires::{Empires, Force, Id, SeaId, Unit, Vessel};
 
 use crate::games::empires::colours::ALARM;
 use crate::games::empires::layout;
-use crate::games::empires::pieces::Recipient;
-use crate::games::empires::pieces::armies::enemies_beside;
 use crate::paint::choices::Reach;
 use crate::scene::Scene;
 
@@ -22,32 +20,16 @@ fn rings(cards: impl Iterator<Item = Rect>, meaning: &str) -> Reach {
     Reach { areas: cards.map(ring).collect(), colour: ALARM, meaning: meaning.to_owned() }
 }
 
-/// Only fleets are counted, since they are what shuts a sea, and privateers could be almost anywhere.
-pub fn at_sea(
-    scene: &Scene<Empires>,
-    side: Side,
-    recipient: Recipient,
-    offered: &[usize],
-    cards: &[Rect],
-) -> Option<Reach> {
-    let (&Scene { game, at, .. }, Recipient::Vessel(_)) = (scene, recipient) else { return None };
-    let is_in_reach = |&&card: &&usize| {
-        at.vessels().any(|(vessel, station)| {
-            matches!(vessel, Vessel::Fleet(_))
-                && at.at_war(side, game.side_of(vessel))
-                && game.chart().distance(game.sea_of(station.berth), SeaId::new(card)) <= SAILING_RANGE
-        })
-    };
-    Some(rings(offered.iter().filter(is_in_reach).map(|&card| cards[card]), "An enemy fleet could reach you here"))
+/// Only fleets are counted, since privateers could be almost anywhere. It takes a frigate to harm a privateer.
+pub fn at_sea(&Scene { game, at, .. }: &Scene<Empires>, vessel: Vessel, offered: &[usize], cards: &[Rect]) -> Reach {
+    let is_a_danger = |fleet| matches!(vessel, Vessel::Fleet(_)) || at.units(Force::Fleet(fleet))[Unit::Frigate] > 0;
+    let is_exposed =
+        |&&card: &&usize| game.fleets_in_reach(at, game.side_of(vessel), SeaId::new(card)).iter().any(is_a_danger);
+    rings(offered.iter().filter(is_exposed).map(|&card| cards[card]), "An enemy fleet could reach you here")
 }
 
-pub fn on_land(
-    &Scene { game, at, .. }: &Scene<Empires>,
-    side: Side,
-    offered: &[usize],
-    cards: &[Rect],
-) -> Option<Reach> {
+pub fn on_land(&Scene { game, at, .. }: &Scene<Empires>, side: Side, offered: &[usize], cards: &[Rect]) -> Reach {
     let provinces = layout::provinces_in_play(game);
-    let exposed = offered.iter().filter(|&&card| enemies_beside(game, at, provinces[card], side) > 0);
-    Some(rings(exposed.map(|&card| cards[card]), "Enemy troops could march here"))
+    let exposed = offered.iter().filter(|&&card| !game.enemies_near(at, side, provinces[card]).is_empty());
+    rings(exposed.map(|&card| cards[card]), "Enemy troops could march here")
 }

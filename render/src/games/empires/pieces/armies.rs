@@ -2,12 +2,13 @@
 
 use kurbo::Point;
 use privateer_rules::Side;
-use privateer_rules::empires::{Corps, CorpsId, Empires, Event, Force, Ground, Omen, Position, ProvinceId, Stance};
+use privateer_rules::empires::{
+    Corps, CorpsId, Empires, Event, Force, Ground, Omen, Position, ProvinceId, Recipient, Stance,
+};
 
 use super::{battle, grouped, leaders, make_up};
 use crate::games::empires::cards::{Card, Detail};
 use crate::games::empires::colours::Livery;
-use crate::games::empires::pieces::Recipient;
 use crate::games::empires::rows::{Row, Span, listed};
 use crate::games::empires::symbols::Symbol;
 use crate::scene::Scene;
@@ -71,8 +72,7 @@ fn armies(
             let side = game.corps()[first].side;
             spans.extend(march(game, at, corps, side));
             // A stance matters only where there may be a battle, and the room is wanted.
-            let may_fight =
-                corps.march.is_some() || enemies_beside(game, at, here, side) + attackers(game, at, here, side) > 0;
+            let may_fight = corps.march.is_some() || menace(game, at, here, side) != (0, 0);
             spans.extend(stance(corps.stance).filter(|_| may_fight || detail == Detail::Everything || is_chosen));
         }
         if detail == Detail::Everything {
@@ -101,37 +101,24 @@ fn stance(stance: Stance) -> Option<Span> {
     }
 }
 
-/// The troops of `side`'s enemies that have no march ordered, and stand next to a province.
-pub fn enemies_beside(game: &Empires, at: &Position, id: ProvinceId, side: Side) -> u16 {
-    let borders = game.chart().provinces[id].borders;
-    let is_beside = |ground| matches!(ground, Ground::Province(there) if borders.contains(there));
-    let can_come = |corps: &Corps| {
-        corps.march.is_none()
-            && is_beside(corps.ground)
-            && !at.is_flooded(corps.ground)
-            && !at.is_flooded(Ground::Province(id))
+/// The enemy troops that are ordered into a province, and those with no orders that could march there.
+fn menace(game: &Empires, at: &Position, id: ProvinceId, side: Side) -> (u16, u16) {
+    let troops = |destination| {
+        let near = game.enemies_near(at, side, id).iter().filter_map(|id| at.corps[id]);
+        let near = near.filter(|corps| !at.is_flooded(corps.ground) && !at.is_flooded(Ground::Province(id)));
+        near.filter(|corps| corps.march.map(|march| march.to) == destination).map(|corps| corps.troops.total()).sum()
     };
-    enemy_troops(game, at, side, can_come)
-}
-
-/// The troops of `side`'s enemies that are ordered into a province, by land or sea.
-fn attackers(game: &Empires, at: &Position, id: ProvinceId, side: Side) -> u16 {
-    enemy_troops(game, at, side, |corps| corps.march.is_some_and(|march| march.to == Ground::Province(id)))
-}
-
-fn enemy_troops(game: &Empires, at: &Position, side: Side, counts: impl Fn(&Corps) -> bool) -> u16 {
-    let hostile = at.corps.present().filter(|&(id, corps)| at.at_war(side, game.corps()[id].side) && counts(corps));
-    hostile.map(|(_, corps)| corps.troops.total()).sum()
+    (troops(Some(Ground::Province(id))), troops(None))
 }
 
 /// An attack that is ordered, or else enemies next door who outnumber those that will be here.
 fn threat(game: &Empires, at: &Position, id: ProvinceId, holder: Side) -> Option<Row> {
     let here = Ground::Province(id);
-    let coming = attackers(game, at, id, holder);
+    let (coming, beside) = menace(game, at, id, holder);
     let staying =
         at.corps.present().filter(|&(id, corps)| game.corps()[id].side == holder && corps.destination() == here);
     let defenders: u16 = staying.map(|(_, corps)| corps.troops.total()).sum();
-    let beside = enemies_beside(game, at, id, holder);
+
     let words = match coming {
         0 if beside > defenders => format!("{beside} could attack"),
         0 => return None,

@@ -4,38 +4,11 @@ pub mod armies;
 pub mod ships;
 
 use privateer_rules::Side;
-use privateer_rules::empires::{Action, Empires, Force, Ground, Position, Units, Vessel};
+use privateer_rules::empires::{Empires, Force, Position, Units};
 
 use super::colours::Livery;
 use super::rows::{Row, Span, listed};
 use super::symbols::Symbol;
-
-/// Whatever an order is given to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Recipient {
-    Vessel(Vessel),
-    Army(Ground),
-    Treasury,
-    Leaders,
-    Government,
-}
-
-impl Recipient {
-    pub fn of(at: &Position, action: Action) -> Option<Self> {
-        Some(match action {
-            Action::Sail { vessel, .. } | Action::Assign { vessel, .. } => Self::Vessel(vessel),
-            Action::Transfer { from: Force::Fleet(fleet), .. } => Self::Vessel(Vessel::Fleet(fleet)),
-            Action::March { corps, .. }
-            | Action::Stance { corps, .. }
-            | Action::Transfer { from: Force::Corps(corps), .. } => Self::Army(at.corps[corps]?.ground),
-            Action::Lead { .. } | Action::Promote { .. } => Self::Leaders,
-            Action::War { .. } | Action::Peace { .. } | Action::Court { .. } | Action::Manipulate { .. } => {
-                Self::Government
-            }
-            _ => Self::Treasury,
-        })
-    }
-}
 
 /// The items in groups that share a key, in the order in which the keys first come.
 fn grouped<K: PartialEq, T>(items: impl IntoIterator<Item = (K, T)>) -> Vec<(K, Vec<T>)> {

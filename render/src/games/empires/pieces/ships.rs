@@ -2,14 +2,14 @@
 
 use kurbo::Point;
 use privateer_rules::empires::{
-    Access, Berth, Empires, Event, FleetId, Force, Ground, Hit, Mission, PortId, PrivateerId, SeaId, TradeId, Vessel,
+    Access, Berth, Empires, Event, FleetId, Force, Ground, Hit, Mission, PortId, PrivateerId, Recipient, SeaId,
+    TradeId, Vessel,
 };
 use privateer_rules::{Side, text};
 
 use super::{battle, grouped, leaders, make_up};
 use crate::games::empires::cards::{Card, Detail};
 use crate::games::empires::colours::{DEEP, Livery, SHOAL};
-use crate::games::empires::pieces::Recipient;
 use crate::games::empires::rows::{Row, Span, listed};
 use crate::games::empires::symbols::Symbol;
 use crate::paint::palette::{INK, WHITE};
