@@ -11,7 +11,7 @@ use privateer_rules::{Level, Scenario, Side, State};
 
 use super::cards::{Card, Detail};
 use super::charts::{Chart, Overlay};
-use super::colours::{OPTION, PALETTE};
+use super::colours::{CHOSEN, OPTION, PALETTE};
 use super::layout::Setting;
 use super::pieces::{armies, ships};
 use super::rows::{Row, Span};
@@ -294,7 +294,7 @@ fn a_ships_choice_is_cropped_to_its_options_and_rings_those_in_reach_of_a_fleet(
     let sail = |name| [Action::Sail { vessel, to: Berth::Sea(opening.sea(name)), passage: None }];
     let (near, far) = (sail("Sargasso"), sail("Malacca Straits"));
     let choices = opening.choices(Recipient::Vessel(vessel), &[&near, &far]);
-    assert!(choices.piece.is_some());
+    assert!(choices.map.pixels.contains(&PALETTE.index(CHOSEN)));
     assert_eq!(choices.reach.map(|reach| reach.areas.len()), Some(1));
 
     let close = opening.choices(Recipient::Vessel(vessel), &[&near]);
@@ -319,7 +319,7 @@ fn every_option_is_drawn_whether_or_not_it_has_a_place() {
     for (recipient, [first, second]) in cases {
         let picks: [&[Action]; 2] = [&[first], &[second]];
         let marked = [0, 1, 2].map(|count| option_pixels(&opening.choices(recipient, &picks[..count]).map));
-        assert!(marked[0] == 0 && marked[0] < marked[1] && marked[1] < marked[2], "{recipient:?}: {marked:?}");
+        assert!(marked[0] < marked[1] && marked[1] < marked[2], "{recipient:?}: {marked:?}");
     }
 }
 

@@ -167,10 +167,9 @@ impl Arrangement {
         })
     }
 
-    /// Where the rows of the piece whose choice is shown lie.
-    pub fn chosen(&self) -> Option<Rect> {
-        let rows = self.cards.iter().enumerate().flat_map(|(index, card)| card.rows.iter().zip(self.strips(index)));
-        rows.filter(|(row, _)| row.is_chosen).map(|(_, strip)| strip).reduce(|all, one| all.union(one))
+    /// The card of the piece whose choice is shown.
+    pub fn chosen(&self) -> Option<usize> {
+        self.cards.iter().position(|card| card.rows.iter().any(|row| row.is_chosen))
     }
 }
 

@@ -60,12 +60,13 @@ pub fn draw(scene: &Scene<Empires>, side: Side, recipient: Recipient, picks: &[&
         (Theatre::Land, _) => Some(reach::on_land(scene, side, &offered, &chart.cards.rects)),
     };
     let passed = overlay.paths.iter().flat_map(|step| [step.from, step.to]);
-    let mut also_show: Vec<Rect> = offered.iter().copied().chain(passed).map(|card| chart.cards.rects[card]).collect();
-    let (piece, has_tables) = (chart.cards.chosen(), tables.height > 0);
+    let mut also_show: Vec<Rect> =
+        offered.iter().copied().chain(passed).chain(chart.cards.chosen()).map(|card| chart.cards.rects[card]).collect();
+    let has_tables = tables.height > 0;
     let picture = chart.canvas.above(&tables);
     let frame = picture.bounds();
     also_show.extend(has_tables.then_some(Rect { y0: frame.y1 - 1.0, ..frame }));
-    Choices { piece, reach, also_show, ..Choices::on(picture, frame, OPTION) }
+    Choices { reach, also_show, ..Choices::on(picture, frame, OPTION) }
 }
 
 fn theatre_of(option: &Described) -> Option<Theatre> {

@@ -1,13 +1,13 @@
 //! Where each option of a choice belongs, and a few words for it there. The menu has the rest.
 
 use privateer_rules::empires::{
-    Action, Berth, Empires, Force, Ground, Mission, PeaceStep, Position, ProvinceId, SeaId, Site, Square, Stance,
-    Vessel,
+    Action, Berth, Corps, Empires, Force, Ground, Load, Mission, PeaceStep, Position, ProvinceId, SeaId, Site, Square,
+    Stance, Vessel,
 };
 
 use crate::games::empires::pieces::ships::mission_words;
 use crate::games::empires::politics::{policy_words, square_after};
-use crate::games::empires::rows::{Row, Span};
+use crate::games::empires::rows::{Row, Span, listed};
 use crate::scene::Scene;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +51,10 @@ fn place(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Pla
         Force::Fleet(id) => sea_of(Vessel::Fleet(id)).map(|sea| Place::Sea { from: sea, to: sea }),
         Force::Corps(id) => match at.corps[id]?.ground {
             Ground::Province(province) => Some(in_province(province)),
-            Ground::Home => None,
+            Ground::Home => {
+                let sea = game.sea_of(Berth::Port(game.nations()[game.corps()[id].nation].home_port));
+                Some(Place::Sea { from: sea, to: sea })
+            }
         },
     };
     let place = match last {
@@ -63,7 +66,7 @@ fn place(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Pla
             sea_of(vessel).or(end).map(|from| Place::Sea { from, to: end.unwrap_or(from) })
         }
         Action::March { to: Ground::Province(to), .. } => {
-            Some(Place::Province { from: marchers(at, actions).map(|(ground, _)| ground).collect(), to })
+            Some(Place::Province { from: marchers(at, actions).map(|corps| corps.ground).collect(), to })
         }
         Action::Build { site: Site::Province(province), .. }
         | Action::PlaceDepot { province, .. }
@@ -76,10 +79,9 @@ fn place(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Pla
     place.unwrap_or(Place::Nowhere)
 }
 
-/// Where each corps that marches starts from, and whether that is also where it is sent.
-fn marchers(at: &Position, actions: &[Action]) -> impl Iterator<Item = (Ground, bool)> {
+fn marchers(at: &Position, actions: &[Action]) -> impl Iterator<Item = Corps> {
     actions.iter().filter_map(|action| match *action {
-        Action::March { corps, to } => at.corps[corps].map(|corps| (corps.ground, corps.ground == to)),
+        Action::March { corps, .. } => at.corps[corps],
 
         _ => None,
     })
@@ -88,6 +90,7 @@ fn marchers(at: &Position, actions: &[Action]) -> impl Iterator<Item = (Ground, 
 fn words(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Vec<Span> {
     let say = |text: &str| vec![Span::plain(text)];
     let about = |text: &str, name: &str| vec![Span::plain(text), Span::object(name)];
+    let troops: u16 = marchers(at, actions).map(|corps| corps.troops.total()).sum();
     match last {
         Action::Sail { passage: Some(passage), .. } => about("land troops at", &game.chart().ports[passage.land].name),
         Action::Sail { to: to @ Berth::Port(_), .. } => about("enter", game.berth_name(to)),
@@ -99,22 +102,36 @@ fn words(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Vec
             }
             words
         }
-        Action::March { .. } if marchers(at, actions).all(|(_, stays)| stays) => say("stay here"),
-        Action::March { to: Ground::Province(to), .. } if game.holder(at, to) != Some(at.to_act) => say("attack"),
-        Action::March { to: Ground::Province(_), .. } => say("march here"),
+        Action::March { to, .. } if marchers(at, actions).all(|corps| corps.ground == to) => say("stay here"),
+        Action::March { to: Ground::Province(to), .. } if game.holder(at, to) != Some(at.to_act) => {
+            say(&format!("attack with {troops}"))
+        }
+        Action::March { to: Ground::Province(_), .. } => say(&format!("march {troops} here")),
         Action::March { to: Ground::Home, .. } => say("stay at home"),
-        Action::Build { unit, site, count, .. } => {
+        Action::Build { nation, unit, site, count } => {
             let (price, units) = (unit.price().times(count), unit.counted(count.into()));
-            let mut words = say(&format!("{units} ${}", price.money));
+            let colony = Some(&game.nations()[nation]).filter(|nation| nation.controller.is_some());
+            let mut words = Vec::from_iter(colony.map(|colony| Span::object(format!("{}:", colony.name))));
+            words.push(Span::plain(format!("{units} for ${}", price.money)));
             if !matches!(site, Site::Province(_)) {
-                words.push(Span::plain(format!("ready in {}", game.date(at.round + price.turns))));
+                words.push(Span::plain(format!("(ready in {})", game.date(at.round + price.turns))));
             }
             words
         }
-        Action::Stance { stance: Stance::Stand, .. } => say("stand and fight"),
-        Action::Stance { stance: Stance::Withdraw, .. } => say("withdraw if attacked"),
-        Action::Stance { stance: Stance::Commit, .. } => say("ready the guards"),
-        Action::Transfer { to, .. } => about("transfer to", &game.formation(to).name),
+        Action::Stance { corps, stance } => {
+            let words = match stance {
+                Stance::Stand => "to stand",
+                Stance::Withdraw => "to withdraw",
+                Stance::Commit => "to ready its guards",
+            };
+            vec![Span::object(&game.corps()[corps].name), Span::plain(words)]
+        }
+        Action::Transfer { from, to, load: Load::All } => {
+            vec![Span::object(&game.formation(from).name), Span::plain("joins"), Span::object(&game.formation(to).name)]
+        }
+        Action::Transfer { to, load: Load::Part(unit, count), .. } => {
+            about(&format!("{} to", unit.counted(count.into())), &game.formation(to).name)
+        }
         Action::Lead { leader, with: Some(force) } => {
             vec![
                 Span::object(&game.leaders()[leader].name),
@@ -127,7 +144,18 @@ fn words(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Vec
         Action::PlaceDepot { .. } => say("place a depot"),
         Action::RemoveDepot { .. } => say("remove the depot"),
         Action::War { enemy } => about("declare war on", game.side_name(enemy)),
-        Action::Peace { enemy, step: PeaceStep::Offer(_) } => about("offer peace to", game.side_name(enemy)),
+        Action::Peace { enemy, step: PeaceStep::Offer(_) } => {
+            let ceded = actions.iter().filter_map(|action| match *action {
+                Action::Peace { step: PeaceStep::Offer(province), .. } => {
+                    Some(Span::object(&game.chart().provinces[province?].name))
+                }
+                _ => None,
+            });
+            let mut terms = listed(ceded);
+            terms.extend((!terms.is_empty()).then(|| Span::plain("to be ceded")));
+            let colon = if terms.is_empty() { "" } else { ":" };
+            [about("offer peace to", &format!("{}{colon}", game.side_name(enemy))), terms].concat()
+        }
         Action::Peace { enemy, step: PeaceStep::Accept } => about("accept peace with", game.side_name(enemy)),
         Action::Peace { enemy, step: PeaceStep::Impose } => about("impose peace on", game.side_name(enemy)),
         Action::Court { minor } => about("court", &game.chart().minors[minor].name),
