@@ -2,7 +2,7 @@
 
 use privateer_rules::{Level, Seat};
 
-use super::run::Run;
+use super::run::{Focus, Run};
 use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::record::{Offer, ParticipantId, UserId};
@@ -38,6 +38,11 @@ pub enum Request {
 impl Run {
     pub async fn make_request(&mut self) {
         let (by, request) = self.choose_request();
+        let may_end_game = matches!(request, Request::OfferDraw | Request::End | Request::Resign | Request::Leave);
+        // A game must last, for time to run out in it.
+        if may_end_game && self.focus == Focus::Time && self.percent() <= 80 {
+            return;
+        }
         // The first user plays, and also manages the server.
         let caller = Caller { manages_server: by == FIRST, ..self.fixture.caller(by) };
         match self.send(&caller, &request).await {
@@ -62,28 +67,31 @@ impl Run {
 
     fn choose_request(&mut self) -> (i64, Request) {
         let offer = self.game.open_offers().last().cloned();
-        if let Some(offer) = offer.filter(|_| self.percent() <= 45) {
+        if let Some(offer) = offer.filter(|_| self.percent() <= 40) {
             let by = self.any_of(&self.game.deciders(&offer));
             return (by, Request::Answer { offer, accept: self.percent() <= 75 });
         }
+        if self.percent() <= if self.focus == Focus::Time { 45 } else { 12 } {
+            return match self.game.awaited().first() {
+                Some(seat) => (self.any_of(&self.game.seat_state(seat).players.clone()), Request::Order(seat)),
+                None => (self.any_of(&self.game.players()), Request::Resume),
+            };
+        }
         let by = match self.percent() {
-            1..=85 => self.any_of(&self.game.players()),
-            86..=97 => self.any_user(),
+            1..=75 => self.any_of(&self.game.players()),
+            76..=93 => FIRST,
+            94..=98 => self.any_user(),
             _ => ORGANISER,
         };
-        let request = match (self.percent(), self.game.awaited().first()) {
-            (1..=42, Some(seat)) => {
-                return (self.any_of(&self.game.seat_state(seat).players.clone()), Request::Order(seat));
-            }
-            (1..=42, None) => Request::Resume,
-            (43..=50, _) => Request::Undo,
-            (51, _) => Request::Hint,
-            (52..=61, _) => Request::OfferDraw,
-            (62..=64, _) => Request::End,
-            (65..=72, _) => Request::Pause,
-            (73..=81, _) => Request::Invite { guest: self.any_user() },
-            (82..=92, _) => self.choose_replacement(),
-            (93..=97, _) => Request::Resign,
+        let request = match self.percent() {
+            1..=10 => Request::Undo,
+            11..=13 => Request::Hint,
+            14..=27 => Request::OfferDraw,
+            28..=36 => Request::End,
+            37..=50 => Request::Pause,
+            51..=67 => Request::Invite { guest: self.any_user() },
+            68..=91 => self.choose_replacement(),
+            92..=97 => Request::Resign,
             _ => Request::Leave,
         };
         (by, request)
@@ -95,7 +103,7 @@ impl Run {
         Request::Replace {
             seat: (self.percent() <= 30).then_some(seat),
             player: (self.percent() <= 20).then_some(player),
-            successor: (self.percent() <= 60).then_some(successor),
+            successor: (self.percent() <= 45).then_some(successor),
         }
     }
 

@@ -19,7 +19,15 @@ const EVENTS_PER_RUN: usize = 50;
 /// Enough users for four seats and a guest. They are numbered from `FIRST`.
 pub const USERS: usize = 5;
 
+/// What a run has most of. Rare meetings of rules are found sooner than with one even mix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Time,
+    Seats,
+}
+
 pub struct Run {
+    pub focus: Focus,
     pub fixture: Fixture,
     /// The game as it was last seen.
     pub game: Game,
@@ -34,11 +42,11 @@ pub struct Run {
 }
 
 impl Run {
-    pub async fn start(scenario: Scenario, seed: u64) -> Self {
+    pub async fn start(scenario: Scenario, focus: Focus, seed: u64) -> Self {
         let (fixture, mut dice) = (Fixture::new().await, Seeded::new(seed));
         let pace = Pace::Hours([2, 6, 24, 72][usize::from(dice.roll(4)) - 1]);
         let late = if dice.roll(3) == 1 { LatePolicy::Forfeit } else { LatePolicy::ComputerPlays };
-        let diary = vec![format!("{}, seed {seed}, {pace} a turn, {late:?}", scenario.name())];
+        let diary = vec![format!("{}, {focus:?} seed {seed}, {pace} a turn, {late:?}", scenario.name())];
         let new = NewGame { pace: Some(pace), late, seed: Seed::from_number(seed), ..NewGame::of(scenario) };
         let mut game = fixture.app.table.open(&fixture.caller(FIRST), new).await.unwrap();
         for user in (FIRST + 1..).take(game.table_state.seat_states.len() - 1) {
@@ -46,7 +54,7 @@ impl Run {
         }
         let database = SqlitePool::connect(&fixture.folder.path().join("test.db").to_string_lossy()).await.unwrap();
         let (clocks, endings) = (ClockAccount::new(&game), EndingAccount::new(&game));
-        Self { fixture, game, clocks, endings, diary, database, dice, may_post: true, rejects_next_map: false }
+        Self { focus, fixture, game, clocks, endings, diary, database, dice, may_post: true, rejects_next_map: false }
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
@@ -71,6 +79,10 @@ impl Run {
             self.catch_up().await;
             if self.game.ending().is_some() {
                 return;
+            }
+            if self.focus == Focus::Seats && self.percent() <= 95 {
+                self.make_request().await;
+                continue;
             }
             match self.percent() {
                 1..=22 => self.wait().await,
