@@ -1,5 +1,6 @@
 //! The command line. Its commands and flags are a released format.
 
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
@@ -17,6 +18,8 @@ pub struct Cli {
 pub enum Command {
     /// Run the Discord bot (the default). Reads DISCORD_TOKEN and DATABASE_URL, also from .env
     Run,
+    /// Check the bot's set-up, and say how to cure each fault. Safe while the bot runs
+    Doctor(Doctor),
     /// Play in the terminal, or resume an unfinished game. Needs no token
     Play(Play),
     /// Apply a file of orders with their dice, and print the position as JSON
@@ -34,6 +37,16 @@ pub enum Command {
     Verify { file: PathBuf },
     /// Copy the database safely, even while the bot runs
     Backup { file: PathBuf },
+}
+
+#[derive(Args)]
+pub struct Doctor {
+    /// Check this channel too: its kind, and each permission. Copy its id in Discord, with Developer Mode on
+    #[arg(long, value_name = "ID")]
+    pub channel: Option<NonZeroU64>,
+    /// Post and edit a map in that channel, open a thread, and then tidy up
+    #[arg(long, requires = "channel")]
+    pub post: bool,
 }
 
 #[derive(Args)]

@@ -92,7 +92,7 @@ impl Library {
         Ok(namesake.is_some())
     }
 
-    /// Removes the scenario that [`Self::scenario`] would load for the same name.
+    /// Removes the scenario that [`Self::scenario`] would load for the same name, which must be given in full.
     pub async fn remove(&self, caller: &Caller, titles: &[&'static Title], typed: &str) -> Result<LibraryEntry> {
         let mut db = self.services.store.write().await?;
         let entries = db.library(caller.venue.guild).await?;
@@ -102,6 +102,9 @@ impl Library {
         let (_, Source::Added(entry)) = look_up(&entries, titles, typed)? else {
             return refuse(LibraryRefusal::NotAdded);
         };
+        if fold(typed) != fold(&entry.name) {
+            return refuse(LibraryRefusal::NameNotWhole(entry.name.clone()));
+        }
         if !may_change(&mut db, caller, entry).await? {
             return refuse(LibraryRefusal::NotYoursToRemove);
         }

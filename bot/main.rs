@@ -6,6 +6,8 @@ mod caller;
 mod changes;
 mod cli;
 mod discord;
+mod doctor;
+mod env_file;
 mod error;
 mod export;
 mod history;
@@ -57,6 +59,7 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<()> {
     match cli.command.unwrap_or(Command::Run) {
         Command::Run => with_database(async |url| discord::run(url).await),
+        Command::Doctor(options) => with_database(async |url| doctor::run(url, options).await),
         Command::Play(options) => with_database(async |url| terminal::play(url, options).await),
         Command::Backup { file } => with_database(async |url| terminal::backup(url, &file).await),
         Command::Referee(options) => terminal::referee(&options),
@@ -67,10 +70,7 @@ fn run(cli: Cli) -> Result<()> {
 }
 
 fn with_database(work: impl AsyncFnOnce(&str) -> Result<()>) -> Result<()> {
-    // The library's own message would repeat the line at fault, which may hold the token.
-    if dotenvy::dotenv().is_err_and(|error| !error.not_found()) {
-        anyhow::bail!("Cannot read .env. Save it as UTF-8, with one NAME=value to a line.");
-    }
+    env_file::load()?;
     start_logging();
     let url = std::env::var("DATABASE_URL").ok().filter(|url| !url.is_empty());
     let runtime = tokio::runtime::Runtime::new().context("Cannot start the runtime")?;

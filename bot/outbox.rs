@@ -133,7 +133,6 @@ impl Outbox {
     }
 
     /// Moves the game's log to the low-priority lane, so that its other posts do not wait behind it.
-    #[expect(dead_code, reason = "the delivery to Discord has yet to call it")]
     pub async fn set_log_aside(&self, delivery: &Delivery) -> Result<()> {
         let mut db = self.services.store.write().await?;
         db.set_log_aside(delivery.game.id).await?;
@@ -147,14 +146,12 @@ impl Outbox {
     }
 
     /// Lets a server's held posts be tried again.
-    #[expect(dead_code, reason = "the gateway's events have yet to call it")]
     pub async fn release_guild(&self, guild: GuildId) -> Result<()> {
         let channels = self.services.store.read().await?.held_channels(Some(guild)).await?;
         self.release_channels(channels).await
     }
 
     /// Lets every held post be tried again.
-    #[expect(dead_code, reason = "the gateway's events have yet to call it")]
     pub async fn release_all(&self) -> Result<()> {
         let channels = self.services.store.read().await?.held_channels(None).await?;
         self.release_channels(channels).await

@@ -2,6 +2,8 @@
 
 mod servers;
 mod users;
+mod zones;
 
 pub use servers::{KEEP_AFTER_REMOVAL, Servers};
-pub use users::Users;
+pub use users::{Erased, Users};
+pub use zones::{describe_zone, find_zone, suggest_zones};

@@ -1,6 +1,9 @@
 //! A user across all their games: their settings, their list of games, and erasing their data.
 
 use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
 
 use crate::caller::Caller;
 use crate::error::{Error, Result};
@@ -9,16 +12,30 @@ use crate::record::{Game, GuildId, Post, Settings, UserId};
 use crate::services::Services;
 use crate::table::Table;
 
+/// The bot's own readers are done within these tries. Anything longer is a backup or another program.
+const QUICK_TRIES_TO_EMPTY_WAL: usize = 3;
+const EMPTY_WAL_EVERY: Duration = Duration::from_secs(5);
+
+/// How far an erasure got before it returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Erased {
+    Wholly,
+    /// The rows are deleted. Their old copies in the write-ahead log go as soon as nothing is reading it.
+    ExceptOldCopies,
+}
+
 /// Reads and changes what is stored about a user.
 #[derive(Clone)]
 pub struct Users {
     services: Arc<Services>,
     table: Table,
+    /// Its one permit is held by the task that is waiting to try to empty the write-ahead log again.
+    next_try: Arc<Semaphore>,
 }
 
 impl Users {
     pub fn new(services: Arc<Services>, table: Table) -> Self {
-        Self { services, table }
+        Self { services, table, next_try: Arc::new(Semaphore::new(1)) }
     }
 
     pub async fn settings(&self, user: UserId) -> Result<Settings> {
@@ -56,7 +73,6 @@ impl Users {
     }
 
     /// The name that a server shows for a user, if they have had a part in a game there.
-    #[expect(dead_code, reason = "the pages have yet to call it")]
     pub async fn name_in(&self, guild: Option<GuildId>, user: UserId) -> Result<Option<String>> {
         Ok(self.services.store.read().await?.name_of(guild, user).await?)
     }
@@ -75,7 +91,7 @@ impl Users {
     }
 
     /// Takes a user out of their live games, which resigns those, and deletes all that names them.
-    pub async fn erase(&self, user: UserId) -> Result<()> {
+    pub async fn erase(&self, user: UserId) -> Result<Erased> {
         for game in self.games_of(user).await? {
             let mut tx = self.table.begin_system(game.id).await?;
             if let Some(participant) = tx.game.participant_of(user).filter(|_| tx.game.ending().is_none()) {
@@ -88,6 +104,34 @@ impl Users {
         let mut db = self.services.store.write().await?;
         db.erase_user(user).await?;
         db.commit().await?;
-        Ok(self.services.store.truncate_wal().await?)
+        Ok(self.remove_erased_copies().await)
+    }
+
+    /// Empties the write-ahead log of erased rows. If a reader is in the way, the tries go on in the background.
+    pub async fn remove_erased_copies(&self) -> Erased {
+        for _ in 0..QUICK_TRIES_TO_EMPTY_WAL {
+            if self.empty_wal().await {
+                return Erased::Wholly;
+            }
+        }
+        tracing::warn!("something is reading the database, so erased rows stay in its log until that is done");
+        tokio::spawn(self.clone().empty_wal_when_free());
+        Erased::ExceptOldCopies
+    }
+
+    async fn empty_wal_when_free(self) {
+        // If another task holds the permit, its next try is still to come, and will serve for both.
+        while let Ok(permit) = self.next_try.try_acquire() {
+            tokio::time::sleep(EMPTY_WAL_EVERY).await;
+            drop(permit);
+            if self.empty_wal().await {
+                return tracing::info!("the erased rows are gone from the database's log");
+            }
+        }
+    }
+
+    async fn empty_wal(&self) -> bool {
+        let emptied = self.services.store.truncate_wal().await;
+        emptied.inspect_err(|error| tracing::error!(%error, "emptying the database's log failed")).unwrap_or(false)
     }
 }

@@ -5,10 +5,12 @@ use std::sync::{Arc, Mutex};
 
 use lru::LruCache;
 use serenity::all::Http;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::edit_tokens::EditTokens;
 use super::metrics::Metrics;
+use super::rest;
 use super::throttle::Throttle;
 use crate::app::App;
 use crate::record::InteractionId;
@@ -20,28 +22,34 @@ const MAX_THREAD_OFFERS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 pub struct Bot {
     pub app: App,
     pub downloads: reqwest::Client,
-    /// The client for requests made with an interaction's token. It has no rate limiter, because Discord limits each
-    /// token separately and serenity would count them all together.
+    /// The client for requests made with the bot's token. It is not the gateway's, because serenity takes over the
+    /// rate-limit callback of that one.
+    pub http: Http,
+    /// The client for requests made with an interaction's token.
     pub interaction_http: Http,
     pub edit_tokens: EditTokens,
     pub throttle: Throttle,
     pub metrics: Metrics,
     /// The work in progress, which a shutdown waits for.
     pub tasks: TaskTracker,
+    /// It is cancelled when Discord stops accepting the bot's token, which stops the bot.
+    pub token_refused: CancellationToken,
     /// The games that were refused a busy channel, kept in case their caller accepts the offer of a thread.
     pub thread_offers: Mutex<LruCache<InteractionId, NewGame>>,
 }
 
 impl Bot {
-    pub fn new(app: App, downloads: reqwest::Client, interaction_http: Http) -> Self {
+    pub fn new(app: App, token: &str, web: reqwest::Client) -> Self {
         Self {
             app,
-            downloads,
-            interaction_http,
+            http: rest::bot_client(token, &web),
+            interaction_http: rest::interaction_client(token, &web),
+            downloads: web,
             edit_tokens: Default::default(),
             throttle: Default::default(),
             metrics: Default::default(),
             tasks: TaskTracker::new(),
+            token_refused: CancellationToken::new(),
             thread_offers: Mutex::new(LruCache::new(MAX_THREAD_OFFERS)),
         }
     }
@@ -49,3 +57,4 @@ impl Bot {
 
 pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, anyhow::Error>;
 pub type Command = poise::Command<Arc<Bot>, anyhow::Error>;
+pub type Failure<'a> = poise::FrameworkError<'a, Arc<Bot>, anyhow::Error>;

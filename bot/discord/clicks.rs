@@ -3,7 +3,7 @@
 use privateer_rules::Title;
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
 
-use super::commands::{lesson, lobby, review};
+use super::commands::{in_thread, lesson, lobby, personal, review};
 use super::control::{Action, Control};
 use super::ids::stored_id;
 use super::markup::mention;
@@ -45,12 +45,9 @@ async fn handle(request: &Request<'_>, click: &ComponentInteraction) -> Result<R
         }
         (Some(Control::Game(game, chosen)), None) => run_action(request, click, game, chosen).await,
         (Some(Control::Rules(title)), chapter) => pages::rules(Title::find(&title)?, chapter.unwrap_or_default()),
-        (Some(Control::Thread(interaction)), None) => lobby::take_thread_offer(request, interaction).await,
+        (Some(Control::Thread(interaction)), None) => in_thread::take_thread_offer(request, interaction).await,
         (Some(Control::Games(page)), None) => pages::games(request, page).await,
-        (Some(Control::Erase), None) => {
-            request.app.users.erase(request.caller.user.id).await?;
-            reply_privately("Done. Nothing that I store names you any more.")
-        }
+        (Some(Control::Erase), None) => personal::erase(request).await,
         _ => refuse(RequestRefusal::UnknownControl),
     }
 }

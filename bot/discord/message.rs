@@ -2,10 +2,10 @@
 
 use privateer_rules::text::shorten;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-    CreateEmbedFooter, CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse,
-    EditMessage, MessageFlags, Nonce,
+    AutoArchiveDuration, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateEmbed, CreateEmbedFooter, CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, CreateThread, EditAttachments,
+    EditInteractionResponse, EditMessage, MessageFlags, Nonce,
 };
 
 use super::control::{Action, Control};
@@ -19,6 +19,7 @@ const MAX_CHARS_IN_ALL_EMBEDS: usize = 6000;
 const MAX_EMBED_TITLE_CHARS: usize = 256;
 pub const MAX_EMBED_TEXT_CHARS: usize = 4096;
 const MAX_ALT_TEXT_CHARS: usize = 1024;
+const MAX_THREAD_NAME_CHARS: usize = 100;
 const MAX_ROWS: usize = 5;
 const MAX_BUTTONS_PER_ROW: usize = 5;
 const MAX_BUTTON_LABEL_CHARS: usize = 80;
@@ -27,6 +28,9 @@ pub const MAX_CHOICES: usize = 25;
 pub const MAX_CHOICE_LABEL_CHARS: usize = 100;
 /// The largest upload that every server allows, with room left for a map beside it.
 pub const MAX_UPLOAD_BYTES: usize = 8_000_000;
+
+/// No map is as large as this, so a file that is must be a replay.
+const LARGE_FILE_BYTES: usize = 2_000_000;
 
 const EMBED_COLOUR: u32 = 0x00b0_8d57;
 
@@ -194,6 +198,19 @@ impl Message {
         self.files.iter().map(|file| file.data.len()).sum()
     }
 
+    /// The same message without its large pictures, if it has any, for a connection too slow to carry them.
+    pub fn without_large_files(&self) -> Option<Self> {
+        let is_large = |file: &&CreateAttachment| file.data.len() > LARGE_FILE_BYTES;
+        let large: Vec<_> = self.files.iter().filter(is_large).map(|file| file.filename.as_str()).collect();
+        if large.is_empty() {
+            return None;
+        }
+        let mut lighter = self.clone();
+        lighter.files.retain(|file| !large.contains(&file.filename.as_str()));
+        lighter.embeds.iter_mut().for_each(|embed| embed.image = embed.image.filter(|name| !large.contains(name)));
+        Some(lighter)
+    }
+
     /// Whether its embeds would be sent whole.
     pub fn embeds_fit(&self) -> bool {
         let size = |embed: &Embed| length(&embed.title) + length(&embed.text) + length(&embed.footer);
@@ -244,10 +261,10 @@ impl Message {
         post.allowed_mentions(mentions).flags(flags).nonce(Nonce::String(nonce)).enforce_nonce(true)
     }
 
-    pub fn into_private_follow_up(self) -> CreateInteractionResponseFollowup {
+    pub fn into_follow_up(self) -> CreateInteractionResponseFollowup {
         let Parts { content, embeds, rows, files, mentions } = self.into_parts();
         let follow_up = CreateInteractionResponseFollowup::new().content(content).embeds(embeds).components(rows);
-        follow_up.files(files).allowed_mentions(mentions).ephemeral(true)
+        follow_up.files(files).allowed_mentions(mentions)
     }
 
     pub fn into_response(self) -> CreateInteractionResponseMessage {
@@ -263,6 +280,11 @@ impl Message {
     }
 }
 
+/// A thread that stays listed for as long as Discord allows.
+pub fn new_thread(name: &str) -> CreateThread<'static> {
+    CreateThread::new(shorten(name, MAX_THREAD_NAME_CHARS)).auto_archive_duration(AutoArchiveDuration::OneWeek)
+}
+
 /// A change to a message that is already posted.
 #[derive(Clone, Debug)]
 pub enum Edit {
@@ -272,23 +294,35 @@ pub enum Edit {
 }
 
 impl Edit {
+    pub fn upload_bytes(&self) -> usize {
+        match self {
+            Self::Replace(message) => message.upload_bytes(),
+            Self::RemoveButtons => 0,
+        }
+    }
+
     pub fn for_channel(self) -> EditMessage {
         let Self::Replace(message) = self else {
             return EditMessage::new().components(Vec::new()).allowed_mentions(CreateAllowedMentions::new());
         };
-        let Parts { content, embeds, rows, files, mentions } = message.into_parts();
+        let Parts { content, embeds, rows, files, .. } = message.into_parts();
         let edit = EditMessage::new().content(content).embeds(embeds).components(rows);
-        edit.attachments(replacing_attachments(files)).allowed_mentions(mentions)
+        edit.attachments(replacing_attachments(files)).allowed_mentions(keeping_highlights())
     }
 
     pub fn for_token(self) -> EditInteractionResponse {
         match self {
-            Self::Replace(message) => message.into_late_response(),
+            Self::Replace(message) => message.into_late_response().allowed_mentions(keeping_highlights()),
             Self::RemoveButtons => {
                 EditInteractionResponse::new().components(Vec::new()).allowed_mentions(CreateAllowedMentions::new())
             }
         }
     }
+}
+
+/// An edit pings nobody, but Discord highlights the message afterwards only for the mentions that the edit allows.
+fn keeping_highlights() -> CreateAllowedMentions {
+    CreateAllowedMentions::new().all_users(true)
 }
 
 /// A message within the limits, in the pieces that each of serenity's builders takes.
@@ -303,4 +337,19 @@ struct Parts {
 /// Attachments that replace those that a message has.
 fn replacing_attachments(files: Vec<CreateAttachment>) -> EditAttachments {
     files.into_iter().fold(EditAttachments::new(), EditAttachments::add)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_too_heavy_to_upload_keeps_its_map_and_loses_its_replay() {
+        let with_map = Message::new("Over").picture(Embed::new("End", ""), "map.png", vec![0; 300_000], "");
+        assert!(with_map.without_large_files().is_none());
+        let heavy = with_map.picture(Embed::new("Dice", ""), "replay.gif", vec![0; 7_000_000], "");
+        let lighter = heavy.without_large_files().unwrap();
+        assert_eq!(lighter.upload_bytes(), 300_000);
+        assert_eq!(lighter.embeds.iter().map(|embed| embed.image).collect::<Vec<_>>(), [Some("map.png"), None]);
+    }
 }

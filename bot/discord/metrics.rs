@@ -19,6 +19,8 @@ pub struct Metrics {
     pub connected: Gauge,
     /// It is 1 from a failed heartbeat until the next one that is written.
     pub cannot_write: Gauge,
+    /// It is 1 from a failure to register the commands until they are registered.
+    pub cannot_register: Gauge,
     answers: Outcomes,
     answer_seconds: Histogram,
     posts: Outcomes,
@@ -29,6 +31,7 @@ impl Default for Metrics {
         Self {
             connected: Gauge::default(),
             cannot_write: Gauge::default(),
+            cannot_register: Gauge::default(),
             answers: Outcomes::default(),
             answer_seconds: Histogram::new([0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0, 10.0]),
             posts: Outcomes::default(),
@@ -48,9 +51,10 @@ impl Metrics {
 
     /// Says what is wrong, if anything is.
     pub fn health(&self) -> Result<(), &'static str> {
-        match (self.connected.get(), self.cannot_write.get()) {
-            (_, 1) => Err("cannot write to the database"),
-            (0, _) => Err("not connected to Discord"),
+        match (self.connected.get(), self.cannot_write.get(), self.cannot_register.get()) {
+            (_, 1, _) => Err("cannot write to the database"),
+            (0, _, _) => Err("not connected to Discord"),
+            (_, _, 1) => Err("cannot register the commands"),
             _ => Ok(()),
         }
     }
@@ -60,6 +64,7 @@ impl Metrics {
         let mut all = Registry::with_prefix("privateer");
         all.register("connected", "Whether every shard is connected", self.connected.clone());
         all.register("cannot_write", "Whether the database refuses writes", self.cannot_write.clone());
+        all.register("cannot_register", "Whether Discord refuses the commands", self.cannot_register.clone());
         all.register("answers", "Commands and taps answered", self.answers.clone());
         all.register("answer_seconds", "Time to a whole answer", self.answer_seconds.clone());
         all.register("posts", "Tries to deliver a post", self.posts.clone());

@@ -7,6 +7,7 @@ use serenity::all::Http;
 use tokio::time::{Interval, MissedTickBehavior};
 use tokio_util::sync::CancellationToken;
 
+use super::bot::Bot;
 use crate::record::Lane;
 
 /// This makes 45 a second, which leaves room for the requests that commands make themselves.
@@ -35,9 +36,9 @@ impl RateLimiter {
 }
 
 /// Drops serenity's idle rate-limit buckets from time to time. It would keep one for every route that it ever used.
-pub async fn prune_buckets(http: Arc<Http>, stop: CancellationToken) {
+pub async fn prune_buckets(bot: Arc<Bot>, stop: CancellationToken) {
     while stop.run_until_cancelled(tokio::time::sleep(PRUNE_EVERY)).await.is_some() {
-        forget_idle_buckets(&http).await;
+        forget_idle_buckets(&bot.http).await;
     }
 }
 

@@ -1,35 +1,27 @@
 //! An interaction of any kind, and the one way that it is answered.
 
-use std::time::{Duration, Instant};
+use std::pin::Pin;
+use std::time::Instant;
 
 use serenity::all::{
-    Builder, ChannelType, CommandInteraction, ComponentInteraction, CreateInteractionResponse,
-    CreateInteractionResponseMessage, CreateModal, Http, Member, MessageFlags, ModalInteraction, Permissions,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandInteraction, ComponentInteraction,
+    Member, MessageFlags, ModalInteraction, Permissions,
 };
 
 use super::bot::{Bot, Context};
-use super::ids::stored_id;
+use super::control::{Action, Control};
+use super::ids::{discord_channel, stored_id};
 use super::message::Message;
-use super::permissions;
+use super::permissions::{Access, Purpose, is_thread};
+pub use super::response::Reply;
+use super::response::{Deferral, ReplyKind, Responder};
+use super::rest;
+use super::send_error::SendError;
 use super::way_on::way_on;
 use crate::app::App;
 use crate::caller::{Caller, User};
 use crate::error::{Error, RequestRefusal, Result, catch_panic, refuse};
 use crate::record::{ChannelId, GameId, GuildId, InteractionId, MessageId, RoleId, UserId, Venue};
-
-/// Discord allows three seconds for the first response, the network included.
-const DEFER_AFTER: Duration = Duration::from_millis(1200);
-/// A larger upload might not arrive in that time, so its reply is deferred.
-const MAX_BYTES_AT_ONCE: usize = 500_000;
-
-pub enum Reply {
-    /// Only the caller sees it. It takes the place of a private message whose control was used.
-    Private(Message),
-    Public(Message),
-    /// It takes the place of the public message whose control was used.
-    Rewrite(Message),
-    Form(CreateModal),
-}
 
 /// A private reply of plain text.
 pub fn reply_privately(text: &str) -> Result<Reply> {
@@ -39,17 +31,17 @@ pub fn reply_privately(text: &str) -> Result<Reply> {
 pub struct Request<'a> {
     pub bot: &'a Bot,
     pub app: &'a App,
-    pub http: &'a Http,
     pub caller: Caller,
     /// The largest file that may be sent here, in bytes.
     pub upload_limit: usize,
-    /// The names of the permissions that the bot lacks to post here.
-    missing_permissions: Vec<&'static str>,
-    id: serenity::all::InteractionId,
-    token: &'a str,
-    from_private_message: bool,
-    /// Whether the first response has been sent, so that the reply must be a follow-up.
-    acknowledged: bool,
+    /// What the bot may do here. It is `None` outside a server, where there are no permissions.
+    pub access: Option<Access>,
+    /// Whether it came through a user's own copy of the app, in a place where the bot is not.
+    bot_is_absent: bool,
+    responder: Responder<'a>,
+    expected_reply: ReplyKind,
+    /// The first response, if it was sent before the work began.
+    deferred: Option<Deferral>,
 }
 
 /// Logs an error that is the bot's fault and not the caller's, and gives its outcome for the metrics.
@@ -66,13 +58,25 @@ pub fn user_from(user: &serenity::all::User) -> User {
     User { id: UserId(stored_id(user.id)), name: user.display_name().to_owned() }
 }
 
+fn is_user_install(owners: &AuthorizingIntegrationOwners) -> bool {
+    !owners.0.is_empty() && !owners.0.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
+}
+
+/// The kind of reply that a control gives when it is not refused.
+fn reply_kind_of(custom_id: &str) -> ReplyKind {
+    match Control::parse(custom_id) {
+        Some(Control::Game(_, Action::Answer { .. })) => ReplyKind::Rewrite,
+        Some(Control::Game(_, Action::Report)) => ReplyKind::Form,
+        _ => ReplyKind::Private,
+    }
+}
+
 /// Makes a request. This is a macro because serenity's three kinds of interaction
 /// have the same fields and no trait in common.
 macro_rules! request {
-    ($bot:expr, $http:expr, $interaction:expr, $member:expr) => {{
+    ($bot:expr, $interaction:expr, $member:expr) => {{
         let (interaction, member): (_, Option<&Member>) = ($interaction, $member);
-        let is_thread =
-            |kind| matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
+        let kind = interaction.channel.as_ref().map_or(ChannelType::Text, |channel| channel.kind);
         let thread = interaction.channel.as_ref().filter(|channel| is_thread(channel.kind));
         let may = |permission| {
             member
@@ -85,7 +89,6 @@ macro_rules! request {
         Request {
             bot: $bot,
             app: &$bot.app,
-            http: $http,
             caller: Caller {
                 user,
                 venue: Venue {
@@ -100,41 +103,61 @@ macro_rules! request {
                 manages_server: may(Permissions::MANAGE_GUILD),
             },
             upload_limit: interaction.attachment_size_limit as usize,
-            missing_permissions: granted
-                .map(|granted| permissions::missing(granted, thread.is_some()))
-                .unwrap_or_default(),
-            id: interaction.id,
-            token: &interaction.token,
-            from_private_message: false,
-            acknowledged: false,
+            access: granted.map(|granted| Access { kind, granted }),
+            bot_is_absent: false,
+            responder: Responder::new(&$bot.interaction_http, interaction.id, &interaction.token),
+            expected_reply: ReplyKind::Private,
+            deferred: None,
         }
     }};
 }
 
 impl<'a> Request<'a> {
     pub fn of(context: Context<'a>) -> Self {
-        Self::of_command(context.framework.user_data, &context.framework.serenity_context.http, context.interaction)
+        Self::of_command(context.framework.user_data, context.interaction)
     }
 
-    pub fn of_command(bot: &'a Bot, http: &'a Http, command: &'a CommandInteraction) -> Self {
-        request!(bot, http, command, command.member.as_deref())
+    pub fn of_command(bot: &'a Bot, command: &'a CommandInteraction) -> Self {
+        let bot_is_absent = is_user_install(&command.authorizing_integration_owners);
+        Self { bot_is_absent, ..request!(bot, command, command.member.as_deref()) }
     }
 
-    pub fn of_click(bot: &'a Bot, http: &'a Http, click: &'a ComponentInteraction) -> Self {
-        let from_private_message = click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-        Self { from_private_message, ..request!(bot, http, click, click.member.as_ref()) }
+    pub fn of_click(bot: &'a Bot, click: &'a ComponentInteraction) -> Self {
+        let mut request = request!(bot, click, click.member.as_ref());
+        request.bot_is_absent = is_user_install(&click.authorizing_integration_owners);
+        request.responder.from_private_message =
+            click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        request.expecting(reply_kind_of(&click.data.custom_id))
     }
 
-    pub fn of_form(bot: &'a Bot, http: &'a Http, form: &'a ModalInteraction) -> Self {
-        request!(bot, http, form, form.member.as_ref())
+    pub fn of_form(bot: &'a Bot, form: &'a ModalInteraction) -> Self {
+        request!(bot, form, form.member.as_ref())
+    }
+
+    /// Says what kind of reply the work will give if it succeeds. Unless this is called, that is a private one.
+    pub fn expecting(self, expected_reply: ReplyKind) -> Self {
+        Self { expected_reply, ..self }
     }
 
     /// Refuses if the bot lacks a permission that it needs to post here.
     pub fn check_permissions(&self) -> Result<()> {
-        if self.missing_permissions.is_empty() {
+        match self.access.map(|access| access.missing(Purpose::Turns)) {
+            Some(missing) if !missing.is_empty() => refuse(RequestRefusal::MissingPermissions(missing)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses if a game's posts could not appear here.
+    pub async fn check_can_post(&self) -> Result<()> {
+        self.check_permissions()?;
+        if self.access.is_none_or(|access| access.kind != ChannelType::PrivateThread) {
             return Ok(());
         }
-        refuse(RequestRefusal::MissingPermissions(self.missing_permissions.clone()))
+        // Permissions do not show whether the bot is in a private thread. Joining does, and is harmless if it is.
+        match rest::call(self.bot.http.join_thread_channel(discord_channel(self.caller.venue.channel))).await {
+            Err(SendError::Forbidden | SendError::ChannelGone) => refuse(RequestRefusal::NotInPrivateThread),
+            _ => Ok(()),
+        }
     }
 
     /// The caller, asking about one game in particular.
@@ -143,32 +166,40 @@ impl<'a> Request<'a> {
     }
 
     /// Acknowledges a tap on a public message silently, which makes its token one that edits that message.
-    pub async fn claim_message(&mut self, message: MessageId) -> serenity::Result<()> {
-        if !self.from_private_message {
-            self.respond(CreateInteractionResponse::Acknowledge).await?;
-            self.acknowledged = true;
-            self.bot.edit_tokens.keep(message, self.token);
+    pub async fn claim_message(&mut self, message: MessageId) -> Result<(), SendError> {
+        if !self.responder.from_private_message {
+            self.responder.defer(Deferral::Silent).await?;
+            self.deferred = Some(Deferral::Silent);
+            self.bot.edit_tokens.keep(message, self.responder.token);
         }
         Ok(())
     }
 
     /// Answers with the result of `work`. Discord gets a response in time, even if the work is slow or panics.
-    #[tracing::instrument(name = "request", level = "error", skip_all, fields(channel = %self.caller.venue.channel))]
     pub async fn answer(&self, work: impl Future<Output = Result<Reply>>) {
+        // The work is large, and each future that wrapped it unboxed would put another copy of it on the stack.
+        self.answer_boxed(Box::pin(work)).await;
+    }
+
+    #[tracing::instrument(name = "request", level = "error", skip_all, fields(channel = %self.caller.venue.channel))]
+    async fn answer_boxed(&self, work: Pin<Box<impl Future<Output = Result<Reply>>>>) {
         let _delays_shutdown = self.bot.tasks.token();
         let began = Instant::now();
-        let mut work = std::pin::pin!(catch_panic(async {
+        let work = catch_panic(async {
             let _admitted = self.bot.throttle.admit(self.caller.user.id, began)?;
+            if self.bot_is_absent {
+                return refuse(RequestRefusal::BotIsAbsent);
+            }
             if let Err(error) = self.app.users.update_name(&self.caller).await {
                 tracing::warn!(%error, "a new name was not saved");
             }
             work.await
-        }));
-        let (outcome, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
-            Ok(outcome) => (outcome, false),
-            Err(_) if self.acknowledged => (work.await, false),
-            // The work goes on during the deferral, because it may be holding the database.
-            Err(_) => (tokio::join!(work, self.defer(true)).0, true),
+        });
+        let (outcome, deferred) = match self.defer_if_slow(work).await {
+            Ok(done) => done,
+            Err(error) => {
+                return tracing::warn!(%error, "an interaction came too late to answer, and was not carried out");
+            }
         };
         let (verdict, reply) = match outcome {
             Ok(reply) => ("done", self.with_permission_warning(reply)),
@@ -176,7 +207,7 @@ impl<'a> Request<'a> {
             Err(error) => (log_if_failure(&error), Reply::Private(Message::of_plain(&error.for_player()))),
         };
         let reply = self.with_way_on(reply).await;
-        if let Err(error) = self.send(reply, deferred).await {
+        if let Err(error) = self.responder.send(reply, deferred).await {
             tracing::warn!(%error, "an answer was not delivered");
         }
         self.bot.metrics.count_answer(verdict, began.elapsed());
@@ -185,24 +216,41 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// An interaction shows that the server has the bot, and whether held posts would now get through.
+    /// Does the work, and gives its result with the deferral that was sent, if one was.
+    /// It fails without starting the work if Discord has already told the caller that the bot did not respond.
+    async fn defer_if_slow<T>(&self, work: impl Future<Output = T>) -> Result<(T, Option<Deferral>), SendError> {
+        let (time_left, deferral) = (self.responder.time_left(), self.responder.deferral_for(self.expected_reply));
+        // A form cannot follow a deferral, and opening one changes nothing.
+        if self.deferred.is_some() || self.expected_reply == ReplyKind::Form {
+            return Ok((work.await, self.deferred));
+        }
+        if time_left.is_zero() {
+            self.responder.defer(deferral).await?;
+            return Ok((work.await, Some(deferral)));
+        }
+        let mut work = std::pin::pin!(work);
+        Ok(match tokio::time::timeout(time_left, &mut work).await {
+            Ok(outcome) => (outcome, None),
+            // The work goes on during the deferral, because it may be holding the database.
+            Err(_) => (tokio::join!(work, self.responder.defer(deferral)).0, Some(deferral)),
+        })
+    }
+
+    /// An interaction shows whether the channel's held posts would now get through.
     async fn resume_posting(&self) -> Result<()> {
-        if let Some(guild) = self.caller.venue.guild {
-            self.app.servers.guild_present(guild).await?;
+        if self.bot_is_absent || self.check_permissions().is_err() {
+            return Ok(());
         }
-        if self.missing_permissions.is_empty() {
-            self.app.outbox.release(self.caller.venue.channel).await
-        } else {
-            Ok(())
-        }
+        self.app.outbox.release(self.caller.venue.channel).await
     }
 
     /// A private reply is the newest thing that its reader sees, so if it is their move it must lead to their orders.
     async fn with_way_on(&self, reply: Reply) -> Reply {
         match reply {
             Reply::Private(message) if message.lacks_way_on() => {
-                let game = self.app.table.game(&self.caller).await.ok();
-                Reply::Private(message.buttons(game.and_then(|game| way_on(&game, self.caller.user.id))))
+                // The reply may be about a panic in this very game.
+                let found = async { Ok(way_on(&self.app.table.game(&self.caller).await?, self.caller.user.id)) };
+                Reply::Private(message.buttons(catch_panic(found).await.unwrap_or_default()))
             }
             reply => reply,
         }
@@ -216,45 +264,5 @@ impl<'a> Request<'a> {
             }
             (reply, _) => reply,
         }
-    }
-
-    async fn respond(&self, response: CreateInteractionResponse) -> serenity::Result<()> {
-        response.execute(&self.bot.interaction_http, (self.id, self.token)).await
-    }
-
-    async fn defer(&self, private: bool) -> serenity::Result<()> {
-        self.respond(match private && self.from_private_message {
-            true => CreateInteractionResponse::Acknowledge,
-            false => CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(private)),
-        })
-        .await
-    }
-
-    async fn send(&self, reply: Reply, deferred: bool) -> serenity::Result<()> {
-        let is_private = !matches!(reply, Reply::Public(_));
-        let rewrites = matches!(reply, Reply::Rewrite(_)) || (is_private && self.from_private_message);
-        let message = match reply {
-            Reply::Form(form) if !deferred => return self.respond(CreateInteractionResponse::Modal(form)).await,
-            Reply::Form(_) => Message::of_plain("I was too slow to open the form. Please try again."),
-            Reply::Private(message) | Reply::Public(message) | Reply::Rewrite(message) => message,
-        };
-        if self.acknowledged {
-            return message
-                .into_private_follow_up()
-                .execute(&self.bot.interaction_http, (None, self.token))
-                .await
-                .map(drop);
-        }
-        if deferred || message.upload_bytes() > MAX_BYTES_AT_ONCE {
-            if !deferred {
-                self.defer(is_private).await?;
-            }
-            return message.into_late_response().execute(&self.bot.interaction_http, self.token).await.map(drop);
-        }
-        self.respond(match rewrites {
-            true => CreateInteractionResponse::UpdateMessage(message.into_response()),
-            false => CreateInteractionResponse::Message(message.into_response().ephemeral(is_private)),
-        })
-        .await
     }
 }

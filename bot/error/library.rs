@@ -14,5 +14,6 @@ pub enum LibraryRefusal {
     Full { max: usize },
     NotAdded,
     InSeveralGames(String),
+    NameNotWhole(String),
     NotYoursToRemove,
 }

@@ -14,6 +14,6 @@ pub use history::HistoryRefusal;
 pub use lesson::LessonRefusal;
 pub use library::LibraryRefusal;
 pub use panel::PanelRefusal;
-pub use request::RequestRefusal;
+pub use request::{NoThread, RequestRefusal};
 pub use settings::SettingsRefusal;
 pub use table::TableRefusal;

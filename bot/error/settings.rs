@@ -7,6 +7,7 @@ pub enum SettingsRefusal {
     InvalidPace(InvalidPace),
     InvalidHours(InvalidHours),
     UnknownZone(String),
+    AmbiguousZone { typed: String, zones: Vec<String> },
     NotAnAdmin,
     ChannelNotListed,
     TooManyChannels { max: usize },

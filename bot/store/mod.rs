@@ -3,9 +3,11 @@
 //! The queries are checked at compile time against `.sqlx/`. After changing one, run `.ci/sqlx`.
 
 mod backup;
+mod bot_lock;
 mod db;
 mod error;
 mod games;
+mod inspection;
 mod interactions;
 mod json;
 mod lessons;
@@ -22,9 +24,11 @@ mod steps;
 mod uptime;
 
 pub use backup::backup;
+pub use bot_lock::BotLock;
 pub use db::Db;
 pub use error::{Outage, StoreError};
 pub use games::Schedule;
+pub use inspection::Inspection;
 pub use lessons::GameResult;
 pub use library::LibraryEntry;
 pub use outbox::OutboxRow;

@@ -1,18 +1,21 @@
 //! Opening the database, and beginning transactions.
 
-use std::path::PathBuf;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use sqlx::SqlitePool;
-use sqlx::migrate::MigrateError;
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqlitePool};
 
 use super::db::Db;
 use super::error::StoreResult;
 use super::scenario_cache::ScenarioCache;
 use crate::record::Front;
+
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const READERS: u32 = 3;
 
@@ -20,6 +23,9 @@ const READERS: u32 = 3;
 const WAIT_FOR_LOCK: Duration = Duration::from_secs(2);
 
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(10);
+
+/// Nothing can be written while a checkpoint waits for readers, so it soon gives up.
+const WAIT_FOR_READERS: Duration = Duration::from_millis(200);
 
 pub struct Store {
     writer: SqlitePool,
@@ -41,6 +47,11 @@ pub fn path_of(url: &str) -> Result<PathBuf> {
     Ok(connect_options(url)?.get_filename().to_owned())
 }
 
+pub(super) fn cannot_open(database: &Path, cause: &dyn Display) -> anyhow::Error {
+    let path = database.display();
+    anyhow!("Cannot open the database {path} ({cause}). Set DATABASE_URL to a file in a folder you may write to.")
+}
+
 impl Store {
     pub async fn open(url: &str, front: Front) -> Result<Self> {
         let options = connect_options(url)?
@@ -56,12 +67,9 @@ impl Store {
                 .test_before_acquire(false)
                 .acquire_timeout(WAIT_FOR_CONNECTION)
         };
-        let writer = pool(1).connect_with(options.clone()).await.map_err(|error| {
-            anyhow!(
-                "Cannot open the database {path} ({error}). Set DATABASE_URL to a file in a folder you may write to."
-            )
-        })?;
-        match sqlx::migrate!().run(&writer).await {
+        let writer = pool(1).connect_with(options.clone()).await;
+        let writer = writer.map_err(|error| cannot_open(options.get_filename(), &error))?;
+        match MIGRATIONS.run(&writer).await {
             Err(MigrateError::VersionMissing(_)) => {
                 bail!("The database {path} is from a newer Privateer. Upgrade the program, or restore a backup.")
             }
@@ -84,11 +92,15 @@ impl Store {
         Db { tx, front: self.front, scenarios: self.scenarios.clone() }
     }
 
-    /// Empties the write-ahead log, which holds old copies of erased rows.
-    pub async fn truncate_wal(&self) -> StoreResult<()> {
+    /// Empties the write-ahead log, which holds old copies of erased rows. It says whether it could:
+    /// a reader that began before the last write, such as a backup, keeps the log in use.
+    pub async fn truncate_wal(&self) -> StoreResult<bool> {
+        let options = SqliteConnectOptions::clone(&self.writer.connect_options()).busy_timeout(WAIT_FOR_READERS);
+        let mut connection = options.connect().await?;
         // A pragma names no table or column, so there is nothing to check at compile time.
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
-        Ok(())
+        let busy: bool = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut connection).await?;
+        connection.close().await?;
+        Ok(!busy)
     }
 
     pub async fn close(&self) {

@@ -3,9 +3,16 @@
 use serde_json::json;
 
 use crate::server::{FIRST, SECOND, Server};
-use crate::stand_in::{Fault, GUILD, permission};
+use crate::stand_in::{Fault, GUILD, Message, permission};
 
 const STEPS: &str = "SELECT count(*) FROM steps";
+
+/// The tap gives the bot a token that can edit the turn message.
+async fn place_hero_after_a_tap(server: &Server, turn: &Message) {
+    server.click(FIRST, turn, turn.labels().into_iter().find(|label| label.ends_with(" orders")).unwrap()).await;
+    server.slash(FIRST, turn.channel, "/place to:Anchorage").await;
+    server.settle().await;
+}
 
 #[tokio::test]
 async fn a_missing_permission_is_named_and_held_posts_go_out_when_it_is_given_back() {
@@ -57,7 +64,7 @@ async fn a_deleted_turn_message_or_log_thread_is_made_good() {
     server.world().messages.remove(&message);
     server.world().channels.remove(&thread);
     server.say(FIRST, "/activate").await;
-    assert!(server.turn_message().labels().contains(&"End turn") && server.turn_message().pinged.is_empty());
+    assert!(server.turn_message().text().contains("rolled") && server.turn_message().pinged.is_empty());
     server.say(FIRST, "/end").await;
     let texts: Vec<_> = server.posts().iter().map(|post| post.text()).collect();
     let place = |words| texts.iter().position(|text| text.contains(words)).unwrap();
@@ -73,7 +80,7 @@ async fn an_archived_thread_is_woken_before_its_turn_message_is_edited() {
     assert!(server.world().posts(thread)[1].content.contains("post anything in it to wake it"));
     server.world().channels.get_mut(&thread).unwrap().archived = true;
     let turn = server.world().posts(thread).pop().unwrap();
-    server.tap(FIRST, &turn, "Anchorage").await;
+    place_hero_after_a_tap(&server, &turn).await;
     assert!(server.world().messages[&turn.id].text().contains("Hero dropped anchor"));
 }
 
@@ -90,7 +97,7 @@ async fn a_deleted_channel_ends_its_game_and_a_removal_starts_the_grace_period()
     const REMOVED: &str = "SELECT count(*) FROM guilds WHERE removed_at IS NOT NULL";
     server.world().dispatch("GUILD_DELETE", json!({ "id": GUILD.to_string() }));
     server.until_number(REMOVED, 1).await;
-    server.say(FIRST, "/games").await;
+    server.announce_guild();
     server.until_number(REMOVED, 0).await;
     server.world().in_guild = false;
     server.crash_and_restart().await;
@@ -138,7 +145,7 @@ async fn a_tapped_turn_message_is_edited_outside_the_rate_limit_until_the_token_
     let server = Server::start().await;
     server.begin("game:privateers-war").await;
     let counted = server.world().counted;
-    server.tap(FIRST, &server.turn_message(), "Anchorage").await;
+    place_hero_after_a_tap(&server, &server.turn_message()).await;
     assert!(server.turn_message().text().contains("Hero dropped anchor"));
     assert_eq!(server.world().counted, counted);
 
@@ -212,17 +219,7 @@ async fn a_game_goes_on_when_the_bot_is_removed_and_invited_again() {
     server.until_number("SELECT count(*) FROM guilds WHERE removed_at IS NOT NULL", 1).await;
 
     grant(permission::USUAL);
-    server.world().dispatch(
-        "GUILD_CREATE",
-        json!({
-            "id": GUILD.to_string(), "name": "Harbour", "owner_id": "1", "verification_level": 0, "mfa_level": 0,
-            "default_message_notifications": 0, "explicit_content_filter": 0, "roles": [], "emojis": [], "features": [],
-            "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-GB", "nsfw_level": 0, "stickers": [],
-            "premium_progress_bar_enabled": false, "joined_at": "2026-01-01T00:00:00Z", "large": false,
-            "member_count": 3, "voice_states": [], "members": [], "channels": [], "threads": [], "presences": [],
-            "stage_instances": [], "guild_scheduled_events": [],
-        }),
-    );
+    server.announce_guild();
     server.settle().await;
     assert!(server.turn_message().text().contains("rolled"));
 }

@@ -1,17 +1,10 @@
 //! Starting, stopping, watching and backing up the bot.
 
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use sqlx::{Connection, Executor, SqliteConnection};
 
 use crate::server::{FIRST, SECOND, Server, bot_command};
 use crate::stand_in::{Discord, permission};
-
-/// What the bot says when it refuses to run.
-async fn refusal(command: &mut tokio::process::Command) -> String {
-    let output = command.output().await.unwrap();
-    let said = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.code() == Some(1) && said.lines().count() == 1, "{said}");
-    said
-}
+use crate::watching::{monitor_address, refusal, until, until_served};
 
 #[tokio::test]
 async fn a_missing_or_wrong_token_gets_one_line_that_says_what_to_do() {
@@ -79,20 +72,7 @@ async fn health_and_metrics_are_served_once_an_address_is_set() {
     assert!(!server.output().contains("/healthz"));
     server.save(".env", "MONITOR_ADDRESS=127.0.0.1:0\n");
     server.crash_and_restart().await;
-    let output = server.output();
-    let address = output.split("/metrics at http://").nth(1).unwrap().lines().next().unwrap();
-    let until_served = async |path: &str, wanted: &str| {
-        for _ in 0..3000 {
-            let (mut stream, mut page) = (tokio::net::TcpStream::connect(address).await.unwrap(), String::new());
-            stream.write_all(format!("GET {path} HTTP/1.1\r\nHost: bot\r\n\r\n").as_bytes()).await.unwrap();
-            stream.read_to_string(&mut page).await.unwrap();
-            if page.contains(wanted) {
-                return page;
-            }
-            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
-        }
-        panic!("{path} never said {wanted}");
-    };
+    let until_served = async |path, wanted| until_served(&server.folder, path, wanted).await;
     until_served("/healthz", "200 OK").await;
     server.begin_raid().await;
     server.say(SECOND, "/activate").await;
@@ -103,7 +83,7 @@ async fn health_and_metrics_are_served_once_an_address_is_set() {
     server.world().cut_gateway(false);
     assert!(until_served("/healthz", "not connected to Discord").await.contains("503"));
 
-    let folder = tempfile::tempdir().unwrap();
+    let (folder, address) = (tempfile::tempdir().unwrap(), monitor_address(&server.folder).await);
     let clash = refusal(bot_command(&server, &folder).env("MONITOR_ADDRESS", address)).await;
     assert!(clash.contains("Set MONITOR_ADDRESS to a free address"), "{clash}");
 }
@@ -137,4 +117,61 @@ async fn a_backup_taken_while_orders_pour_in_restores_to_working_games() {
         play(&restored, channel).await;
     }
     restored.settle().await;
+}
+
+#[tokio::test]
+async fn a_line_of_dot_env_that_cannot_be_read_is_named_with_its_own_cure() {
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let advice = async |text: &[u8]| {
+        std::fs::write(folder.path().join(".env"), text).unwrap();
+        let said = refusal(bot_command(&discord, &folder).args(["backup", "copy.db"])).await;
+        assert!(!said.contains("secret"), "{said}");
+        said
+    };
+    for (line, cure) in [
+        ("DATABASE_URL=sqlite://my secret.db", "single quotes"),
+        (r"DATABASE_URL=sqlite://C:\secret\games.db", "single quotes"),
+        (r#"DATABASE_URL="sqlite://C:\secret\games.db""#, "single quotes"),
+        (r"DATABASE_URL=sqlite://C:\new-secret.db", "single quotes"),
+        ("DISCORD_TOKEN='a.secret", "Close the value's quotes"),
+        ("a.bare.secret", "one NAME=value"),
+    ] {
+        let said = advice(format!("\u{feff}# Settings\r\n{line}\r\n").as_bytes()).await;
+        assert!(said.contains("line 2 of") && said.contains(cure) && !said.contains("UTF-8"), "{line}: {said}");
+    }
+    let utf_16: Vec<u8> = "RUST_LOG=warn".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(advice(&utf_16).await.contains("Save it as UTF-8"));
+    let followed = advice(br"DATABASE_URL='sqlite://my games\new.db'").await;
+    assert!(followed.contains(r"no database at my games\new.db"), "{followed}");
+}
+
+#[tokio::test]
+async fn a_second_bot_is_refused_before_it_touches_the_database() {
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let lock = std::fs::File::create(folder.path().join("privateer.db.lock")).unwrap();
+    lock.lock().unwrap();
+    assert!(refusal(&mut bot_command(&discord, &folder)).await.contains("Another Privateer is running"));
+    assert!(!folder.path().join("privateer.db").exists());
+}
+
+#[tokio::test]
+async fn an_erasure_is_not_called_done_while_a_reader_keeps_old_copies() {
+    let server = Server::start().await;
+    server.begin_raid().await;
+    // Another process must read the files: closing one here would drop this process's SQLite locks.
+    let is_on_disk = async |user: u64| {
+        let mut grep = tokio::process::Command::new("grep");
+        grep.args(["-qs", &format!("player{user}"), "privateer.db", "privateer.db-wal"]).current_dir(&server.folder);
+        grep.status().await.unwrap().success()
+    };
+    let erase =
+        async |user| server.tap(user, &server.say(user, "/privacy").await, "Erase me and resign my games").await;
+    let mut reader = SqliteConnection::connect_with(&server.database.connect_options()).await.unwrap();
+    reader.execute("BEGIN; SELECT count(*) FROM participants").await.unwrap();
+    let reply = erase(FIRST).await;
+    assert!(reply.content.contains("An old copy stays") && is_on_disk(FIRST).await, "{}", reply.content);
+
+    reader.close().await.unwrap();
+    until("the old copy to go", async || (!is_on_disk(FIRST).await).then_some(())).await;
+    assert!(erase(SECOND).await.content.starts_with("Done.") && !is_on_disk(SECOND).await);
 }

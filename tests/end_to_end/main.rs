@@ -1,12 +1,17 @@
 //! The built binary, end to end: against the Discord stand-in, and on the command line.
 
+mod channels;
 mod command_line;
+mod connection;
 mod crashes;
 mod damage;
+mod delivery;
+mod doctor;
 mod fair_clocks;
 mod fair_endings;
 mod faults;
 mod hosting;
+mod interactions;
 mod largest;
 mod lesson;
 mod newest_message;
@@ -20,4 +25,6 @@ mod stand_in;
 mod stored_games;
 mod tap_counts;
 mod tapping;
+mod typing;
+mod watching;
 mod whole_games;

@@ -23,7 +23,7 @@ async fn a_challenge_waits_for_its_answer_and_a_rematch_swaps_the_sides() {
     assert!(server.tap(FIRST, &offer, "Accept").await.rows.is_empty());
     assert!(server.last_post().content.contains("Draw: by agreement"));
     assert!(server.say(FIRST, "/stats").await.text().contains("0 won, 1 drawn, 0 lost; rated **1500**"));
-    assert!(server.say(THIRD, "/leaderboard").await.text().contains(&format!("<@{SECOND}> **1500** (1 game)")));
+    assert!(server.say(THIRD, "/leaderboard").await.text().contains(&format!("player{SECOND} **1500** (1 game)")));
 
     let finale = server.posts().into_iter().rfind(|post| post.labels().contains(&"Rematch")).unwrap();
     server.tap(FIRST, &finale, "Rematch").await;

@@ -4,18 +4,29 @@ use privateer_rules::text::all;
 
 use super::completions;
 use super::run::{Outcome, run};
-use crate::discord::bot::Context;
+use crate::discord::bot::{Command, Context};
 use crate::discord::ids::stored_id;
 use crate::discord::message::{Embed, Message};
-use crate::discord::request::Reply;
-use crate::error::{SettingsRefusal, refuse};
+use crate::discord::permissions::{Access, Need, playable_kinds};
+use crate::discord::request::{Reply, Request};
+use crate::error::{Error, RequestRefusal, SettingsRefusal, refuse};
 use crate::record::{ChannelId, Config, Pace, RoleId};
 
 const MAX_CHANNELS: usize = 100;
 
-/// See this server's settings; with Manage Server, change them
-#[poise::command(slash_command, guild_only)]
-pub async fn config(
+pub fn config() -> Command {
+    let mut command = server_settings();
+    // Discord would offer categories too, and allowing only one of those would refuse games everywhere.
+    // Any kind may be taken off the list.
+    for allow in command.parameters.iter_mut().filter(|parameter| parameter.name == "allow") {
+        allow.channel_types = Some(playable_kinds().into());
+    }
+    command
+}
+
+/// See this server's settings and my permissions here; with Manage Server, change the settings
+#[poise::command(slash_command, guild_only, rename = "config")]
+async fn server_settings(
     context: Context<'_>,
     #[description = "Add a channel to those that allow games"] allow: Option<serenity::all::ChannelId>,
     #[description = "Take a channel off that list"] disallow: Option<serenity::all::ChannelId>,
@@ -56,7 +67,31 @@ pub async fn config(
             config.organiser.map_or("whoever may manage the game's channel".to_owned(), |role| format!("<@&{role}>")),
             config.pace,
         );
-        Ok(Reply::Private(Message::default().embed(Embed::new("This server's settings", text))))
+        let mut message = Message::default().embed(Embed::new("This server's settings", text));
+        if let Some(access) = request.access {
+            message = message.embed(Embed::new("This channel", channel_check(request, access).await));
+        }
+        Ok(Reply::Private(message))
     })
     .await
+}
+
+/// The channel's kind, each permission that the bot needs in it, and anything else that would stop a game.
+async fn channel_check(request: &Request<'_>, access: Access) -> String {
+    let line = |need: Need| match access.has(need) {
+        true => format!("✅ {}", need.name),
+        false => format!("❌ **{}**: without it {}", need.name, need.purpose.when_missing()),
+    };
+    let mut lines = vec![format!("It is {}. I need:", access.kind_name().unwrap_or("of a kind that I do not know"))];
+    lines.extend(access.needs().into_iter().map(line));
+    if access.needs().into_iter().any(|need| !access.has(need)) {
+        lines.push("An admin can give me those under Edit Channel, Permissions.".to_owned());
+    }
+    if let Err(outside @ Error::Request(RequestRefusal::NotInPrivateThread)) = request.check_can_post().await {
+        lines.push(format!("❌ {outside}"));
+    }
+    if let Err(refusal @ Error::Table(_)) = request.app.table.check_venue(request.caller.venue).await {
+        lines.push(format!("❌ {refusal}"));
+    }
+    lines.join("\n")
 }

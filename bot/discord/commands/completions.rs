@@ -5,7 +5,9 @@ use privateer_rules::text::shorten;
 use privateer_rules::{Level, TITLES, Title};
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
 
+use super::labels::value_among;
 use super::options::{title_or_default, titles_or_all};
+use crate::accounts::suggest_zones;
 use crate::discord::bot::Context;
 use crate::discord::message::{MAX_CHOICE_LABEL_CHARS, MAX_CHOICES, length};
 use crate::discord::request::Request;
@@ -19,13 +21,12 @@ pub const LATE_FORFEIT: &str = "forfeit";
 /// Suggests those `(value, label)` pairs that contain what was typed.
 pub fn matching(typed: &str, pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Completions {
     let typed = fold(typed);
-    let fits = |value: &str, label: &str| {
-        length(value) <= MAX_CHOICE_LABEL_CHARS && (fold(value).contains(&typed) || fold(label).contains(&typed))
-    };
-    let offered = pairs.into_iter().filter(|(value, label)| fits(value.as_ref(), label.as_ref())).take(MAX_CHOICES);
-    let choices = offered
-        .map(|(value, label)| AutocompleteChoice::new(shorten(label.as_ref(), MAX_CHOICE_LABEL_CHARS), value.as_ref()));
-    Completions::new().set_choices(choices.collect())
+    let choices = pairs.into_iter().filter_map(|(value, label)| {
+        let (value, label) = (value.as_ref(), shorten(label.as_ref(), MAX_CHOICE_LABEL_CHARS));
+        let fits = fold(value).contains(&typed) || fold(&label).contains(&typed);
+        (fits && length(value) <= MAX_CHOICE_LABEL_CHARS).then(|| AutocompleteChoice::new(label, value))
+    });
+    Completions::new().set_choices(choices.take(MAX_CHOICES).collect())
 }
 
 /// The text so far of another option of the same command.
@@ -36,8 +37,19 @@ fn sibling<'a>(context: Context<'a>, name: &str) -> Option<&'a str> {
     })
 }
 
+/// The game that the command names so far, which may be given by its label.
+async fn game_named(context: Context<'_>) -> Option<String> {
+    let typed = sibling(context, "game")?;
+    Some(value_among(&title(context, typed).await, typed).unwrap_or_else(|| typed.to_owned()))
+}
+
+async fn scenario_named(context: Context<'_>) -> Option<String> {
+    let typed = sibling(context, "scenario")?;
+    Some(value_among(&scenario(context, typed).await, typed).unwrap_or_else(|| typed.to_owned()))
+}
+
 async fn title_meant(context: Context<'_>) -> &'static Title {
-    title_or_default(&Request::of(context), sibling(context, "game")).await.unwrap_or(TITLES[0])
+    title_or_default(&Request::of(context), game_named(context).await.as_deref()).await.unwrap_or(TITLES[0])
 }
 
 pub async fn title(_: Context<'_>, typed: &str) -> Completions {
@@ -46,7 +58,7 @@ pub async fn title(_: Context<'_>, typed: &str) -> Completions {
 
 /// The scenarios that this server has added, for the game chosen or else for any.
 async fn added_scenarios(context: Context<'_>) -> Vec<(String, String)> {
-    let (request, titles) = (Request::of(context), titles_or_all(sibling(context, "game")));
+    let (request, titles) = (Request::of(context), titles_or_all(game_named(context).await.as_deref()));
     let library = request.app.library.entries(request.caller.venue.guild).await.unwrap_or_default();
     let of_title = |title: &Title| {
         let added = library.iter().filter(|entry| entry.title == title.id);
@@ -60,9 +72,13 @@ pub async fn added_scenario(context: Context<'_>, typed: &str) -> Completions {
 }
 
 pub async fn scenario(context: Context<'_>, typed: &str) -> Completions {
-    let titles = titles_or_all(sibling(context, "game")).unwrap_or_default();
+    let titles = titles_or_all(game_named(context).await.as_deref()).unwrap_or_default();
     let added = added_scenarios(context).await;
-    let built_in = titles.iter().flat_map(|title| title.scenarios);
+    // A game's variants would crowd the list, so they are offered only once something is typed.
+    let offered = |title: &&Title| -> Vec<_> {
+        if typed.trim().is_empty() { title.listed().collect() } else { title.scenarios.iter().collect() }
+    };
+    let built_in = titles.iter().flat_map(offered);
     matching(typed, built_in.map(|own| (own.id.to_owned(), format!("{}: {}", own.id, own.blurb))).chain(added))
 }
 
@@ -72,8 +88,8 @@ pub async fn side(context: Context<'_>, typed: &str) -> Completions {
     let scenario = match request.app.table.game(&request.caller).await {
         Ok(game) if context.command().name != "new" => game.scenario,
         _ => {
-            let (title, chosen) = (title_meant(context).await, sibling(context, "scenario").unwrap_or_default());
-            let scenario = request.app.library.scenario(request.caller.venue.guild, &[title], chosen).await;
+            let (title, chosen) = (title_meant(context).await, scenario_named(context).await.unwrap_or_default());
+            let scenario = request.app.library.scenario(request.caller.venue.guild, &[title], &chosen).await;
             scenario.unwrap_or_else(|_| title.default_scenario())
         }
     };
@@ -105,7 +121,7 @@ pub async fn chapter(context: Context<'_>, typed: &str) -> Completions {
 }
 
 pub async fn zone(_: Context<'_>, typed: &str) -> Completions {
-    matching(typed, jiff::tz::db().available().map(|zone| (zone.to_string(), zone.to_string())))
+    matching("", suggest_zones(typed).iter().map(|zone| (zone, zone)))
 }
 
 pub async fn past_game(context: Context<'_>, typed: &str) -> Completions {

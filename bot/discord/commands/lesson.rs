@@ -6,12 +6,13 @@ use serenity::all::{
 
 use super::completions;
 use super::options::{caller_about, title_or_default};
-use super::run::{Outcome, run};
+use super::run::{Outcome, run, run_as};
 use crate::caller::Caller;
 use crate::discord::bot::Context;
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Embed, Message};
 use crate::discord::request::{Reply, Request, reply_privately};
+use crate::discord::response::ReplyKind;
 use crate::error::{LessonRefusal, RequestRefusal, Result, refuse};
 use crate::lessons::{MAX_ARTICLE_CHARS, MAX_SUMMARY_CHARS, Selection};
 use crate::text::escape_markdown;
@@ -38,7 +39,7 @@ pub async fn predict(
 /// After a game, write a battle summary and a newspaper article
 #[poise::command(slash_command)]
 pub async fn report(context: Context<'_>) -> Outcome {
-    run(context, async |request| report_form(request, &request.caller).await).await
+    run_as(context, ReplyKind::Form, async |request| report_form(request, &request.caller).await).await
 }
 
 pub async fn report_form(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
@@ -105,7 +106,8 @@ pub async fn results(
     #[description = "Only the games of this channel and its threads"] here: Option<bool>,
     #[description = "Send you a CSV file too, privately, with names and write-ups"] csv: Option<bool>,
 ) -> Outcome {
-    run(context, async |request| {
+    let kind = if csv == Some(true) { ReplyKind::Private } else { ReplyKind::Public };
+    run_as(context, kind, async |request| {
         let title = title_or_default(request, game.as_deref()).await?;
         let selection =
             Selection { title, scenario: scenario.as_deref(), with_computer: computer, here: here == Some(true) };

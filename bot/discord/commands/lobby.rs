@@ -1,23 +1,22 @@
 //! Opening a game, and taking or giving up a seat.
 
-use privateer_rules::text::shorten;
 use privateer_rules::{Level, Seats, Title, names};
-use serenity::all::{Attachment, AutoArchiveDuration, ChannelType, CreateThread};
+use serenity::all::Attachment;
 
 use super::completions;
 use super::completions::{LATE_COMPUTER, LATE_FORFEIT};
-use super::options::download_scenario;
+use super::in_thread::{offer_thread, open_in_thread};
+use super::options::{download_scenario, named_user};
 use super::run::{Outcome, run};
 use crate::caller::{Caller, User};
 use crate::discord::bot::Context;
 use crate::discord::control::{Action, Control};
-use crate::discord::ids::{discord_channel, stored_id};
+use crate::discord::ids::stored_id;
 use crate::discord::markup::narrator;
 use crate::discord::message::{Button, Message, button};
-use crate::discord::request::{Reply, Request, reply_privately, user_from};
+use crate::discord::request::{Reply, Request, reply_privately};
 use crate::error::{Error, RequestRefusal, Result, TableRefusal, refuse};
-use crate::lock::lock;
-use crate::record::{ChannelId, Game, InteractionId, LatePolicy, Stage, UserId, Venue};
+use crate::record::{Game, LatePolicy, Stage, UserId};
 use crate::table::{Agreement, NewGame, Substitute};
 
 /// Open a game in this channel
@@ -49,7 +48,7 @@ pub async fn new(
     #[description = "Play in a new thread of this channel"] thread: Option<bool>,
 ) -> Outcome {
     run(context, async |request| {
-        request.check_permissions()?;
+        request.check_can_post().await?;
         let title = Title::find(&game)?;
         let from_file = file.is_some();
         let mut new = NewGame::of(match (scenario, file) {
@@ -86,44 +85,8 @@ pub async fn new(
     .await
 }
 
-/// A user whom a command names, under the name that the server shows for them.
 fn human(context: Context<'_>, user: &serenity::all::User) -> Result<User> {
-    if user.bot {
-        return refuse(RequestRefusal::BotCannotPlay);
-    }
-    let nickname = context.interaction.data.resolved.members.get(&user.id).and_then(|member| member.nick.clone());
-    let user = user_from(user);
-    Ok(User { name: nickname.unwrap_or(user.name), ..user })
-}
-
-fn offer_thread(request: &Request<'_>, new: NewGame) -> Result<Reply> {
-    let interaction = request.caller.interaction;
-    lock(&request.bot.thread_offers).put(interaction, new);
-    let offer = Message::of_plain("This channel already has a game. Yours can have a thread of its own.");
-    Ok(Reply::Private(offer.buttons([Button::main("Start it in a new thread", Control::Thread(interaction))])))
-}
-
-pub async fn take_thread_offer(request: &Request<'_>, interaction: InteractionId) -> Result<Reply> {
-    let new = lock(&request.bot.thread_offers).pop(&interaction);
-    match new {
-        Some(new) => open_in_thread(request, new).await,
-        None => refuse(RequestRefusal::ThreadOfferGone),
-    }
-}
-
-async fn open_in_thread(request: &Request<'_>, new: NewGame) -> Result<Reply> {
-    let venue = request.caller.venue;
-    let parent = venue.parent.unwrap_or(venue.channel);
-    request.app.table.check_venue(venue).await?;
-    let name = format!("{}: {}", new.scenario.title().name, request.caller.user.name);
-    let thread = CreateThread::new(shorten(&name, 100)).kind(ChannelType::PublicThread);
-    let thread = thread.auto_archive_duration(AutoArchiveDuration::OneWeek);
-    let Ok(thread) = discord_channel(parent).create_thread(request.http, thread).await else {
-        return refuse(RequestRefusal::CannotMakeThread);
-    };
-    let venue = Venue { channel: ChannelId(stored_id(thread.id)), parent: Some(parent), ..venue };
-    request.app.table.open(&Caller { venue, ..request.caller.clone() }, new).await?;
-    Ok(Reply::Private(Message::new(format!("Your game is in <#{}>.", venue.channel))))
+    if user.bot { refuse(RequestRefusal::BotCannotPlay) } else { Ok(named_user(context, user)) }
 }
 
 /// The reply to someone who has just taken a seat: which side they play, and what happens next.

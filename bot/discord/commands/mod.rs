@@ -3,18 +3,21 @@
 mod admin;
 mod completions;
 mod endings;
+pub mod in_thread;
+mod labels;
 pub mod lesson;
 pub mod lobby;
 mod lookup;
 mod options;
 mod orders;
-mod personal;
+pub mod personal;
 pub mod review;
 mod run;
 mod scenarios;
 
 use crate::discord::bot::{Command, Context};
 use crate::error::{RequestRefusal, refuse};
+pub use run::answer_failure;
 use run::{Outcome, run};
 
 pub fn all() -> Vec<Command> {
@@ -41,7 +44,8 @@ pub fn all() -> Vec<Command> {
         scenarios::scenario(),
         admin::config(),
     ];
-    fixed.into_iter().chain(orders::of_all_games()).collect()
+    // The orders look their labels up in the position, so they do that themselves.
+    fixed.into_iter().map(labels::accepting_labels).chain(orders::of_all_games()).collect()
 }
 
 /// Start, join and run a game

@@ -3,8 +3,10 @@
 use privateer_rules::{Scenario, TITLES, Title};
 use serenity::all::Attachment;
 
-use crate::caller::Caller;
-use crate::discord::request::Request;
+use crate::caller::{Caller, User};
+use crate::discord::bot::Context;
+use crate::discord::request::{Request, user_from};
+use crate::discord::rest::REQUEST_TIME_OUT;
 use crate::error::{LibraryRefusal, RequestRefusal, Result, refuse};
 use crate::record::GameId;
 
@@ -30,6 +32,13 @@ pub fn caller_about(request: &Request<'_>, game: Option<&str>) -> Result<Caller>
     }
 }
 
+/// A user whom a command names, under the name that the server shows for them.
+pub fn named_user(context: Context<'_>, user: &serenity::all::User) -> User {
+    let nickname = context.interaction.data.resolved.members.get(&user.id).and_then(|member| member.nick.clone());
+    let user = user_from(user);
+    User { name: nickname.unwrap_or(user.name), ..user }
+}
+
 /// Downloads and validates an attached scenario file.
 pub async fn download_scenario(
     request: &Request<'_>,
@@ -43,7 +52,8 @@ pub async fn download_scenario(
     if file.size as usize > MAX_BYTES {
         return too_large();
     }
-    let response = request.bot.downloads.get(&file.url).send().await.and_then(reqwest::Response::error_for_status);
+    let response = request.bot.downloads.get(&file.url).timeout(REQUEST_TIME_OUT).send().await;
+    let response = response.and_then(reqwest::Response::error_for_status);
     let (mut response, mut bytes) = (response.map_err(unreadable)?, Vec::new());
     while let Some(chunk) = response.chunk().await.map_err(unreadable)? {
         bytes.extend(chunk);

@@ -4,15 +4,17 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use privateer_rules::text::shorten;
-use privateer_rules::{Order, Param, ParamKind, TITLES, Verb, text};
+use privateer_rules::{Order, Param, ParamKind, Seats, State, TITLES, Verb, text};
 use serenity::all::{AutocompleteChoice, CommandOptionType, ResolvedValue};
 
 use super::completions::{Completions, matching};
+use super::labels::value_labelled;
 use super::run::{Outcome, run};
 use crate::discord::bot::{Bot, Command, Context};
 use crate::discord::message::{MAX_CHOICE_LABEL_CHARS, MAX_CHOICES, Message};
 use crate::discord::request::{Reply, Request};
 use crate::discord::{pages, panel};
+use crate::error::Result;
 
 pub fn of_all_games() -> Vec<Command> {
     let declared = || TITLES.iter().flat_map(|title| title.verbs.iter().map(|verb| (title.name, verb)));
@@ -38,7 +40,7 @@ fn command(verbs: &[(&str, &'static Verb)]) -> Command {
         slash_action: Some(|context| {
             Box::pin(async move {
                 let request = Request::of(context);
-                request.answer(panel::give(&request, &request.caller, &typed_order(context), None)).await;
+                request.answer(give(&request, typed_order(context))).await;
                 Ok(())
             })
         }),
@@ -72,18 +74,37 @@ fn typed_order(context: Context<'_>) -> Order {
     })
 }
 
+async fn give(request: &Request<'_>, mut order: Order) -> Result<Reply> {
+    if order.options().next().is_some()
+        && let Ok(game) = request.app.table.game(&request.caller).await
+        && let Ok((state, seats)) = game.turn_of(request.caller.user.id)
+    {
+        order = with_values(state, seats, &order);
+    }
+    panel::give(request, &request.caller, &order, None).await
+}
+
+/// The order with each suggestion's label turned back into its value.
+fn with_values(state: &State, seats: Seats, typed: &Order) -> Order {
+    typed.options().fold(Order::new(typed.verb()), |so_far, (option, text)| {
+        let choices = state.complete(seats, &so_far, option).into_iter();
+        let pairs = choices.map(|choice| (choice.value, shorten(&choice.label, MAX_CHOICE_LABEL_CHARS).into_owned()));
+        so_far.with(option, value_labelled(text, pairs).as_deref().unwrap_or(text))
+    })
+}
+
 async fn complete(context: Context<'_>) -> Option<Completions> {
     let (request, focused) = (Request::of(context), context.interaction.data.autocomplete()?);
     let game = request.app.table.game(&request.caller).await.ok()?;
     let (state, seats) = game.turn_of(request.caller.user.id).ok()?;
-    let choices =
-        state.complete(seats, &typed_order(context), focused.name).into_iter().take(MAX_CHOICES).filter_map(|choice| {
-            let label = shorten(&choice.label, MAX_CHOICE_LABEL_CHARS);
-            Some(match focused.kind {
-                CommandOptionType::Integer => AutocompleteChoice::new(label, choice.value.parse::<i64>().ok()?),
-                _ => AutocompleteChoice::new(label, choice.value.as_str()),
-            })
-        });
+    let choices = state.complete(seats, &with_values(state, seats, &typed_order(context)), focused.name);
+    let choices = choices.into_iter().take(MAX_CHOICES).filter_map(|choice| {
+        Some(match focused.kind {
+            // Android refuses to send a number whose label is not that number.
+            CommandOptionType::Integer => AutocompleteChoice::new(&choice.value, choice.value.parse::<i64>().ok()?),
+            _ => AutocompleteChoice::new(shorten(&choice.label, MAX_CHOICE_LABEL_CHARS), choice.value.as_str()),
+        })
+    });
     Some(Completions::new().set_choices(choices.collect()))
 }
 

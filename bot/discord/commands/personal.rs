@@ -4,18 +4,17 @@ use privateer_rules::Title;
 use privateer_rules::text::count;
 
 use super::completions;
-use super::options::title_or_default;
-use super::run::{Outcome, run};
-use crate::accounts::KEEP_AFTER_REMOVAL;
+use super::options::{named_user, title_or_default};
+use super::run::{Outcome, run, run_as};
+use crate::accounts::{Erased, KEEP_AFTER_REMOVAL, describe_zone, find_zone};
 use crate::discord::bot::Context;
 use crate::discord::control::Control;
-use crate::discord::ids::stored_id;
-use crate::discord::markup::mention;
 use crate::discord::message::{Button, Embed, Message};
 use crate::discord::pages;
-use crate::discord::request::Reply;
-use crate::error::{RequestRefusal, Result, SettingsRefusal, refuse};
-use crate::record::{Pace, QuietHours, Settings, UserId, duration_words};
+use crate::discord::request::{Reply, Request, reply_privately};
+use crate::discord::response::ReplyKind;
+use crate::error::{RequestRefusal, Result, refuse};
+use crate::record::{Pace, QuietHours, Settings, duration_words};
 use crate::text::escape_markdown;
 
 /// List your games, those waiting for you first
@@ -32,7 +31,7 @@ pub async fn settings(
     #[autocomplete = "completions::span"]
     remind: Option<String>,
     #[description = "Hours with no notifications, as 22-7, or none"] quiet: Option<String>,
-    #[description = "Your time zone, for the quiet hours"]
+    #[description = "Your time zone, for the quiet hours: a large city near you, or as UTC+2"]
     #[autocomplete = "completions::zone"]
     zone: Option<String>,
     #[description = "Standing order: leave your retreats and return fire to the computer"] delegate: Option<bool>,
@@ -40,7 +39,7 @@ pub async fn settings(
     run(context, async |request| {
         let remind: Option<Pace> = remind.as_deref().map(str::parse).transpose()?;
         let quiet = quiet.as_deref().map(QuietHours::parse).transpose()?;
-        let zone = zone.as_deref().map(zone_name).transpose()?;
+        let zone = zone.as_deref().map(find_zone).transpose()?;
         let (app, user) = (request.app, request.caller.user.id);
         let settings = if context.args.is_empty() {
             app.users.settings(user).await?
@@ -54,25 +53,18 @@ pub async fn settings(
             app.users.change_settings(user, change).await?
         };
         let text = format!(
-            "**Reminders:** {}\n**Quiet hours:** {} ({})\n**Retreats and return fire:** {}",
+            "**Reminders:** {}\n**Quiet hours:** {}\n**Time zone:** {}\n**Retreats and return fire:** {}",
             settings
                 .remind_every
                 .seconds()
                 .map_or("none".into(), |every| format!("every {}, three a turn at most", duration_words(every))),
             settings.quiet.map_or("none".into(), |quiet| quiet.to_string()),
-            escape_markdown(&settings.zone),
+            escape_markdown(&describe_zone(&settings.zone, app.services.clock.now())),
             if settings.delegates { "left to the computer" } else { "you are asked" },
         );
         Ok(Reply::Private(Message::default().embed(Embed::new("Your settings, for all your games", text))))
     })
     .await
-}
-
-fn zone_name(typed: &str) -> Result<String> {
-    match jiff::tz::TimeZone::get(typed.trim()).ok().as_ref().and_then(|zone| zone.iana_name()) {
-        Some(name) => Ok(name.to_owned()),
-        None => refuse(SettingsRefusal::UnknownZone(typed.to_owned())),
-    }
 }
 
 /// A player's record, ratings and usual time for a turn in this server
@@ -82,9 +74,9 @@ pub async fn stats(
     #[description = "Whose (yours by default)"] user: Option<serenity::all::User>,
 ) -> Outcome {
     run(context, async |request| {
-        let user = user.map_or(request.caller.user.id, |user| UserId(stored_id(user.id)));
-        let stats = request.app.ratings.stats(request.caller.venue.guild, user).await?;
-        let mut lines = vec![mention(user)];
+        let user = user.as_ref().map_or_else(|| request.caller.user.clone(), |user| named_user(context, user));
+        let stats = request.app.ratings.stats(request.caller.venue.guild, user.id).await?;
+        let mut lines = vec![format!("**{}**", escape_markdown(&user.name))];
         lines.extend(stats.titles.iter().map(|(tally, rating)| {
             let name = Title::find(&tally.title).map_or(tally.title.as_str(), |title| title.name);
             let rating = rating.map_or("unrated".into(), |rating| {
@@ -109,18 +101,20 @@ pub async fn leaderboard(
     #[autocomplete = "completions::title"]
     game: Option<String>,
 ) -> Outcome {
-    run(context, async |request| {
+    run_as(context, ReplyKind::Public, async |request| {
         let title = title_or_default(request, game.as_deref()).await?;
         let best = request.app.ratings.leaderboard(request.caller.venue.guild, title).await?;
         if best.is_empty() {
             return refuse(RequestRefusal::NobodyRated { title: title.name });
         }
-        let lines = (1..).zip(best).map(|(place, rating)| {
-            format!("{place}. {} **{}** ({})\n", mention(rating.user), rating.points(), count(rating.games, "game"))
-        });
-        Ok(Reply::Public(
-            Message::default().embed(Embed::new(format!("Leaderboard: {}", title.name), lines.collect::<String>())),
-        ))
+        let mut lines = String::new();
+        for (place, rating) in (1..).zip(best) {
+            // A mention in an embed shows as a bare number on a phone that has not seen its user.
+            let name = request.app.users.name_in(request.caller.venue.guild, rating.user).await?;
+            let name = escape_markdown(name.as_deref().unwrap_or("Someone"));
+            lines += &format!("{place}. {name} **{}** ({})\n", rating.points(), count(rating.games, "game"));
+        }
+        Ok(Reply::Public(Message::default().embed(Embed::new(format!("Leaderboard: {}", title.name), lines))))
     })
     .await
 }
@@ -144,4 +138,14 @@ pub async fn privacy(context: Context<'_>) -> Outcome {
         Ok(Reply::Private(message.buttons([Button::danger("Erase me and resign my games", Control::Erase)])))
     })
     .await
+}
+
+pub async fn erase(request: &Request<'_>) -> Result<Reply> {
+    reply_privately(match request.app.users.erase(request.caller.user.id).await? {
+        Erased::Wholly => "Done. Nothing that I store names you any more.",
+        Erased::ExceptOldCopies => {
+            "You are erased from my database. An old copy stays on my disk while a backup or the like is reading it, \
+             and I will wipe that as soon as it is free."
+        }
+    })
 }

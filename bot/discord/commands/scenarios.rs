@@ -71,8 +71,7 @@ async fn list(
     run(context, async |request| {
         let library = request.app.library.entries(request.caller.venue.guild).await?;
         let of_title = |title: &Title| {
-            let mut lines: Vec<_> =
-                title.scenarios.iter().map(|own| format!("- `{}`: {}", own.id, own.blurb)).collect();
+            let mut lines: Vec<_> = title.listed().map(|own| format!("- `{}`: {}", own.id, own.blurb)).collect();
             let added = library.iter().filter(|entry| entry.title == title.id);
             let added: Vec<_> = added.map(|entry| escape_markdown(&entry.name)).collect();
             lines.extend((!added.is_empty()).then(|| format!("**This server's:** {}", all(&added))));

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use privateer_rules::text::shorten;
-use serenity::all::{AutoArchiveDuration, Builder, CreateThread, EditThread, Http};
+use serenity::all::{Builder, EditThread};
 
-use super::send_error::SendError;
 use crate::discord::bot::Bot;
 use crate::discord::ids::{discord_channel, discord_id, stored_id};
-use crate::discord::message::{Edit, Message};
+use crate::discord::message::{Edit, Message, new_thread};
 use crate::discord::posts::PostWriter;
 use crate::discord::rate_limit::RateLimiter;
-use crate::error::Result;
+use crate::discord::rest;
+use crate::discord::send_error::SendError;
+use crate::error::{NoThread, Result};
 use crate::outbox::Delivery;
 use crate::record::{ChannelId, MessageId, Notice, Post, PostIds};
 
@@ -20,44 +20,65 @@ pub type Sent = (PostIds, Option<Post>);
 
 pub struct Sender {
     bot: Arc<Bot>,
-    http: Arc<Http>,
     limiter: RateLimiter,
 }
 
+/// Whether a post makes the log's thread, or goes in it.
+pub fn is_for_log_thread(delivery: &Delivery) -> bool {
+    let (game, venue) = (&delivery.game, delivery.game.venue);
+    match &delivery.post {
+        Post::OpenLog => venue.guild.is_some() && venue.parent.is_none(),
+        post => post.is_log() && game.log_thread().is_some(),
+    }
+}
+
 impl Sender {
-    pub fn new(bot: Arc<Bot>, http: Arc<Http>) -> Self {
-        Self { bot, http, limiter: RateLimiter::new() }
+    pub fn new(bot: Arc<Bot>) -> Self {
+        Self { bot, limiter: RateLimiter::new() }
     }
 
     /// Sends a post. It works around an archived thread, a deleted message and a log thread that cannot be used.
     pub async fn send_or_recover(&self, delivery: &Delivery) -> Result<Sent, SendError> {
         let (game, post) = (&delivery.game, &delivery.post);
-        let (home, post_ids) = (game.venue.channel, game.post_ids);
-        let is_for_thread = *post == Post::OpenLog || (post.is_log() && game.log_thread().is_some());
-        match (self.send(delivery).await, post) {
-            (
-                Err(SendError::ChannelGone | SendError::MessageGone | SendError::Forbidden | SendError::Rejected(_)),
-                _,
-            ) if is_for_thread => self.move_log_to_channel(delivery).await,
-            (Err(SendError::Archived), _) => {
-                self.limiter.wait(delivery.lane).await;
-                discord_channel(home).edit_thread(&self.http, EditThread::new().archived(false)).await?;
-                self.send(delivery).await
+        let (post_ids, is_for_thread) = (game.post_ids, is_for_log_thread(delivery));
+        let mut sent = Box::pin(self.send(delivery)).await;
+        if matches!(sent, Err(SendError::Archived)) {
+            let asleep = game.log_thread().filter(|_| is_for_thread).unwrap_or(game.venue.channel);
+            sent = async {
+                self.wake(delivery, asleep).await?;
+                Box::pin(self.send(delivery)).await
             }
-            (Err(SendError::MessageGone), Post::Card) if game.state.is_none() && game.ending().is_none() => {
-                Ok((PostIds { card_message: None, ..post_ids }, Some(Post::Card)))
+            .await;
+        }
+        if let Some(why) = sent.as_ref().err().filter(|_| is_for_thread).and_then(SendError::rules_out_thread) {
+            return self.move_log_to_channel(delivery, &why).await;
+        }
+        // Discord's limit on editing an old message comes as a rate limit, and a new message need not wait for it.
+        match (sent, post) {
+            (Err(SendError::MessageGone | SendError::RateLimited(_)), Post::Card)
+                if post_ids.card_message.is_some() =>
+            {
+                let is_lobby = game.state.is_none() && game.ending().is_none();
+                let again = (PostIds { card_message: None, ..post_ids }, Some(Post::Card));
+                if is_lobby { Ok(again) } else { Err(SendError::MessageGone) }
             }
-            (Err(SendError::MessageGone), &Post::Refresh(view)) => {
+            (Err(SendError::MessageGone | SendError::RateLimited(_)), &Post::Refresh(view)) => {
                 Ok((post_ids, Some(Post::Turn { view, ping: Vec::new() })))
             }
             (sent, _) => sent,
         }
     }
 
+    async fn wake(&self, delivery: &Delivery, thread: ChannelId) -> Result<(), SendError> {
+        self.limiter.wait(delivery.lane).await;
+        let unarchive = discord_channel(thread).edit_thread(&self.bot.http, EditThread::new().archived(false));
+        rest::ignore_answer(rest::call(unarchive).await)
+    }
+
     /// Makes the game's own channel its log, and says so there.
-    async fn move_log_to_channel(&self, delivery: &Delivery) -> Result<Sent, SendError> {
+    async fn move_log_to_channel(&self, delivery: &Delivery, why: &NoThread) -> Result<Sent, SendError> {
         let home = delivery.game.venue.channel;
-        self.post(delivery, home, self.writer(delivery).log_in_place(), format!("{}h", delivery.nonce())).await?;
+        self.post(delivery, home, self.writer(delivery).log_in_place(why), format!("{}h", delivery.nonce())).await?;
         let unsent = matches!(delivery.post, Post::Log { .. }).then(|| delivery.post.clone());
         Ok((PostIds { log_channel: Some(home), ..delivery.game.post_ids }, unsent))
     }
@@ -74,16 +95,15 @@ impl Sender {
         match &delivery.post {
             Post::Card => match post_ids.card_message {
                 Some(card) => self.edit(delivery, card, Edit::Replace(writer.card().await?)).await?,
-                None => post_ids.card_message = Some(self.post(delivery, home, writer.card().await?, nonce).await?),
+                None => post_ids.card_message = self.post(delivery, home, writer.card().await?, nonce).await?,
             },
+            Post::OpenLog if !is_for_log_thread(delivery) => {
+                return self.move_log_to_channel(delivery, &NoThread::KindOfChannel).await;
+            }
             Post::OpenLog => {
-                match post_ids.card_message.filter(|_| game.venue.guild.is_some() && game.venue.parent.is_none()) {
-                    None => return self.move_log_to_channel(delivery).await,
-                    Some(card) => {
-                        post_ids.log_channel = Some(self.open_thread(delivery, card).await?);
-                        next = Some(Post::Notice(Notice::LogOpened));
-                    }
-                }
+                let card = post_ids.card_message.ok_or(SendError::MessageGone)?;
+                post_ids.log_channel = Some(self.open_thread(delivery, card).await?);
+                next = Some(Post::Notice(Notice::LogOpened));
             }
             &Post::Log { from, to } => {
                 // In the game's own channel the log needs no map, as the next turn message has the same one.
@@ -92,7 +112,7 @@ impl Sender {
             }
             Post::Turn { view, ping } => {
                 let new = self.post(delivery, home, writer.turn(*view, ping).await?, nonce).await?;
-                next = post_ids.turn_message.replace(new).map(Post::RemoveButtons);
+                next = std::mem::replace(&mut post_ids.turn_message, new).map(Post::RemoveButtons);
             }
             Post::Refresh(view) => {
                 let current = post_ids.turn_message.ok_or(SendError::MessageGone)?;
@@ -115,41 +135,63 @@ impl Sender {
     async fn open_thread(&self, delivery: &Delivery, card: MessageId) -> Result<ChannelId, SendError> {
         let scenario = &delivery.game.scenario;
         let name = format!("Log of {}: {}", scenario.title().name, scenario.name());
-        let thread = CreateThread::new(shorten(&name, 100)).auto_archive_duration(AutoArchiveDuration::OneWeek);
         self.limiter.wait(delivery.lane).await;
         let home = discord_channel(delivery.game.venue.channel);
-        match home
-            .create_thread_from_message(&self.http, discord_id::<u64>(card.0), thread)
-            .await
-            .map_err(SendError::from)
-        {
-            Ok(thread) => Ok(ChannelId(stored_id(thread.id))),
-            Err(SendError::HasThread) => Ok(ChannelId(card.0)),
+        let made = home.create_thread_from_message(&self.bot.http, discord_id::<u64>(card.0), new_thread(&name));
+        match rest::ignore_answer(rest::call(made).await) {
+            Ok(()) | Err(SendError::HasThread) => Ok(ChannelId(card.0)),
             Err(other) => Err(other),
         }
     }
 
+    /// Posts a message, and gives its id unless Discord's answer cannot be read.
     async fn post(
         &self,
         delivery: &Delivery,
         channel: ChannelId,
         message: Message,
         nonce: String,
+    ) -> Result<Option<MessageId>, SendError> {
+        let lighter = message.without_large_files();
+        let mut posted = self.post_once(delivery, channel, message, &nonce).await;
+        if let (Err(SendError::TimedOut), Some(lighter)) = (&posted, lighter) {
+            tracing::warn!("an upload was too slow, so the post goes without its large picture");
+            posted = self.post_once(delivery, channel, lighter, &nonce).await;
+        }
+        match posted {
+            Err(error @ SendError::UnreadableAnswer(_)) => {
+                tracing::warn!(%error, "a post was sent, but cannot be edited later");
+                Ok(None)
+            }
+            posted => posted.map(Some),
+        }
+    }
+
+    async fn post_once(
+        &self,
+        delivery: &Delivery,
+        channel: ChannelId,
+        message: Message,
+        nonce: &str,
     ) -> Result<MessageId, SendError> {
         self.limiter.wait(delivery.lane).await;
-        Ok(MessageId(stored_id(discord_channel(channel).send_message(&self.http, message.into_post(nonce)).await?.id)))
+        let bytes = message.upload_bytes();
+        let request = discord_channel(channel).send_message(&self.bot.http, message.into_post(nonce.to_owned()));
+        Ok(MessageId(stored_id(rest::upload(bytes, request).await?.id)))
     }
 
     async fn edit(&self, delivery: &Delivery, message: MessageId, edit: Edit) -> Result<(), SendError> {
+        let bytes = edit.upload_bytes();
         if let Some(token) = self.bot.edit_tokens.get(message) {
-            if edit.clone().for_token().execute(&self.bot.interaction_http, &token).await.is_ok() {
+            let by_token = edit.clone().for_token().execute(&self.bot.interaction_http, &token);
+            if rest::ignore_answer(rest::upload(bytes, by_token).await).is_ok() {
                 return Ok(());
             }
             self.bot.edit_tokens.forget(message);
         }
         self.limiter.wait(delivery.lane).await;
         let home = discord_channel(delivery.lane.channel);
-        home.edit_message(&self.http, discord_id::<u64>(message.0), edit.for_channel()).await?;
-        Ok(())
+        let by_channel = home.edit_message(&self.bot.http, discord_id::<u64>(message.0), edit.for_channel());
+        rest::ignore_answer(rest::upload(bytes, by_channel).await)
     }
 }

@@ -6,7 +6,7 @@ use super::writer::{PostWriter, WAKE_THREAD};
 use crate::discord::markup::naming;
 use crate::discord::message::{Embed, MAX_EMBED_TEXT_CHARS, Message};
 use crate::discord::story;
-use crate::error::Result;
+use crate::error::{NoThread, Result};
 use crate::history::Frame;
 use crate::record::Step;
 
@@ -25,15 +25,11 @@ impl PostWriter<'_> {
     }
 
     /// The notice that the log goes in the game's own channel.
-    pub fn log_in_place(self) -> Message {
+    pub fn log_in_place(self, why: &NoThread) -> Message {
         Message::new(match (self.game.venue.guild, self.game.venue.parent) {
             (None, _) => "The log of this game goes here.".to_owned(),
             (_, Some(_)) => format!("Threads cannot hold threads, so the log of this game goes here. {WAKE_THREAD}"),
-            (_, None) => {
-                "I cannot use a thread for the log, so it goes here. For a thread in later games I need Create \
-                 Public Threads, Send Messages in Threads and Read Message History."
-                    .to_owned()
-            }
+            (_, None) => format!("I cannot use a thread for the log, so it goes here. {why}"),
         })
         .silent()
     }

@@ -34,6 +34,9 @@ impl fmt::Display for LibraryRefusal {
                 f.write_str("This server has added no such scenario, and the built-in ones stay. See /scenario list.")
             }
             Self::InSeveralGames(name) => write!(f, "Several games have a {}. Say which with game:.", quote(name)),
+            Self::NameNotWhole(name) => {
+                write!(f, "Nothing was removed. If you mean {}, give its whole name.", quote(name))
+            }
             Self::NotYoursToRemove => f.write_str("Only whoever added a scenario, or an organiser, can remove it."),
         }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use privateer_rules::text::{all, quote};
 
-use crate::error::RequestRefusal;
+use crate::error::{NoThread, RequestRefusal};
 
 impl fmt::Display for RequestRefusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -13,6 +13,9 @@ impl fmt::Display for RequestRefusal {
             Self::UnreadableCommand => {
                 f.write_str("I could not read that command. Type / and pick it from the list again.")
             }
+            Self::UnreadableInteraction => f.write_str(
+                "Discord sent that in a form that I cannot read, so nothing was changed. Tell whoever hosts me.",
+            ),
             Self::NoSubcommand { example } => write!(f, "Choose what to do, as {example}."),
             Self::TooManyAtOnce { max } => {
                 write!(f, "I am still working on {max} commands of yours. Wait for their answers.")
@@ -25,9 +28,20 @@ impl fmt::Display for RequestRefusal {
                 "I cannot post turns here. Ask an admin to give me {} under Edit Channel, Permissions.",
                 all(names)
             ),
-            Self::CannotMakeThread => {
-                f.write_str("I cannot make a thread here. Make a thread or post yourself, and use /game new in it.")
+            Self::BotIsAbsent => f.write_str(
+                "I am on your account but not in this place, so I cannot post a game here. \
+                 Ask an admin to add me to the server, from my profile.",
+            ),
+            Self::NotInPrivateThread => f.write_str(
+                "I am not in this private thread, so I cannot post here. Mention me in it to add me, and try again.",
+            ),
+            Self::CannotMakeThread(why @ NoThread::KindOfChannel) => {
+                write!(f, "I cannot make a thread here. {why} Use /game new in another channel.")
             }
+            Self::CannotMakeThread(why @ NoThread::Refused) => {
+                write!(f, "I cannot make a thread here. {why} Make a thread or post yourself, and use /game new in it.")
+            }
+            Self::CannotMakeThread(why) => write!(f, "I cannot make a thread here. {why}"),
             Self::ThreadOfferGone => f.write_str("That offer was taken or has lapsed. Use /game new with thread:True."),
             Self::DownloadFailed => f.write_str("I could not download that file from Discord. Attach it again."),
             Self::ScenarioAndFile => f.write_str("Give scenario: or file:, not both."),
@@ -41,6 +55,24 @@ impl fmt::Display for RequestRefusal {
             Self::NobodyRated { title } => {
                 write!(f, "Nobody here has finished a game of {title} against another player yet.")
             }
+        }
+    }
+}
+
+impl fmt::Display for NoThread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::KindOfChannel => f.write_str("This kind of channel cannot hold threads."),
+            Self::ServerAtCap => {
+                f.write_str("This server has as many open threads as Discord allows. Closing some makes room.")
+            }
+            Self::MissingPermissions(names) => {
+                write!(f, "Ask an admin to give me {} under Edit Channel, Permissions.", all(names))
+            }
+            Self::Forbidden => f.write_str("It is locked, or I lack a permission. /config shows any that I lack."),
+            Self::Deleted => f.write_str("It was deleted, or what it starts from was."),
+            Self::Refused => f.write_str("Discord refused it."),
+            Self::Busy => f.write_str("Discord is busy or is limiting new threads. Try again in a few minutes."),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use privateer_rules::text::quote;
+use privateer_rules::text::{either, quote};
 
 use crate::error::SettingsRefusal;
 use crate::record::Pace;
@@ -26,6 +26,9 @@ impl fmt::Display for SettingsRefusal {
                 "{} is not a time zone. Type a large city near you and pick it, as America/Halifax.",
                 quote(typed)
             ),
+            Self::AmbiguousZone { typed, zones } => {
+                write!(f, "{} could be {}. Give the one that you mean.", quote(typed), either(zones))
+            }
             Self::NotAnAdmin => {
                 f.write_str("Changing a server's settings takes its Manage Server permission. Ask an admin.")
             }

@@ -25,6 +25,13 @@ impl Discord {
         assert!(breaches.is_empty(), "Discord's limits were breached: {breaches:#?}");
     }
 
+    /// Tells the bot that it is in the server, as Discord does when it is invited.
+    pub fn announce_guild(&self) {
+        let mut world = self.world();
+        let guild = world.guild_json();
+        world.dispatch("GUILD_CREATE", guild);
+    }
+
     /// Waits until `look` finds something.
     pub async fn until<T>(&self, what: &str, mut look: impl FnMut(&World) -> Option<T>) -> T {
         let started = Instant::now();

@@ -60,6 +60,8 @@ impl Breaches {
                 "an embed shows a file that is not attached",
             );
         }
+        let mentions = embed.to_string().split("<@").skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        self.require(!mentions, &format!("a mention in an embed, which a phone may show as a number: {embed}"));
         self.size("the number of fields", list(&embed["fields"]).len(), 0, 25);
         let field = |field: &Value| {
             self.text("a field's name", &field["name"], 1, 256) + self.text("a field", &field["value"], 1, 1024)
@@ -114,7 +116,18 @@ impl Breaches {
         self.rows(list(&form["components"]));
     }
 
-    pub fn choices(&mut self, choices: &Value) -> usize {
+    pub fn suggestions(&mut self, choices: &Value) {
+        self.choices(choices);
+        let is_sendable = |choice: &Value| {
+            choice["value"].as_i64().is_none_or(|number| choice["name"].as_str() == Some(&number.to_string()))
+        };
+        self.require(
+            list(choices).iter().all(is_sendable),
+            "a number whose label is not that number, which Android refuses",
+        );
+    }
+
+    fn choices(&mut self, choices: &Value) -> usize {
         self.size("the number of choices", list(choices).len(), 0, 25);
         let choice = |c: &Value| {
             self.text("a choice's name", &c["name"], 1, 100) + self.text("a choice's value", &c["value"], 0, 100)

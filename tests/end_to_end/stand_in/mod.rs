@@ -5,8 +5,10 @@ mod gateway;
 mod handle;
 mod ids;
 mod limits;
+mod lookups;
 mod proxy;
 mod rest;
+mod routes;
 mod session;
 mod users;
 mod world;
@@ -16,8 +18,8 @@ use std::sync::{Arc, Mutex};
 use tokio::net::TcpListener;
 
 pub use handle::Discord;
-pub use ids::{GUILD, TOKEN};
-pub use world::{Channel, Fault, Message, World, permission};
+pub use ids::{APPLICATION, GUILD, TOKEN};
+pub use world::{Channel, Fault, Message, World, channel_kind, permission};
 
 impl Discord {
     pub async fn start() -> Self {

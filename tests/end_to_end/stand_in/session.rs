@@ -7,8 +7,15 @@ use tokio::sync::mpsc::UnboundedSender;
 
 const EVENTS_KEPT: usize = 100;
 
-/// Sends frames down a connection. Sending `None` drops the connection with no close frame.
-pub type Link = UnboundedSender<Option<Value>>;
+/// What can be sent down a connection.
+pub enum Frame {
+    Json(Value),
+    Close(u16),
+    /// The connection drops, with no close frame.
+    Cut,
+}
+
+pub type Link = UnboundedSender<Frame>;
 
 pub struct Session {
     pub id: String,
@@ -23,7 +30,7 @@ impl Session {
         self.sequence += 1;
         let frame = json!({ "op": 0, "t": event, "s": self.sequence, "d": data });
         // An event for a broken connection waits for a resume.
-        let _ = self.link.send(Some(frame.clone()));
+        let _ = self.link.send(Frame::Json(frame.clone()));
         self.sent.push_back(frame);
         if self.sent.len() > EVENTS_KEPT {
             self.sent.pop_front();

@@ -1,6 +1,6 @@
 //! What a user's Discord client sends: commands, autocomplete, clicks and forms.
 
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
 
 use privateer_rules::Order;
 use serde_json::{Value, json};
@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::handle::Discord;
 use super::ids::{APPLICATION, GUILD};
 use super::limits::UPLOAD_BYTES;
+use super::routes::ANSWER_WITHIN;
 use super::world::{Interaction, Message, World, user_json};
 
 /// The bot's answer to an interaction.
@@ -16,38 +17,44 @@ pub struct Seen {
     pub message: Option<Message>,
 }
 
+/// The first id of an instant. Ids count milliseconds from 2015, above 22 bits of their own.
+fn id_made_at(time: SystemTime) -> u64 {
+    (time.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_millis() as u64 - 1_420_070_400_000) << 22
+}
+
 impl Discord {
     /// Sends an interaction without waiting for its answer. Gives its id and payload.
     pub fn send(&self, user: u64, channel: u64, kind: u8, data: Value, source: Option<&Message>) -> (u64, Value) {
         let mut world = self.world();
         // Counted apart from other ids, so that a game's dice do not depend on when its posts went out.
-        let id = (1 << 60) + world.interactions.len() as u64;
-        let (permissions, roles) = world.members.get(&user).cloned().unwrap_or_default();
-        let roles: Vec<_> = roles.iter().map(u64::to_string).collect();
+        let count = world.interactions.len() as u64;
+        let age = world.interaction_age.unwrap_or_default();
+        let id = count + world.interaction_age.map_or(1 << 60, |age| id_made_at(SystemTime::now() - age));
         let id = world.next_interaction.take().unwrap_or(id);
+        let owners = match world.through_user_install {
+            true => json!({ "1": user.to_string() }),
+            false => json!({ "0": GUILD.to_string() }),
+        };
         let payload = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data, "version": 1,
             "token": format!("interaction-secret-{id}"), "locale": "en-GB", "entitlements": [],
             "guild_id": GUILD.to_string(), "channel_id": channel.to_string(), "channel": world.channel_json(channel),
             "app_permissions": world.permissions_in(channel).to_string(), "attachment_size_limit": UPLOAD_BYTES,
-            "member": {
-                "user": user_json(user), "roles": roles, "permissions": permissions.to_string(), "flags": 0,
-                "deaf": false, "mute": false,
-            },
+            "member": world.member_json(user), "authorizing_integration_owners": owners,
             "message": source.map(Message::json),
         });
         let source = source.map(|message| message.id);
         let interaction = Interaction {
             kind,
             channel,
-            sent: Instant::now(),
+            sent: Instant::now() - age,
             source,
             callback: None,
             answered_after: None,
             original: None,
             follow_up: None,
             finished: false,
-            token_expired: false,
+            token_expired: age > ANSWER_WITHIN,
         };
         world.channels.entry(channel).and_modify(|channel| channel.last_interaction = Some(interaction.sent));
         world.interactions.insert(id, interaction);
@@ -86,9 +93,14 @@ impl Discord {
 
     /// The values offered for the last option of a half-typed command.
     pub async fn complete(&self, user: u64, channel: u64, typed: &str) -> Vec<Value> {
+        self.suggestions(user, channel, typed).await.iter().map(|choice| choice["value"].clone()).collect()
+    }
+
+    /// The same, each as a `name` with its `value`.
+    pub async fn suggestions(&self, user: u64, channel: u64, typed: &str) -> Vec<Value> {
         let data = command_data(&self.world(), typed, true);
         let seen = self.answer_to(self.send(user, channel, 4, data, None).0).await;
-        seen.callback["data"]["choices"].as_array().unwrap().iter().map(|choice| choice["value"].clone()).collect()
+        seen.callback["data"]["choices"].as_array().unwrap().clone()
     }
 
     /// Uses the button or menu option with this label, without waiting for the answer.
@@ -146,6 +158,7 @@ fn command_data(world: &World, typed: &str, focus_last: bool) -> Value {
             4 | 5 if !focused => serde_json::from_str(text).unwrap(),
             6 => {
                 resolved["users"][text] = user_json(text.parse().unwrap());
+                resolved["members"][text] = world.member_json(text.parse().unwrap());
                 json!(text)
             }
             7 => {
@@ -168,8 +181,8 @@ fn command_data(world: &World, typed: &str, focus_last: bool) -> Value {
                     json!({ "id": "1", "filename": text, "size": size, "url": url, "proxy_url": url });
                 json!("1")
             }
-            // A colon cannot be written inside a value here, so tests write a semicolon.
-            _ => json!(text.replace(';', ":")),
+            // A colon cannot be written inside a value here, so tests write a semicolon, and the Greek one for that.
+            _ => json!(text.replace(';', ":").replace('\u{37e}', ";")),
         };
         options.push(json!({ "name": option, "type": declared["type"], "value": value, "focused": focused }));
     }

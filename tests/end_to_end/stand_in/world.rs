@@ -16,26 +16,55 @@ pub mod permission {
     pub const SEND_MESSAGES: u64 = 1 << 11;
     pub const EMBED_LINKS: u64 = 1 << 14;
     pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
+    pub const CONNECT: u64 = 1 << 20;
+    pub const MANAGE_THREADS: u64 = 1 << 34;
     pub const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
     pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
     /// Those of a bot that plays in threads and posts maps, Read Message History included.
     pub const USUAL: u64 = 309_237_763_072;
 }
 
+pub mod channel_kind {
+    pub const TEXT: u8 = 0;
+    pub const VOICE: u8 = 2;
+    pub const CATEGORY: u8 = 4;
+    pub const ANNOUNCEMENTS: u8 = 5;
+    pub const ANNOUNCEMENT_THREAD: u8 = 10;
+    pub const PUBLIC_THREAD: u8 = 11;
+    pub const PRIVATE_THREAD: u8 = 12;
+    pub const FORUM: u8 = 15;
+}
+
 pub const EPHEMERAL: u64 = 1 << 6;
 
 #[derive(Clone, Debug, Default)]
 pub struct Channel {
+    /// One of [`channel_kind`]. A text channel that has a parent is taken to be a public thread.
+    pub kind: u8,
     /// The channel that holds this one, if it is a thread.
     pub parent: Option<u64>,
     pub name: String,
     pub archived: bool,
+    /// Whether a post to it while it is archived is refused, and does not wake it.
+    pub sleeps_deeply: bool,
     pub locked: bool,
+    /// Whether it is a private thread that the bot has not been added to.
+    pub lacks_bot: bool,
     /// The bot's permissions. A thread has those of its parent.
     pub permissions: u64,
     pub last_interaction: Option<Instant>,
     /// When a map that all can see last arrived.
     pub last_map: Option<Instant>,
+}
+
+impl Channel {
+    pub(super) fn kind_of_thread(&self) -> u8 {
+        match self.kind {
+            channel_kind::ANNOUNCEMENTS => channel_kind::ANNOUNCEMENT_THREAD,
+            _ => channel_kind::PUBLIC_THREAD,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +86,8 @@ pub struct Message {
     pub nonce: Option<String>,
     /// Whom it notified when it was posted. 0 stands for everyone or a role.
     pub pinged: Vec<u64>,
+    /// For whom it is highlighted. An edit of its content works that out again.
+    pub highlighted: Vec<u64>,
     pub edits: u32,
 }
 
@@ -120,19 +151,55 @@ pub struct Interaction {
     pub token_expired: bool,
 }
 
-/// What goes wrong with the bot's next request to a channel.
+/// What goes wrong with one of the bot's requests.
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
     ServerError,
     RateLimited,
+    /// The route is closed for so many seconds.
+    LongRateLimit(u32),
+    /// A status with Discord's error code.
+    Refused(u16, u32),
+    /// Cloudflare answers 403, with a page of HTML.
+    Blocked,
+    /// The request is carried out, and answered with JSON of a shape that the bot does not know.
+    StrangeAnswer,
     /// The request is carried out, and the connection drops before the answer.
     LostAnswer,
     /// The request is carried out, and never answered.
     Silence,
 }
 
+/// What the Developer Portal holds.
+#[derive(Default)]
+pub struct Portal {
+    pub interactions_endpoint: Option<String>,
+    pub requires_code_grant: bool,
+    pub allows_user_installs: bool,
+    pub forbids_server_installs: bool,
+    pub token_was_reset: bool,
+}
+
 #[derive(Default)]
 pub struct World {
+    pub portal: Portal,
+    /// How far Discord's clock is ahead of this machine's.
+    pub clock_ahead: jiff::SignedDuration,
+    pub logins_a_day: u64,
+    pub heartbeat_interval_ms: u64,
+    /// The code with which the gateway closes each connection that identifies.
+    pub closes_logins_with: Option<u16>,
+    /// How many more connections the gateway takes, if there is a limit.
+    pub connections_left: Option<u32>,
+    /// Whether interactions come through a user's own install of the app.
+    pub through_user_install: bool,
+    /// How long ago each new interaction was made, as with those that a resume replays.
+    pub interaction_age: Option<Duration>,
+    /// How long a request with a file takes to arrive in a channel.
+    pub upload_time: Duration,
+    pub nicknames: HashMap<u64, String>,
+    /// Each fault waits for a request with its method and last word, as in `POST threads`.
+    pub route_faults: Vec<(&'static str, Fault)>,
     pub(super) gateway_url: String,
     pub shards: u64,
     pub(super) sessions: HashMap<u64, Session>,
@@ -145,10 +212,12 @@ pub struct World {
     pub messages: BTreeMap<u64, Message>,
     /// The message that each nonce made, while Discord remembers it.
     pub nonces: HashMap<String, u64>,
+    pub ignores_nonces: bool,
     pub interactions: HashMap<u64, Interaction>,
     pub(super) uploads: HashMap<String, Bytes>,
     /// A member's permissions and roles, where they have any.
     pub members: HashMap<u64, (u64, Vec<u64>)>,
+    /// Each fault waits for the next request to a channel.
     pub faults: VecDeque<Fault>,
     /// Requests answered 401, 403 or 404.
     pub refusals: u32,
@@ -169,7 +238,15 @@ pub struct World {
 
 impl World {
     pub(super) fn new(gateway_url: String) -> Self {
-        Self { gateway_url, shards: 1, in_guild: true, last_id: 1_000_000, ..Self::default() }
+        Self {
+            gateway_url,
+            shards: 1,
+            logins_a_day: 1000,
+            heartbeat_interval_ms: 41_250,
+            in_guild: true,
+            last_id: 1_000_000,
+            ..Self::default()
+        }
     }
 
     pub fn new_id(&mut self) -> u64 {
@@ -178,9 +255,17 @@ impl World {
     }
 
     pub fn add_channel(&mut self) -> u64 {
+        self.add_channel_of(channel_kind::TEXT, None)
+    }
+
+    pub fn add_channel_of(&mut self, kind: u8, parent: Option<u64>) -> u64 {
         let id = self.new_id();
-        self.channels.insert(id, Channel { permissions: permission::USUAL, ..Channel::default() });
+        self.channels.insert(id, Channel { kind, parent, permissions: permission::USUAL, ..Channel::default() });
         id
+    }
+
+    pub fn channel(&mut self, id: u64) -> &mut Channel {
+        self.channels.get_mut(&id).expect("the channel exists")
     }
 
     pub(super) fn permissions_in(&self, channel: u64) -> u64 {
@@ -192,7 +277,10 @@ impl World {
         let channel = self.channels.get(&id).cloned().unwrap_or_default();
         json!({
             "id": id.to_string(), "guild_id": GUILD.to_string(), "name": channel.name,
-            "type": if channel.parent.is_some() { 11 } else { 0 },
+            "type": match (channel.kind, channel.parent) {
+                (channel_kind::TEXT, Some(_)) => channel_kind::PUBLIC_THREAD,
+                (kind, _) => kind,
+            },
             // A text channel's parent is its category.
             "parent_id": channel.parent.unwrap_or(9).to_string(),
         })
