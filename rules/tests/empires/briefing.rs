@@ -22,12 +22,12 @@ fn new_england_falls() -> Game {
     game
 }
 
-/// Every turn's prompt and briefing in a seeded game, up to a round.
-fn briefings(id: &str, rounds: u16) -> Vec<String> {
+/// Every turn's prompt and briefing in a seeded game.
+fn briefings(id: &str) -> Vec<String> {
     let scenario = TITLE.built_in(id).unwrap();
     let (game, mut dice, mut events): (&Empires, _, Vec<Event>) = (scenario.of().unwrap(), Seeded::new(2), Vec::new());
     let (mut at, mut told, mut last_told) = (game.start(&mut dice, &mut events), Vec::new(), [0; 4]);
-    while at.ending.is_none() && at.round <= rounds {
+    while at.ending.is_none() {
         let (turn, seat) = (game.turn(&at), Seat(at.to_act.0));
         let recent: Vec<_> =
             events[std::mem::replace(&mut last_told[usize::from(seat.0)], events.len())..].iter().collect();
@@ -44,7 +44,7 @@ fn briefings(id: &str, rounds: u16) -> Vec<String> {
 #[test]
 fn briefings_are_short_to_the_end_of_a_game() {
     for id in ["trade-war-4", "war-of-1812", "madisons-war-4"] {
-        briefings(id, u16::MAX).iter().for_each(|told| assert!(told.len() < 1400, "{told}"));
+        briefings(id).iter().for_each(|told| assert!(told.len() < 1500 && !told.contains('…'), "{told}"));
     }
 }
 
@@ -118,6 +118,9 @@ fn idle_ships_are_named_with_the_cause() {
     assert_eq!(game.briefed("britain", "Idle").unwrap(), "Dart and Wolverine in port; Lively at sea with no mission");
     game.play("/raid from:Lively target:America Baltic");
     assert_eq!(game.briefed("britain", "At work").unwrap(), "Lively raiding America Baltic");
+    assert!(
+        game.play("/hunt from:Lively").briefed("britain", "Idle").unwrap().ends_with("hunting where there is no prey")
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use privateer_rules::empires::{Action, Event, Recipient, TITLE, Unit, Vessel};
 use privateer_rules::text::percent;
 use privateer_rules::{Actor, Game as _, Notation, Offering, Proposal, TappedGame};
 
-use crate::harness::offers::hold;
+use crate::harness::offers::{hold, hold_at};
 use crate::setup::Game;
 
 impl Game {
@@ -262,4 +262,30 @@ fn attacks_include_those_of_the_side_that_is_not_to_act() {
         invasion.odds.chances[0].1,
         game.game().propose(&game.at, game.seat(), march).odds.unwrap().chances[0].1
     );
+}
+
+#[test]
+fn a_lone_occupier_is_offered_a_march_that_leaves_a_garrison() {
+    let mut game = Game::at_war();
+    game.infantry("usa", "I", "Montreal", 9).infantry("canada", "I", "Quebec", 3);
+    let pick = game.pick("Army in Montreal", "Attack Quebec with Corps I, leaving 2 infantry behind");
+    assert!(pick.detail.contains("7 factors against 3"), "{}", pick.detail);
+    assert_eq!(game.game().warning(&game.at, game.seat(), &pick.actions), None);
+    hold_at(&game.state(), game.seat().into());
+}
+
+#[test]
+fn a_battle_that_ending_the_turn_brings_on_is_shown() {
+    let mut game = Game::at_sea();
+    game.fleet("britain", "I", "Baltic", &[(Unit::Heavy, 9)]).fleet("usa", "I", "Baltic", &[(Unit::Frigate, 3)]);
+    assert_eq!(game.detail("/end"), "Battle in Baltic: win 100%, lose 0%.");
+    assert!(game.actor("Fleet I").note.ends_with("win 100%, lose 0%."));
+}
+
+#[test]
+fn one_pick_offers_a_peace_that_keeps_every_conquest() {
+    let mut game = Game::at_war();
+    game.infantry("usa", "I", "Montreal", 2).infantry("usa", "II", "Quebec", 2);
+    let pick = game.pick("Politics", "Offer Britain a peace that keeps your conquests");
+    assert_eq!((pick.actions.len(), &*pick.detail), (2, "You gain Quebec and Montreal. It binds for 6 turns."));
 }

@@ -28,7 +28,8 @@ impl Empires {
         friendly.sort_by_key(|&to| self.marches_to(to, front));
 
         let destinations = at.corps_in(here).iter().filter_map(|id| at.corps[id].map(|corps| corps.destination()));
-        plans.offer_each(destinations.filter_map(|it| self.depot_to_feed(at, it)));
+        let is_own_camp = |camp| destinations.clone().any(|it| it == Ground::Province(camp));
+        plans.offer_each(self.needed_depots(at).filter(|&(camp, _)| is_own_camp(camp)).map(|(_, depot)| depot));
         let is_hungry = !plans.offered.is_empty();
         let mut marches: Vec<_> = hostile.iter().take(MOST_TARGETS).map(|&to| self.attacks_on(at, here, to)).collect();
         marches.extend(friendly.iter().take(MOST_TARGETS).map(|&to| self.moves_to(at, free, to)));
@@ -90,6 +91,11 @@ impl Empires {
             columns.extend([spare(everyone), spare(local), everyone.iter().collect(), local.iter().collect()]);
         }
         let mut ways = Plans::default();
+        // A corps that alone holds an occupied province would give it up by marching whole.
+        let split = self.garrison_split(at, here).filter(|_| at.provinces[here].occupier.is_some());
+        if let (Some(split), Some(corps)) = (split, local.iter().next()) {
+            ways.offer([split, Action::March { corps, to: Ground::Province(to) }]);
+        }
         for column in columns.into_iter().filter(|column| column.iter().any(|&id| local.contains(id))) {
             ways.offer(column.into_iter().map(|corps| Action::March { corps, to: Ground::Province(to) }));
         }
@@ -129,32 +135,6 @@ impl Empires {
             .into_iter()
             .flat_map(of_stance)
             .filter(|&it| self.allows(at, it))
-    }
-
-    /// A depot that would feed the side's corps in a place, if they would forage there.
-    pub(crate) fn depot_to_feed(&self, at: &Position, ground: Ground) -> Option<Action> {
-        let Ground::Province(hungry) = ground else { return None };
-        let sites = self.chart.provinces[hungry].borders.iter().chain([hungry]);
-        let purses = &self.players[at.to_act].purses;
-        let mut depots =
-            sites.flat_map(|province| purses.iter().map(move |&nation| Action::PlaceDepot { province, nation }));
-        depots.find(|&depot| !self.is_supplied(at, at.to_act, hungry) && self.allows(at, depot))
-    }
-
-    /// The provinces that a side does not own, in which its corps stand or will stand, so that they need a depot.
-    pub(crate) fn camps_abroad(&self, at: &Position) -> Set<ProvinceId> {
-        let corps = self.players[at.to_act].corps.iter().filter_map(|id| at.corps[id]);
-        let provinces = corps.flat_map(|it| [it.ground, it.destination()]).filter_map(|ground| match ground {
-            Ground::Province(province) => Some(province),
-            Ground::Home => None,
-        });
-        provinces.filter(|&it| self.owner(at, it) != Some(at.to_act)).collect()
-    }
-
-    /// Those of them that a depot in a province feeds.
-    pub(crate) fn fed_from(&self, at: &Position, depot: ProvinceId) -> Set<ProvinceId> {
-        let is_near = |&it: &ProvinceId| it == depot || self.chart.provinces[depot].borders.contains(it);
-        self.camps_abroad(at).iter().filter(is_near).collect()
     }
 }
 

@@ -13,8 +13,8 @@ pub(crate) struct Budget {
     pub upkeep: u16,
     /// What it has once upkeep is paid, before any policy.
     pub left: Purse,
-    /// Whether it cannot meet its upkeep.
-    pub falls_short: bool,
+    /// The upkeep that it cannot meet.
+    pub shortfall: u16,
 }
 
 impl Empires {
@@ -23,9 +23,9 @@ impl Empires {
         let revenue = self.revenue(at, nation);
         let income = revenue.money.saturating_add(power.map_or(0, |side| self.expected_trade(at, side)));
         let upkeep = self.upkeep(at, nation);
-        let money = at.purses[nation].money.saturating_add(income).checked_sub(upkeep);
-        let left = Purse { money: money.unwrap_or_default(), manpower: revenue.manpower };
-        Budget { income, upkeep, left, falls_short: money.is_none() }
+        let money = at.purses[nation].money.saturating_add(income);
+        let left = Purse { money: money.saturating_sub(upkeep), manpower: revenue.manpower };
+        Budget { income, upkeep, left, shortfall: upkeep.saturating_sub(money) }
     }
 
     fn expected_trade(&self, at: &Position, side: Side) -> u16 {

@@ -10,8 +10,8 @@ use crate::games::empires::position::stored::Position;
 /// Those that buy political points, the strongest first.
 const POLICIES: [Policy; 3] = [Policy::Reform, Policy::Furlough, Policy::Patronage];
 const MOST_MINORS: usize = 4;
-/// As many provinces as a pick has the room to name.
-const MOST_DEMANDS: usize = 4;
+/// Each province is an order of its own, and one tap gives only so many.
+const MOST_DEMANDS: usize = 20;
 
 impl Empires {
     pub(super) fn government_plans(&self, at: &Position) -> Plans {

@@ -24,6 +24,12 @@ impl Empires {
         here.map(|(id, _)| id).filter(|&id| at.at_war(side, self.commissions[id].side)).collect()
     }
 
+    /// Whether a vessel has orders to hunt in a box that holds no enemy privateer.
+    pub(crate) fn hunts_in_vain(&self, at: &Position, vessel: Vessel) -> bool {
+        let is_empty = |berth| self.enemy_privateers(at, self.side_of(vessel), self.sea_of(berth)).is_empty();
+        self.mission(at, vessel) == Some(Mission::Hunt) && at.station(vessel).is_some_and(|it| is_empty(it.berth))
+    }
+
     /// The first fleet at sea in a box that is at war with a side.
     pub(crate) fn enemy_fleet(&self, at: &Position, side: Side, sea: SeaId) -> Option<FleetId> {
         let here = at.fleets.present().filter(|(_, it)| it.station.berth == Berth::Sea(sea));

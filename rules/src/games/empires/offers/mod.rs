@@ -2,6 +2,7 @@
 
 mod armies;
 pub(super) mod budget;
+mod depots;
 mod government;
 pub(super) mod gunfire;
 mod leaders;

@@ -89,7 +89,7 @@ impl Empires {
                 self.missions_in(sea).filter(|&mission| self.allows(&there, Action::Assign { vessel, mission }));
             for mission in missions.take(MOST_WEIGHED).collect::<Vec<_>>() {
                 there.station_mut(vessel).into_iter().for_each(|station| station.mission = Some(mission));
-                if self.has_effect(&there, vessel, sea, mission) {
+                if self.has_effect(&there, vessel, mission) {
                     open.push(Cruise { sea, mission, stake: self.stake(&there, vessel) });
                 }
             }
@@ -108,9 +108,9 @@ impl Empires {
     }
 
     /// A hunt with no prey is legal, and so is a blockade that destroys nothing and shuts nobody in.
-    fn has_effect(&self, at: &Position, vessel: Vessel, sea: SeaId, mission: Mission) -> bool {
+    fn has_effect(&self, at: &Position, vessel: Vessel, mission: Mission) -> bool {
         match mission {
-            Mission::Hunt => !self.enemy_privateers(at, at.to_act, sea).is_empty(),
+            Mission::Hunt => !self.hunts_in_vain(at, vessel),
             Mission::Blockade(port) => self.blockade_toll(at, port, vessel) > 0 || self.shut_in(at, port) > 0,
             Mission::Raid(_) | Mission::Escort(_) => true,
         }

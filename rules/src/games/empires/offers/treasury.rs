@@ -10,17 +10,11 @@ use crate::games::empires::board::numbers::{LARGEST_GIFT, MOST_PRIVATEERS};
 use crate::games::empires::board::units::Unit;
 use crate::games::empires::position::stored::{Force, Ground, Position, Site};
 
-/// The most that are offered of the same kind of order, such as removing a depot.
-const MOST_ALIKE: usize = 3;
-
 impl Empires {
     pub(super) fn treasury_plans(&self, at: &Position) -> Plans {
         let (player, mut plans) = (&self.players[at.to_act], Plans::default());
-        let depots = self.chart.provinces.ids().filter(|&it| self.has_depot(at, at.to_act, it));
-        let unused = depots.filter(|&it| self.fed_from(at, it).is_empty());
-        plans.offer_each(unused.map(|province| Action::RemoveDepot { province }).take(MOST_ALIKE));
-        let needed = self.camps_abroad(at).iter().filter_map(|it| self.depot_to_feed(at, Ground::Province(it)));
-        plans.offer_each(needed.take(MOST_ALIKE));
+
+        plans.offer_each(self.needed_depots(at).map(|(_, depot)| depot));
 
         let power = player.nation;
         let privateer = Action::Build { nation: power, unit: Unit::Privateer, site: Site::Home, count: 1 };
@@ -37,9 +31,12 @@ impl Empires {
             fleet.map(|id| Action::Build { nation: power, unit: Unit::Frigate, site: Site::Fleet(id), count: 1 });
         frigate.into_iter().for_each(|frigate| self.offer_ships(at, frigate, &mut plans));
         for &colony in player.purses.iter().filter(|&&nation| nation != power) {
-            let spare = self.spare_money(at, power).min(LARGEST_GIFT.into()) as u8;
-            plans.offer(self.if_legal(at, Action::Give { colony, money: spare - spare % 2 }));
+            // Half of a gift is lost on the way.
+            let sums = [self.budget(at, colony).shortfall.saturating_mul(2), self.spare_money(at, power) / 2 * 2];
+            let gifts = sums.map(|sum| Action::Give { colony, money: sum.min(LARGEST_GIFT.into()) as u8 });
+            plans.offer_each(gifts.into_iter().filter(|&gift| self.allows(at, gift)));
         }
+        plans.offer_each(self.needless_depots(at));
 
         plans.need = match plans.offered.first().map(|plan| plan[0]) {
             None => Need::Done,
@@ -70,7 +67,7 @@ impl Empires {
         let build = |count| Action::Build { nation, unit, site, count };
         let most = (1..=u8::MAX).take_while(|&count| self.allows(at, build(count))).last().unwrap_or_default();
         let spare = u8::try_from(self.spare_money(at, nation) / unit.price().money).unwrap_or(u8::MAX);
-        plans.offer_each([most.min(spare), 1, 2, most].into_iter().filter_map(|count| self.if_legal(at, build(count))));
+        plans.offer_each([most.min(spare), most, 2, 1].into_iter().filter_map(|count| self.if_legal(at, build(count))));
     }
 
     /// Where a nation's new infantry would find a corps to join, the nearest to the front first.

@@ -25,7 +25,7 @@ impl Empires {
     pub(super) fn work_words(&self, at: &Position, side: Side) -> Vec<String> {
         let route = |trade| &self.chart.routes[self.chart.trades[trade].route].name;
         let missions = self.own_vessels(at, side).filter_map(|(vessel, station)| {
-            let work = match self.mission(at, vessel)? {
+            let work = match self.mission(at, vessel).filter(|_| !self.hunts_in_vain(at, vessel))? {
                 Mission::Raid(trade) => format!("raiding {}", route(trade)),
                 Mission::Escort(trade) => format!("escorting {}", route(trade)),
                 Mission::Hunt => format!("hunting in {}", self.berth_name(station.berth)),
@@ -44,6 +44,7 @@ impl Empires {
         let is_at_war = self.enemies(at, side).next().is_some();
         let ships = self.own_vessels(at, side).filter_map(|(vessel, station)| {
             let state = match (vessel, station.berth) {
+                _ if self.hunts_in_vain(at, vessel) => "hunting where there is no prey",
                 _ if self.mission(at, vessel).is_some() => return None,
                 (_, Berth::Port(_)) if at.is_disabled(vessel) => "under repair",
                 _ if at.is_disabled(vessel) => "disabled at sea",

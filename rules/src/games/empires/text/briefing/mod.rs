@@ -10,8 +10,8 @@ use crate::games::empires::event::Event;
 use crate::games::empires::position::stored::Position;
 use crate::kit::text::shorten;
 
-/// A custom scenario's names may be long, and the story must still fit in the message.
-const LONGEST_LINE: usize = 320;
+/// The characters of all the lines together. A custom scenario's names may be long, and the story needs room too.
+const ROOM: usize = 1200;
 const MOST_THREATS: usize = 4;
 
 impl Empires {
@@ -36,8 +36,11 @@ impl Empires {
                 ("Dominant status", dominance.unwrap_or_default()),
             ]);
         }
-        let said = lines.into_iter().filter(|(_, text)| !text.is_empty());
-        said.map(|(name, text)| Line::named(name, shorten(&text, LONGEST_LINE))).collect()
+        lines.retain(|(_, text)| !text.is_empty());
+        let lengths: Vec<_> = lines.iter().map(|(_, text)| text.encode_utf16().count()).collect();
+        let fits = |&longest: &usize| lengths.iter().map(|&length| length.min(longest)).sum::<usize>() <= ROOM;
+        let longest = (1..=ROOM).rev().find(fits).unwrap_or_default();
+        lines.into_iter().map(|(name, text)| Line::named(name, shorten(&text, longest))).collect()
     }
 
     fn money_words(&self, at: &Position, side: Side, nation: NationId) -> String {
@@ -47,11 +50,16 @@ impl Empires {
         let in_hand = format!("{holder} {}$ and {} manpower", now.money, now.manpower);
         let policy = match at.powers[side].policy.filter(|_| is_power) {
             Some(policy) if !self.can_afford(at, side, policy) => format!("; too little for {}", policy.name()),
-            Some(policy) if policy.bargain().money != 0 => format!(", {:+}$ {}", policy.bargain().money, policy.name()),
+            Some(policy) if policy.bargain().money != 0 => format!(
+                ", {}$ {} {}",
+                policy.bargain().money.abs(),
+                if policy.bargain().money < 0 { "for" } else { "from" },
+                policy.name()
+            ),
             _ => String::new(),
         };
-        let accounts = format!("{}$ income, -{}$ upkeep{policy}", budget.income, budget.upkeep);
-        match (budget.falls_short, is_power) {
+        let accounts = format!("{}$ income, {}$ upkeep{policy}", budget.income, budget.upkeep);
+        match (budget.shortfall > 0, is_power) {
             (true, _) => format!("{in_hand}, and will lose a unit for want of pay ({accounts})."),
             _ if self.quarters_left(at) == 1 => format!("{in_hand}."),
             (_, true) => format!("{in_hand}, and about {}$ next turn ({accounts}).", next.money),

@@ -22,7 +22,13 @@ impl Empires {
         vec![
             format!("Your square, {square}, scores {} VP a quarter{drift}", square.victory_points()),
             format!("Policy: {policy}"),
-            "Each PP is a square up".to_owned(),
+            match (1..=10)
+                .map(|steps| (steps, square.shifted(steps)))
+                .find(|(_, it)| it.victory_points() > square.victory_points())
+            {
+                Some((steps, higher)) => format!("{steps} PP higher scores {}", higher.victory_points()),
+                None => "No square scores more".to_owned(),
+            },
         ]
     }
 
@@ -64,9 +70,11 @@ impl Empires {
             PeaceStep::Accept => format!("Accept peace with {name}"),
             PeaceStep::Impose => format!("Impose peace on {name}"),
             PeaceStep::Offer(None) => format!("Offer {name} a plain peace"),
-            PeaceStep::Offer(Some(_)) => {
-                format!("Offer {name} a peace that cedes {}", text::all(&self.province_names(ceded)))
-            }
+            PeaceStep::Offer(Some(_)) if actions.len() > 1 => format!("Offer {name} a peace that keeps your conquests"),
+            PeaceStep::Offer(Some(province)) => match at.powers[side].offers[enemy.index()] {
+                Some(_) => format!("Add {} to your offer to {name}", self.chart.provinces[province].name),
+                None => format!("Offer {name} a peace that cedes {}", self.chart.provinces[province].name),
+            },
         };
         Wording::new(label, [Some(self.cessions_fact(at, ceded)), Some(format!("It binds for {TRUCE_TURNS} turns"))])
     }

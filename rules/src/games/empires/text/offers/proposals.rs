@@ -33,6 +33,10 @@ impl Empires {
             }
             Action::March { to, .. } => self.march_wording(at, to, actions),
             Action::Stance { corps, stance } => self.stance_wording(at, corps, stance),
+            Action::Transfer { from, load, .. } if actions.len() > 1 => {
+                let march = self.wording(&self.preview(at, &actions[..1]), &actions[1..]);
+                Wording { label: format!("{}, leaving {} behind", march.label, load.out_of(at.units(from))), ..march }
+            }
             Action::Transfer { from, to, load } => self.transfer_wording(at, from, to, load),
             Action::Lead { .. } => self.posting_wording(at, actions),
             Action::Promote { leader } => self.promotion_wording(leader),
@@ -53,6 +57,7 @@ impl Empires {
 
     fn end_wording(&self, at: &Position) -> Wording {
         let own = at.vessels().filter(|&(vessel, _)| self.side_of(vessel) == at.to_act);
+        let battles = own.clone().filter_map(|(vessel, _)| self.coming_battle_fact(at, vessel));
         let missions = own.filter(|&(vessel, _)| self.mission(at, vessel).is_some()).count();
         let marches =
             self.players[at.to_act].corps.iter().filter(|&id| at.corps[id].is_some_and(|it| it.march.is_some()));
@@ -61,7 +66,7 @@ impl Empires {
             missions.map(|ships| format!("Carries out {}", text::count(ships, "mission"))),
             marches.map(|corps| format!("{corps} corps will march when the quarter ends")),
         ];
-        Wording::new("End turn", facts)
+        Wording::new("End turn", battles.map(Some).chain(facts))
     }
 }
 

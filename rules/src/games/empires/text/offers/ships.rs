@@ -12,11 +12,17 @@ impl Empires {
         let Some(station) = at.station(vessel) else { return Vec::new() };
         let kind = match vessel {
             Vessel::Privateer(_) => "Privateer".to_owned(),
+            Vessel::Fleet(id)
+                if at.units(Force::Fleet(id)).iter().count() > 1 && self.mission(at, vessel).is_some() =>
+            {
+                text::count(at.units(Force::Fleet(id)).total(), "ship")
+            }
             Vessel::Fleet(id) => at.units(Force::Fleet(id)).to_string(),
         };
         let outlook = match (self.mission(at, vessel), station.berth) {
             (_, Berth::Port(_)) if at.is_disabled(vessel) => Some("A whole turn in port repairs her"),
             _ if at.is_disabled(vessel) => Some("She may sink until she is in port"),
+            _ if self.hunts_in_vain(at, vessel) => Some("No prey is here"),
             (Some(_), _) => Some("Needs no order"),
             _ => station.sailed.then_some("Has had its move"),
         };
@@ -24,7 +30,10 @@ impl Empires {
             Berth::Port(_) => format!("{kind} in port at {}", self.berth_name(station.berth)),
             Berth::Sea(_) => format!("{kind} in {}", self.whereabouts(at, vessel)),
         };
-        [place].into_iter().chain(outlook.map(str::to_owned)).collect()
+        [Some(place), self.coming_battle_fact(at, vessel).or(outlook.map(str::to_owned))]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// A move, a mission, or a move and then a mission.
@@ -39,7 +48,10 @@ impl Empires {
         }
         let Some(end) = to.or(at.station(vessel).map(|station| station.berth)) else { return Wording::new("", []) };
         let (after, place) = (self.preview(at, actions), self.berth_name(end));
-        let mut facts = to.map_or_else(Vec::new, |to| self.voyage_risks(at, vessel, to));
+        let mut facts = match to {
+            Some(to) => self.voyage_risks(at, vessel, to),
+            None => Vec::from_iter(self.coming_battle_fact(at, vessel)),
+        };
         let Berth::Sea(sea) = end else {
             facts.extend(self.port_facts(at, vessel, end));
             return Wording { label: format!("Put into port at {place}"), facts };
@@ -86,6 +98,13 @@ impl Empires {
             _ => facts.push(format!("Brings {troops} home")),
         }
         Wording { label, facts }
+    }
+
+    /// The battle that a fleet fights when the turn ends, if it stays where it is.
+    pub(super) fn coming_battle_fact(&self, at: &Position, vessel: Vessel) -> Option<String> {
+        let (Vessel::Fleet(fleet), Berth::Sea(sea)) = (vessel, at.station(vessel)?.berth) else { return None };
+        let [lose, win] = self.sea_odds(at, [fleet, self.enemy_fleet(at, at.to_act, sea)?]).beaten.map(percent);
+        Some(format!("Battle in {}: win {win}, lose {lose}", self.chart.seas[sea].name))
     }
 
     fn fleet_to_fight(&self, at: &Position, vessel: Vessel, sea: SeaId) -> Option<FleetId> {

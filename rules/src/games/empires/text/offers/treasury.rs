@@ -42,7 +42,10 @@ impl Empires {
             )),
             self.policy_at_risk(at, Action::Build { nation, unit, site, count }),
             Some(arrival),
-            Some(unit.purpose().to_owned()),
+            Some(
+                if unit.is_troop() && site == Site::Home { "A fleet must ship it to America" } else { unit.purpose() }
+                    .to_owned(),
+            ),
         ];
         Wording::new(label, facts)
     }
@@ -90,7 +93,10 @@ impl Empires {
         let facts = [
             Some(format!("Only {}$ arrives, {}", money / 2, self.leaving(at, power, money.into()))),
             self.policy_at_risk(at, Action::Give { colony, money }),
-            Some(format!("{name} has {}$ now", at.purses[colony].money)),
+            Some(match self.budget(at, colony).shortfall {
+                0 => format!("{name} has {}$ now", at.purses[colony].money),
+                shortfall => format!("{name} is {shortfall}$ short of its upkeep"),
+            }),
         ];
         Wording::new(format!("Send {money}$ to {name}"), facts)
     }

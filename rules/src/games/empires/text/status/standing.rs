@@ -68,6 +68,9 @@ impl Empires {
             _ if share(&first) == share(&second) => {
                 format!("At this pace {winner_name} and {next_name} are level after turn {round}.")
             }
+            (Some(goal), Some(next_goal)) if most >= goal.into() => format!(
+                "At this pace {winner_name} reaches its goal in turn {round}, when {next_name} has {fewer} of {next_goal}."
+            ),
             (Some(goal), Some(next_goal)) => format!(
                 "At this pace {winner_name} wins after turn {round} with {most} of {goal}, and {next_name} has {fewer} of {next_goal}."
             ),
