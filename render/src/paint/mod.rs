@@ -4,7 +4,6 @@ pub mod arrow;
 pub mod badges;
 pub mod cache;
 pub mod canvas;
-#[allow(dead_code, reason = "the games are about to use it")]
 pub mod choices;
 pub mod header;
 pub mod key;

@@ -15,7 +15,6 @@ pub struct Projection {
 
 impl Projection {
     /// The largest that fits `places` into `room` around `centre`, true to scale at their middle latitude.
-    #[allow(dead_code, reason = "Land on Fire is about to use it")]
     pub fn true_to_scale(places: impl IntoIterator<Item = Point>, centre: Point, room: Size) -> Self {
         let bounds = bounds_of(places).unwrap_or_default();
         let (middle, narrowing) = (bounds.center(), bounds.center().y.to_radians().cos());

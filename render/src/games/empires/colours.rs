@@ -23,12 +23,10 @@ pub const ALARM: Colour = Colour::hex(0xa83a00);
 /// The options of a choice, in a colour that is no side's.
 pub const OPTION: Colour = Colour::hex(0x74279c);
 pub const OPTION_TINT: Colour = Colour::hex(0xefdcf8);
-/// Behind the piece whose choice is shown.
-pub const CHOSEN: Colour = Colour::hex(0xfff176);
 
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     let liveries = Livery::ALL.map(|livery| [livery.colour(), livery.dark(), livery.ground(), livery.verge()]);
-    let own = [SEA, SHOAL, DEEP, LAND, VERGE, ROAD, FLAME, ALARM, OPTION, OPTION_TINT, CHOSEN];
+    let own = [SEA, SHOAL, DEEP, LAND, VERGE, ROAD, FLAME, ALARM, OPTION, OPTION_TINT];
     Palette::new(&[&own, liveries.as_flattened()].concat())
 });
 

@@ -1,9 +1,11 @@
 //! Words and symbols strung into rows, which cards and tables are made of.
 
+use std::borrow::Cow;
+
 use kurbo::{Point, Rect, Shape, Size, Vec2};
 use privateer_rules::text;
 
-use super::colours::{ALARM, CHOSEN, DEEP, Livery, OPTION, OPTION_TINT};
+use super::colours::{ALARM, DEEP, Livery, OPTION, OPTION_TINT};
 use super::layout::{MARGIN, WIDTH, blank};
 use super::symbols::{self, Scaled, Symbol};
 use crate::paint::cache::{Cache, Sprite};
@@ -17,7 +19,6 @@ const TEXT_SIZE: u16 = 33;
 pub const LINE: f64 = 42.0;
 const NEXT_LINE: f64 = 34.0;
 const SPACE: f64 = 8.0;
-const CHOSEN_RIM: f64 = 4.0;
 /// How wide a name from the scenario may be, in ems, before it is cut short.
 const NAME_EMS: u16 = 10;
 /// How much larger the lettering of a table is than that of a card, in percent.
@@ -163,7 +164,7 @@ pub fn write_in(canvas: &mut Canvas, cache: &Cache, spans: &[Span], cell: Rect, 
 pub struct Row {
     pub spans: Vec<Span>,
     pub tint: Option<Colour>,
-    /// Whether it tells of the piece whose choice is shown, and so is lit up.
+    /// Whether it tells of the piece whose choice is shown, and so is white on purple.
     pub is_chosen: bool,
 }
 
@@ -222,19 +223,17 @@ impl Row {
 
     /// Draws it on a strip of its tint, with its words `inset` from the left.
     pub fn draw(&self, canvas: &mut Canvas, cache: &Cache, flow: &Flow, strip: Rect, inset: f64, percent: u8) {
-        if let Some(tint) = self.tint {
+        if let Some(tint) = if self.is_chosen { Some(OPTION) } else { self.tint } {
             canvas.fill(strip.round(), tint);
         }
-        if self.is_chosen {
-            let frame = strip.round().inflate(CHOSEN_RIM, 0.0);
-            canvas.fill(frame, OPTION);
-            canvas.fill(frame.inset(-CHOSEN_RIM), CHOSEN);
-        }
+        let whitened = |span: &Span| span.clone().changed(|words| words.colour = WHITE);
+        let spans: Cow<[Span]> =
+            if self.is_chosen { self.spans.iter().map(whitened).collect() } else { Cow::from(&self.spans) };
         let ends = flow.starts[1..].iter().copied().chain([self.spans.len()]);
         for (line, (&start, end)) in flow.starts.iter().zip(ends).enumerate() {
             let indent = if line == 0 { 0.0 } else { self.indent(cache) };
             let offset = Vec2::new(inset + indent, LINE / 2.0 + NEXT_LINE * line as f64) * scale(percent);
-            write(canvas, cache, &self.spans[start..end], strip.origin() + offset, percent);
+            write(canvas, cache, &spans[start..end], strip.origin() + offset, percent);
         }
     }
 }

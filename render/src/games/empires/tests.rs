@@ -3,15 +3,15 @@ use std::collections::HashSet;
 use kurbo::Point;
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::{
-    Action, Army, Berth, Broadside, CorpsId, Empires, Event, FleetId, Force, Ground, Hit, Id, March, Mission, Movement,
-    Omen, Policy, PortId, Position, PrivateerId, ProvinceId, Recipient, SeaId, Site, Stance, TITLE, TradeId, Unit,
-    Units, Vessel,
+    Action, Army, Berth, Broadside, CorpsId, Empires, Event, FleetId, Force, Ground, Hit, Id, Load, March, Mission,
+    Movement, Omen, Policy, PortId, Position, PrivateerId, ProvinceId, Recipient, SeaId, Site, Stance, TITLE, TradeId,
+    Unit, Units, Vessel,
 };
 use privateer_rules::{Level, Scenario, Side, State};
 
 use super::cards::{Card, Detail};
 use super::charts::{Chart, Overlay};
-use super::colours::{CHOSEN, OPTION, PALETTE};
+use super::colours::{OPTION, PALETTE};
 use super::layout::Setting;
 use super::pieces::{armies, ships};
 use super::rows::{Row, Span};
@@ -47,14 +47,18 @@ fn turns(scenario: &Scenario, most: usize) -> Vec<(State, Vec<privateer_rules::E
     turns
 }
 
-/// A card's rows as text, with the number on any counter.
-fn words(card: &Card) -> Vec<String> {
+/// A row as text, with the number on any counter.
+fn line(row: &Row) -> String {
     let word = |span: &Span| match span {
         Span::Words(words) => Some(words.text.clone()),
         Span::Symbol(Symbol::Count(_, count)) => Some(format!("({count})")),
         Span::Symbol(_) | Span::Break => None,
     };
-    card.rows.iter().map(|row: &Row| row.spans.iter().filter_map(word).collect::<Vec<_>>().join(" ")).collect()
+    row.spans.iter().filter_map(word).collect::<Vec<_>>().join(" ")
+}
+
+fn words(card: &Card) -> Vec<String> {
+    card.rows.iter().map(line).collect()
 }
 
 /// The opening of the War of 1812, to be altered and drawn.
@@ -294,12 +298,13 @@ fn a_ships_choice_is_cropped_to_its_options_and_rings_those_in_reach_of_a_fleet(
     let sail = |name| [Action::Sail { vessel, to: Berth::Sea(opening.sea(name)), passage: None }];
     let (near, far) = (sail("Sargasso"), sail("Malacca Straits"));
     let choices = opening.choices(Recipient::Vessel(vessel), &[&near, &far]);
-    assert!(choices.map.pixels.contains(&PALETTE.index(CHOSEN)));
+
     assert_eq!(choices.reach.map(|reach| reach.areas.len()), Some(1));
 
     let close = opening.choices(Recipient::Vessel(vessel), &[&near]);
     let (whole, marked) = (close.map.width, option_pixels(&close.map));
-    assert!(marked > option_pixels(&opening.choices(Recipient::Vessel(vessel), &[]).map));
+    let ship_alone = option_pixels(&opening.choices(Recipient::Vessel(vessel), &[]).map);
+    assert!(0 < ship_alone && ship_alone < marked);
     assert!(close.draw(&opening.cache).width < whole);
 }
 
@@ -321,6 +326,24 @@ fn every_option_is_drawn_whether_or_not_it_has_a_place() {
         let marked = [0, 1, 2].map(|count| option_pixels(&opening.choices(recipient, &picks[..count]).map));
         assert!(marked[0] < marked[1] && marked[1] < marked[2], "{recipient:?}: {marked:?}");
     }
+}
+
+#[test]
+fn an_option_of_several_orders_is_told_whole() {
+    let opening = Opening::new();
+    let told = |actions: &[Action]| line(&choices::options::describe(&opening.scene(&[]), 1, actions).unwrap().row());
+    let nation = opening.game.players()[USA].nation;
+    let build = Action::Build { nation, unit: Unit::Privateer, site: Site::Home, count: 1 };
+    assert_eq!(told(&[build, build]), "2 privateers for $14 (ready in Spring 1812)");
+
+    let corps = opening.corps_in("Ohio");
+    let spare = opening.game.players()[USA].corps.iter().find(|&id| opening.at.corps[id].is_none()).unwrap();
+    let split =
+        Action::Transfer { from: Force::Corps(corps), to: Force::Corps(spare), load: Load::Part(Unit::Infantry, 2) };
+    let march = |corps| Action::March { corps, to: Ground::Province(opening.province("Upper Canada")) };
+    assert_eq!(told(&[march(corps)]), "attack with 5");
+    assert_eq!(told(&[split, march(corps)]), "attack with 3");
+    assert_eq!(told(&[split, march(spare)]), "attack with 2");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The picture of a choice. Each option is a numbered row in the card of the place where it ends, or in a table.
 
-mod options;
+pub mod options;
 mod reach;
 mod tables;
 

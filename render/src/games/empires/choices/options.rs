@@ -1,8 +1,8 @@
 //! Where each option of a choice belongs, and a few words for it there. The menu has the rest.
 
 use privateer_rules::empires::{
-    Action, Berth, Corps, Empires, Force, Ground, Load, Mission, PeaceStep, Position, ProvinceId, SeaId, Site, Square,
-    Stance, Vessel,
+    Action, Berth, Empires, Force, Ground, Load, Mission, PeaceStep, Position, ProvinceId, SeaId, Site, Square, Stance,
+    Vessel,
 };
 
 use crate::games::empires::pieces::ships::mission_words;
@@ -66,7 +66,7 @@ fn place(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Pla
             sea_of(vessel).or(end).map(|from| Place::Sea { from, to: end.unwrap_or(from) })
         }
         Action::March { to: Ground::Province(to), .. } => {
-            Some(Place::Province { from: marchers(at, actions).map(|corps| corps.ground).collect(), to })
+            Some(Place::Province { from: marchers(at, actions).map(|(ground, _)| ground).collect(), to })
         }
         Action::Build { site: Site::Province(province), .. }
         | Action::PlaceDepot { province, .. }
@@ -79,18 +79,31 @@ fn place(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Pla
     place.unwrap_or(Place::Nowhere)
 }
 
-fn marchers(at: &Position, actions: &[Action]) -> impl Iterator<Item = Corps> {
-    actions.iter().filter_map(|action| match *action {
-        Action::March { corps, .. } => at.corps[corps],
-
-        _ => None,
+/// Where each corps that marches starts from, and the troops that it has after the option's transfers.
+fn marchers(at: &Position, actions: &[Action]) -> impl Iterator<Item = (Ground, u16)> {
+    actions.iter().filter_map(move |action| {
+        let Action::March { corps, .. } = *action else { return None };
+        let (mut ground, mut troops) = (at.corps[corps].map(|it| it.ground), at.units(Force::Corps(corps)).total());
+        for action in actions {
+            let Action::Transfer { from: Force::Corps(giver), to, load } = *action else { continue };
+            let moved = match load {
+                Load::All => at.units(Force::Corps(giver)).total(),
+                Load::Part(_, count) => count.into(),
+            };
+            if giver == corps {
+                troops = troops.saturating_sub(moved);
+            } else if to == Force::Corps(corps) {
+                (ground, troops) = (at.corps[giver].map(|it| it.ground), troops + moved);
+            }
+        }
+        Some((ground?, troops))
     })
 }
 
 fn words(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Vec<Span> {
     let say = |text: &str| vec![Span::plain(text)];
     let about = |text: &str, name: &str| vec![Span::plain(text), Span::object(name)];
-    let troops: u16 = marchers(at, actions).map(|corps| corps.troops.total()).sum();
+    let troops: u16 = marchers(at, actions).map(|(_, troops)| troops).sum();
     match last {
         Action::Sail { passage: Some(passage), .. } => about("land troops at", &game.chart().ports[passage.land].name),
         Action::Sail { to: to @ Berth::Port(_), .. } => about("enter", game.berth_name(to)),
@@ -102,13 +115,15 @@ fn words(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Vec
             }
             words
         }
-        Action::March { to, .. } if marchers(at, actions).all(|corps| corps.ground == to) => say("stay here"),
+        Action::March { to, .. } if marchers(at, actions).all(|(ground, _)| ground == to) => say("stay here"),
         Action::March { to: Ground::Province(to), .. } if game.holder(at, to) != Some(at.to_act) => {
             say(&format!("attack with {troops}"))
         }
         Action::March { to: Ground::Province(_), .. } => say(&format!("march {troops} here")),
         Action::March { to: Ground::Home, .. } => say("stay at home"),
         Action::Build { nation, unit, site, count } => {
+            // Several ships are ordered one at a time.
+            let count = count.saturating_mul(actions.iter().filter(|&&action| action == last).count() as u8);
             let (price, units) = (unit.price().times(count), unit.counted(count.into()));
             let colony = Some(&game.nations()[nation]).filter(|nation| nation.controller.is_some());
             let mut words = Vec::from_iter(colony.map(|colony| Span::object(format!("{}:", colony.name))));

@@ -79,6 +79,9 @@ fn armies(
             spans.push(Span::Break);
             spans.extend(make_up(corps.troops).into_iter().chain(leaders(game, at, Force::Corps(first))));
         }
+        if detail == Detail::Names && chosen == Some(Recipient::Leaders) {
+            spans.extend(army.iter().flat_map(|&(id, _)| leaders(game, at, Force::Corps(id))));
+        }
         let troops = army.iter().map(|(_, corps)| corps.troops.total()).sum();
         Row { is_chosen, ..Row::after(Symbol::Count(livery, troops), spans).of_side(livery) }
     };

@@ -140,6 +140,8 @@ impl<'a> Squadron<'a> {
         if detail == Detail::Everything {
             spans.push(Span::Break);
             spans.extend(make_up(ships).into_iter().chain(leaders(game, at, Force::Fleet(id))));
+        } else if self.chosen == Some(Recipient::Leaders) {
+            spans.extend(leaders(game, at, Force::Fleet(id)));
         }
         self.row(Symbol::Count(self.livery, ships.total()), spans, self.is_chosen(vessel))
     }
