@@ -184,6 +184,23 @@ async fn a_hint_is_logged_and_its_side_can_lose_rating_but_not_gain_it() {
 }
 
 #[tokio::test]
+async fn the_worksheet_has_the_names_that_the_server_shows() {
+    let server = Server::start().await;
+    server.world().nicknames.extend([(FIRST, "Anne".to_owned()), (SECOND, "Jack".to_owned())]);
+    server.say(FIRST, &format!("/game new game:privateers-war opponent:{SECOND}")).await;
+    assert!(server.card().text().contains("Privateers: Anne\nLoyalists: held for Jack"), "{}", server.card().text());
+    server.say(SECOND, "/game join").await;
+    server.world().nicknames.insert(SECOND, "Calico Jack".to_owned());
+    server.say(SECOND, "/game resign").await;
+    server.world().nicknames.insert(FIRST, "Captain Anne".to_owned());
+    let worksheet = String::from_utf8(server.say(FIRST, "/worksheet").await.file(".md").bytes.to_vec()).unwrap();
+    assert!(
+        worksheet.contains("Privateers: Captain Anne") && worksheet.contains("Loyalists: Calico Jack"),
+        "{worksheet}"
+    );
+}
+
+#[tokio::test]
 async fn results_count_every_nation_and_keep_scenarios_and_computer_games_apart() {
     let server = Server::start().await;
     for (scenario, resigns) in [("spain-france", FIRST), ("spain-france", SECOND), ("war-of-1812", FIRST)] {
