@@ -132,7 +132,7 @@ async fn settings_are_kept_and_quiet_hours_silence_a_ping() {
     server
         .say(FIRST, &format!("/settings quiet:{}-{} zone:asia/tokyo remind:none", (hour + 23) % 24, (hour + 2) % 24))
         .await;
-    assert!(server.say(FIRST, "/settings").await.text().contains("(Asia/Tokyo)"));
+    assert!(server.say(FIRST, "/settings").await.text().contains("Asia/Tokyo, where"));
     server.begin("game:privateers-war").await;
     assert_eq!(server.turn_message().flags, 1 << 12, "it suppresses notifications");
 }
