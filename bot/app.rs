@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::accounts::{Servers, Users};
+use crate::export::Exports;
 use crate::history::Archive;
 use crate::lessons::Lessons;
 use crate::library::Library;
@@ -22,6 +23,7 @@ pub struct App {
     pub panel: OrderPanel,
     pub outbox: Outbox,
     pub archive: Archive,
+    pub exports: Exports,
     pub pictures: Pictures,
     pub library: Library,
     pub ratings: Ratings,
@@ -38,6 +40,7 @@ impl App {
             panel: OrderPanel::new(services.clone(), table.clone()),
             outbox: Outbox::new(services.clone(), table.clone()),
             archive: Archive::new(services.clone()),
+            exports: Exports::new(services.clone()),
             library: Library::new(services.clone()),
             ratings: Ratings::new(services.clone()),
             lessons: Lessons::new(services.clone(), table.clone(), pictures.clone()),

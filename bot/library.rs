@@ -41,13 +41,13 @@ impl Library {
             let scenario = title.map_or_else(|| Title::of_scenario(&text), Ok)?.load(&text)?;
             check_drawable(&scenario).and(Ok(scenario))
         };
-        self.services.workers.run_interactive(read).await?
+        self.services.workers.run_for_board(read).await?
     }
 
     /// What its author should know about a valid scenario. Finding that out may take trial games.
     pub async fn warnings(&self, scenario: &Scenario) -> Result<Vec<String>> {
         let scenario = scenario.clone();
-        self.services.workers.run_background(move || scenario.warnings()).await
+        self.services.workers.run_bulk(move || scenario.warnings()).await
     }
 
     /// The scenarios that a server has added.
@@ -64,7 +64,7 @@ impl Library {
             (title, Source::Added(entry)) => (title, db.library_text(guild, entry).await?),
         };
         drop(db);
-        Ok(self.services.workers.run_interactive(move || title.load(&text)).await??)
+        Ok(self.services.workers.run_for_board(move || title.load(&text)).await??)
     }
 
     /// Adds a scenario to the caller's server, and says whether it replaced one with the same name.

@@ -22,6 +22,7 @@ mod ratings;
 mod record;
 mod scheduler;
 mod services;
+mod shares;
 mod store;
 mod table;
 mod terminal;

@@ -1,78 +1,115 @@
 //! Drawing maps, replays and charts on the worker pools.
 
-use std::sync::Arc;
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex};
 
+use lru::LruCache;
 use privateer_render::{Chart, Renderer};
 use privateer_rules::{Order, Panel, Seats, State};
 
 use crate::error::Result;
-use crate::history::{Frame, History};
+use crate::history::Frame;
+use crate::lock::lock;
 use crate::services::Services;
+
+/// The renderer keeps about this many boards.
+const BOARDS_KEPT: NonZeroUsize = NonZeroUsize::new(8).unwrap();
+
+/// Who waits for a picture.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Answer,
+    /// It waits while pictures that answer a command are drawn.
+    Post,
+}
 
 #[derive(Clone)]
 pub struct Pictures {
     services: Arc<Services>,
     renderer: Arc<Renderer>,
+    /// The hashes of the members' own scenarios that were drawn lately.
+    drawn: Arc<Mutex<LruCache<u64, ()>>>,
+    hasher: RandomState,
 }
 
 impl Pictures {
     pub fn new(services: Arc<Services>) -> Self {
-        Self { services, renderer: Arc::default() }
+        let drawn = Arc::new(Mutex::new(LruCache::new(BOARDS_KEPT)));
+        Self { services, renderer: Arc::default(), drawn, hasher: RandomState::new() }
     }
 
     pub async fn map(&self, frame: Frame) -> Result<Vec<u8>> {
-        let renderer = self.renderer.clone();
-        self.services.workers.run_interactive(move || draw_map(&renderer, &frame)).await
+        self.draw_map(Purpose::Answer, frame).await
     }
 
-    /// Draws a map for a post. It waits while maps that answer a command are drawn.
     pub async fn map_for_post(&self, frame: Frame) -> Result<Vec<u8>> {
-        let renderer = self.renderer.clone();
-        self.services.workers.run_for_post(move || draw_map(&renderer, &frame)).await
+        self.draw_map(Purpose::Post, frame).await
     }
 
     /// Draws one of a scenario's closer views.
-    pub async fn view(&self, frame: Frame, name: &'static str) -> Result<Vec<u8>> {
-        let renderer = self.renderer.clone();
-        self.services.workers.run_interactive(move || renderer.view(&frame.state, &frame.events, name)).await
+    pub async fn view(&self, Frame { state, events, .. }: Frame, name: &'static str) -> Result<Vec<u8>> {
+        self.draw(Purpose::Answer, state, move |renderer, state| renderer.view(state, &events, name)).await
     }
 
     /// Draws the picture of a page of the order panel.
     pub async fn choices(&self, state: &State, panel: &Panel) -> Result<Vec<u8>> {
-        self.services.workers.run_interactive(self.drawing_of_choices(state, panel)).await
+        self.draw_choices(Purpose::Answer, state, panel.clone()).await
     }
 
     /// Draws the picture of the offers on a turn message.
     pub async fn choices_for_post(&self, state: &State, panel: &Panel) -> Result<Vec<u8>> {
-        self.services.workers.run_for_post(self.drawing_of_choices(state, panel)).await
-    }
-
-    fn drawing_of_choices(&self, state: &State, panel: &Panel) -> impl FnOnce() -> Vec<u8> + use<> {
-        let (renderer, state, panel) = (self.renderer.clone(), state.clone(), panel.clone());
-        move || renderer.choices(&state, &panel)
+        self.draw_choices(Purpose::Post, state, panel.clone()).await
     }
 
     /// Draws the map that some games show beside a menu of the first release's buttons.
     pub async fn preview(&self, state: &State, seats: Seats, so_far: &Order) -> Result<Option<Vec<u8>>> {
-        let (renderer, state, so_far) = (self.renderer.clone(), state.clone(), so_far.clone());
-        self.services.workers.run_interactive(move || renderer.preview(&state, seats.first()?, &so_far)).await
+        let so_far = so_far.clone();
+        self.draw(Purpose::Answer, state.clone(), move |renderer, state| {
+            renderer.preview(state, seats.first()?, &so_far)
+        })
+        .await
     }
 
-    /// Draws an animated GIF with a frame for each turn.
-    pub async fn replay(&self, history: &History, max_bytes: usize) -> Result<Vec<u8>> {
-        let frame = |steps| Frame::after(&history.game, steps).map(|frame| (frame.state, frame.events));
-        let opening = history.steps.chunks(1).take(1);
-        let turns = opening.chain(history.turns()).map(frame).collect::<Result<Vec<_>>>()?;
+    /// Draws an animated GIF.
+    pub async fn replay(&self, frames: Vec<Frame>, max_bytes: usize) -> Result<Vec<u8>> {
+        let turns: Vec<_> = frames.into_iter().map(|frame| (frame.state, frame.events)).collect();
         let renderer = self.renderer.clone();
-        self.services.workers.run_background(move || renderer.replay(&turns, max_bytes)).await
+        self.services.workers.run_bulk(move || renderer.replay(&turns, max_bytes)).await
     }
 
     pub async fn chart(&self, chart: Chart) -> Result<Vec<u8>> {
         let renderer = self.renderer.clone();
         self.services.workers.run_interactive(move || renderer.chart(&chart)).await
     }
-}
 
-fn draw_map(renderer: &Renderer, frame: &Frame) -> Vec<u8> {
-    renderer.map_with_players(&frame.state, &frame.events, &frame.players)
+    async fn draw_map(&self, purpose: Purpose, Frame { state, events, players }: Frame) -> Result<Vec<u8>> {
+        self.draw(purpose, state, move |renderer, state| renderer.map_with_players(state, &events, &players)).await
+    }
+
+    async fn draw_choices(&self, purpose: Purpose, state: &State, panel: Panel) -> Result<Vec<u8>> {
+        self.draw(purpose, state.clone(), move |renderer, state| renderer.choices(state, &panel)).await
+    }
+
+    /// A board's first picture costs many times what its later ones do, so that of a member's own is drawn apart.
+    async fn draw<T: Send + 'static>(
+        &self,
+        purpose: Purpose,
+        state: State,
+        draw: impl FnOnce(&Renderer, &State) -> T + Send + 'static,
+    ) -> Result<T> {
+        let (scenario, workers, renderer) = (state.scenario().clone(), &self.services.workers, self.renderer.clone());
+        let work = move || draw(&renderer, &state);
+        let is_built_in = scenario.title().scenarios.iter().any(|built_in| built_in.text == scenario.text());
+        let own_board = (!is_built_in).then(|| self.hasher.hash_one(scenario.text()));
+        match (own_board.filter(|board| lock(&self.drawn).get(board).is_none()), purpose) {
+            (Some(board), _) => {
+                let picture = workers.run_for_board(work).await;
+                lock(&self.drawn).put(board, ());
+                picture
+            }
+            (None, Purpose::Answer) => workers.run_interactive(work).await,
+            (None, Purpose::Post) => workers.run_for_post(work).await,
+        }
+    }
 }

@@ -5,19 +5,35 @@ use std::sync::Arc;
 use crate::changes::{Change, ChangeSender, Changes};
 use crate::error::Result;
 use crate::record::{Clock, Now};
+use crate::shares::Shares;
 use crate::store::{Db, Store, Workload};
 use crate::workers::Workers;
+
+/// Each holds its files in memory until they are sent.
+const BULK_JOBS_AT_ONCE: usize = 3;
+/// Hints share the computer's threads, so no more than this many are ever ahead of its move.
+const HINTS_AT_ONCE: usize = 2;
 
 pub struct Services {
     pub store: Store,
     pub clock: Arc<dyn Clock>,
     pub workers: Workers,
+    /// Turns at exports, replays, worksheets and uploads.
+    pub bulk_shares: Shares,
+    pub hint_shares: Shares,
     changes: ChangeSender,
 }
 
 impl Services {
     pub fn new(store: Store, clock: Arc<dyn Clock>) -> anyhow::Result<Self> {
-        Ok(Self { store, clock, workers: Workers::new()?, changes: ChangeSender::new() })
+        Ok(Self {
+            store,
+            clock,
+            workers: Workers::new()?,
+            bulk_shares: Shares::new(BULK_JOBS_AT_ONCE),
+            hint_shares: Shares::new(HINTS_AT_ONCE),
+            changes: ChangeSender::new(),
+        })
     }
 
     pub async fn now(&self) -> Result<Now> {

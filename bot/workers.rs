@@ -1,4 +1,14 @@
 //! The thread pools that do CPU-bound work, so that it does not block the async threads.
+//!
+//! Every piece of such work has a class, and a class never waits behind a lower one:
+//!
+//! | class | is | bound | fair share |
+//! |---|---|---|---|
+//! | interactive | a panel or a map that answers a tap | one board | the throttle on each user's requests |
+//! | for a post | a turn's map | one board, and as many at once as there are cores | each channel in its turn |
+//! | for a board | reading and first drawing a member's own board | the limits on a scenario | one upload for each user at a time |
+//! | search | one order of the computer, or a hint | its budget of iterations | one for each game at a time |
+//! | bulk | an export, a replay, a scenario's trial games, packing | a few at once, each in pieces | one for each user at a time |
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::{Semaphore, oneshot};
@@ -7,7 +17,9 @@ use crate::error::{Error, Result};
 
 pub struct Workers {
     interactive: ThreadPool,
-    background: ThreadPool,
+    boards: ThreadPool,
+    search: ThreadPool,
+    bulk: ThreadPool,
     /// Keeps the maps of posts out of the interactive pool's queue until a thread is free for them.
     free_for_posts: Semaphore,
 }
@@ -22,7 +34,9 @@ impl Workers {
         Ok(Self {
             interactive: pool("maps", cores).start_handler(|_| lower_priority(2)).build()?,
             free_for_posts: Semaphore::new(cores),
-            background: pool("search", (cores - 1).max(1)).start_handler(|_| lower_priority(10)).build()?,
+            boards: pool("boards", 1).start_handler(|_| lower_priority(6)).build()?,
+            search: pool("search", (cores - 1).max(1)).start_handler(|_| lower_priority(6)).build()?,
+            bulk: pool("bulk", (cores / 2).max(1)).start_handler(|_| lower_priority(12)).build()?,
         })
     }
 
@@ -37,9 +51,19 @@ impl Workers {
         run(&self.interactive, work).await
     }
 
-    /// Runs long work, such as a search or a replay, which must never delay a player's command.
-    pub async fn run_background<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        run(&self.background, work).await
+    /// Runs the reading or the first drawing of a board that a member made, which may take seconds.
+    pub async fn run_for_board<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        run(&self.boards, work).await
+    }
+
+    /// Runs the computer's thinking, which must never delay a player's command.
+    pub async fn run_search<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        run(&self.search, work).await
+    }
+
+    /// Runs work that no turn waits for.
+    pub async fn run_bulk<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        run(&self.bulk, work).await
     }
 }
 

@@ -1,5 +1,7 @@
-//! The real binary under load, against the Discord stand-in. Linux only, as it reads `/proc`.
+//! The real binary under load, against the Discord stand-in.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod players;
 mod seeding;
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -16,8 +18,10 @@ use std::mem::take;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
+use futures_util::future::join_all;
 use privateer_rules::TITLES;
 
+use common::{cpu_time, hand_to_computers, megabytes};
 use server::Server;
 use stand_in::Discord;
 
@@ -39,26 +43,12 @@ struct Options {
     /// The percentage of players who type their orders; the rest tap
     #[arg(long, default_value_t = 20)]
     typing: u8,
+    /// The seconds between one export, replay or upload and the next
+    #[arg(long, default_value_t = 5)]
+    bulk_every: u64,
     /// Passed by `cargo bench`
     #[arg(long, hide = true)]
     bench: bool,
-}
-
-fn process_file(server: &Server, name: &str) -> String {
-    std::fs::read_to_string(format!("/proc/{}/{name}", server.bot.id().unwrap())).unwrap()
-}
-
-/// A figure from the bot's `status` file, in MB.
-fn megabytes(server: &Server, key: &str) -> u32 {
-    let status = process_file(server, "status");
-    let line = status.lines().find(|line| line.starts_with(key)).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse::<u32>().unwrap() * 1024 / 1_000_000
-}
-
-fn cpu_time(server: &Server) -> Duration {
-    let ticks =
-        process_file(server, "stat").split(' ').skip(13).take(2).map(|n| n.parse::<u64>().unwrap()).sum::<u64>();
-    Duration::from_millis(10 * ticks)
 }
 
 fn spread(mut times: Vec<Duration>) -> String {
@@ -73,11 +63,27 @@ async fn watch(server: &Server, options: &Options, spare: &mut Vec<u64>) -> Vec<
     for second in 1..=options.seconds {
         clock.tick().await;
         for _ in server.number("SELECT count(*) FROM games WHERE computer_due").await..options.computers {
-            seeding::hand_to_computers(server, spare.pop().expect("a spare game")).await;
+            hand_to_computers(server, spare.pop().expect("a spare game"), "hard").await;
         }
         resident.extend((second % 60 == 0 || second == options.seconds).then(|| megabytes(server, "VmRSS")));
     }
     resident
+}
+
+/// Asks for an export, a replay and an upload in turn, each from another member, and gives how long each took.
+async fn ask_for_bulk_work(server: &Server, options: &Options, channels: &[u64]) -> Vec<Duration> {
+    server.upload("mine.toml", TITLES[0].template());
+    let requests = ["/game export", "/replay", "/scenario add file:mine.toml"].into_iter().cycle();
+    let ask = |(number, (typed, &channel)): (u64, (&'static str, &u64))| async move {
+        tokio::time::sleep(Duration::from_secs(number * options.bulk_every)).await;
+        let asked = Instant::now();
+        // Only a scenario's author may replace it.
+        let reply = server.slash(if typed.contains("add") { server::FIRST } else { channel }, channel, typed).await;
+        assert!(!reply.files.is_empty(), "{typed}: {}", reply.text());
+        asked.elapsed()
+    };
+    join_all((0..u64::from(options.seconds) / options.bulk_every).zip(requests.zip(channels.iter().cycle())).map(ask))
+        .await
 }
 
 #[tokio::main(worker_threads = 1)]
@@ -90,11 +96,16 @@ async fn main() {
     let (mut place, last_third) = (0.., idle.len() * 2 / 3);
     let is_spare = |_: &mut u64| place.next().is_some_and(|place| place > last_third && place % TITLES.len() == 0);
     let mut spare: Vec<_> = idle.extract_if(.., is_spare).collect();
+    let onlooked = idle.split_off(idle.len() - 20);
     let mut crowd = players::Crowd::new(idle, options.typing);
     for &rate in &options.rate {
         let (began, cpu_before, requests_before) = (Instant::now(), cpu_time(&server), server.world().counted);
         let orders = rate * options.seconds;
-        let (waits, resident) = tokio::join!(crowd.play(&server, rate, orders), watch(&server, &options, &mut spare));
+        let (bulk, waits, resident) = tokio::join!(
+            ask_for_bulk_work(&server, &options, &onlooked),
+            crowd.play(&server, rate, orders),
+            watch(&server, &options, &mut spare)
+        );
         let (took, cpu) = (began.elapsed(), cpu_time(&server) - cpu_before);
         let backlog = server.number("SELECT count(*) FROM outbox").await;
         let world = server.world();
@@ -104,6 +115,7 @@ async fn main() {
         println!("  first response: {}", spread(answers.filter_map(|asked| asked.answered_after).collect()));
         println!("  panel step:     {}", spread(take(&mut crowd.panel_steps)));
         println!("  new map:        {}", spread(waits));
+        println!("  bulk work:      {}", spread(bulk));
         println!("  resident MB:    {resident:?} by the minute, {} at the peak", megabytes(&server, "VmHWM"));
         println!("  bot's CPU:      {:.1?} an order, {:.2} cores", cpu / orders, cpu.div_duration_f64(took));
         println!("  rate limit:     {requests:.1} requests a second, {} over it so far", world.over_the_limit);

@@ -2,16 +2,17 @@
 
 use privateer_rules::{Level, TITLES};
 
+use crate::common::pack;
 use crate::server::{FIRST, Server};
 use crate::stand_in::Message;
 
-/// How many orders deep each title's originals are.
-const DEPTHS: [u64; 3] = [6, 14, 30];
+/// How many orders deep each title's originals are. One that ends sooner is played again to two thirds of its length.
+const DEPTHS: [u64; 3] = [30, 90, 180];
 /// Copy `n` has this plus `3n` as its channel and its player. Its card and log thread are next, then its turn message.
 const FIRST_ID: u64 = 1 << 40;
 const FIRST_GAME: u64 = 1000;
 
-const COPY: [&str; 5] = [
+const COPY: [&str; 6] = [
     "CREATE TEMP TABLE copies AS
      WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?1),
           originals AS (SELECT id, row_number() OVER (ORDER BY id) - 1 AS place FROM games WHERE live)
@@ -20,7 +21,8 @@ const COPY: [&str; 5] = [
     "INSERT INTO games SELECT new, front, guild, base, parent, title, seed, created_at, format, standing, is_live,
                               iif(is_live, due, NULL), 0, result, how, rounds, base + 1, base + 2, base + 1
      FROM copies CROSS JOIN games ON id = old",
-    "INSERT INTO scenarios SELECT new, text FROM copies CROSS JOIN scenarios ON game = old",
+    "INSERT INTO scenarios SELECT new, text, shared FROM copies CROSS JOIN scenarios ON game = old",
+    "INSERT INTO step_blocks SELECT new, first, last, details, positions FROM copies CROSS JOIN step_blocks ON game = old",
     "INSERT INTO participants SELECT new, key, base, name, score FROM copies CROSS JOIN participants ON game = old",
     "INSERT INTO steps SELECT new, revision, format, rules_version, made_at, participant, interaction, round, side,
                               entry, dice, events, position, hash, undone
@@ -30,20 +32,21 @@ const COPY: [&str; 5] = [
 /// Gives the channels of the live games.
 pub async fn fill(server: &mut Server, live: u64, finished: u64) -> Vec<u64> {
     let mut originals = Vec::new();
-    for (depth, title) in DEPTHS.into_iter().flat_map(|depth| TITLES.iter().map(move |&title| (depth, title))) {
+    for (mut depth, title) in DEPTHS.into_iter().flat_map(|depth| TITLES.iter().map(move |&title| (depth, title))) {
         let (mut channel, mut given) = (server.begin_alone(title).await, 0);
         while given < depth {
             let state = server.state(channel).await;
-            let order = state.choose(state.status().waiting().first().unwrap(), Level::Random, given + channel);
+            let order = state.choose(state.status().waiting().first().unwrap(), Level::Easy, given + channel);
             server.slash(FIRST, channel, &order.unwrap().to_string()).await;
             given += 1;
             if server.state(channel).await.status().outcome().is_some() {
-                (channel, given) = (server.begin_alone(title).await, 0);
+                (channel, depth, given) = (server.begin_alone(title).await, given * 2 / 3, 0);
             }
         }
         server.settle().await;
         originals.push(turn_message(server, channel).await);
     }
+    pack(server).await;
     server.bot.kill().await.unwrap();
     sqlx::query(COPY[0]).bind((live + finished) as i64).bind(live as i64).execute(&server.database).await.unwrap();
     for sql in &COPY[1..] {
@@ -54,7 +57,8 @@ pub async fn fill(server: &mut Server, live: u64, finished: u64) -> Vec<u64> {
         (0..live).zip(originals.iter().cycle()).map(|(n, original)| show_copy(server, n, original)).collect();
     server.restart().await;
     let bytes = server.folder.path().join("privateer.db").metadata().unwrap().len();
-    println!("{live} live and {finished} finished games in {} MB", bytes / 1_000_000);
+    let steps = server.number("SELECT count(*) / count(DISTINCT game) FROM steps").await;
+    println!("{live} live and {finished} finished games of {steps} steps on average, in {} MB", bytes / 1_000_000);
     channels
 }
 
@@ -78,12 +82,4 @@ pub async fn turn_message(server: &Server, channel: u64) -> Message {
     let query = sqlx::query_scalar("SELECT turn_message FROM games WHERE channel = ?").bind(channel as i64);
     let id: i64 = query.fetch_one(&server.database).await.unwrap();
     server.world().messages[&id.cast_unsigned()].clone()
-}
-
-pub async fn hand_to_computers(server: &Server, channel: u64) {
-    let sql = "UPDATE games SET computer_due = 1, standing = json_set(standing, '$.chairs',
-                   json((SELECT json_group_array(json_object('computer', 'hard'))
-                         FROM json_each(standing, '$.chairs'))))
-               WHERE channel = ?";
-    sqlx::query(sql).bind(channel as i64).execute(&server.database).await.unwrap();
 }

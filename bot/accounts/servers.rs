@@ -88,10 +88,11 @@ impl Servers {
         Ok(())
     }
 
-    /// Deletes old interaction ids, and the data of servers that removed the bot long ago.
+    /// Deletes old interaction ids, games that never began, and the data of servers that removed the bot long ago.
     pub async fn delete_expired(&self) -> Result<()> {
         let (mut db, now) = (self.services.store.write().await?, self.services.clock.now());
         db.purge_guilds(now - KEEP_AFTER_REMOVAL).await?;
+        db.delete_unplayed_games().await?;
         db.forget_interactions(now - DAY).await?;
         Ok(db.commit().await?)
     }

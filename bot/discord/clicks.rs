@@ -97,7 +97,7 @@ async fn run_action(
                 format!("**{}** by {}.", if accept { "Accepted" } else { "Declined" }, mention(caller.user.id));
             Ok(Reply::Rewrite(Message::new(format!("{}\n{verdict}", click.message.content))))
         }
-        Action::Log { page, .. } => review::log_page(request, &app.archive.history(caller).await?, page).await,
+        Action::Log { page, .. } => review::log_page(request, caller, review::LogPage::Number(page)).await,
         Action::Rematch => lobby::seated(&app.table.rematch(caller).await?, caller),
         Action::HarderComputer => lobby::seated(&app.table.open_next(caller, NextGame::HarderComputer).await?, caller),
         Action::NextBoard { title, scenario } => {

@@ -29,9 +29,6 @@ pub const MAX_CHOICE_LABEL_CHARS: usize = 100;
 /// The largest upload that every server allows, with room left for a map beside it.
 pub const MAX_UPLOAD_BYTES: usize = 8_000_000;
 
-/// No map is as large as this, so a file that is must be a replay.
-const LARGE_FILE_BYTES: usize = 2_000_000;
-
 const EMBED_COLOUR: u32 = 0x00b0_8d57;
 
 /// The length of text as Discord counts it.
@@ -198,19 +195,6 @@ impl Message {
         self.files.iter().map(|file| file.data.len()).sum()
     }
 
-    /// The same message without its large pictures, if it has any, for a connection too slow to carry them.
-    pub fn without_large_files(&self) -> Option<Self> {
-        let is_large = |file: &&CreateAttachment| file.data.len() > LARGE_FILE_BYTES;
-        let large: Vec<_> = self.files.iter().filter(is_large).map(|file| file.filename.as_str()).collect();
-        if large.is_empty() {
-            return None;
-        }
-        let mut lighter = self.clone();
-        lighter.files.retain(|file| !large.contains(&file.filename.as_str()));
-        lighter.embeds.iter_mut().for_each(|embed| embed.image = embed.image.filter(|name| !large.contains(name)));
-        Some(lighter)
-    }
-
     /// Whether its embeds would be sent whole.
     pub fn embeds_fit(&self) -> bool {
         let size = |embed: &Embed| length(&embed.title) + length(&embed.text) + length(&embed.footer);
@@ -337,19 +321,4 @@ struct Parts {
 /// Attachments that replace those that a message has.
 fn replacing_attachments(files: Vec<CreateAttachment>) -> EditAttachments {
     files.into_iter().fold(EditAttachments::new(), EditAttachments::add)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_message_too_heavy_to_upload_keeps_its_map_and_loses_its_replay() {
-        let with_map = Message::new("Over").picture(Embed::new("End", ""), "map.png", vec![0; 300_000], "");
-        assert!(with_map.without_large_files().is_none());
-        let heavy = with_map.picture(Embed::new("Dice", ""), "replay.gif", vec![0; 7_000_000], "");
-        let lighter = heavy.without_large_files().unwrap();
-        assert_eq!(lighter.upload_bytes(), 300_000);
-        assert_eq!(lighter.embeds.iter().map(|embed| embed.image).collect::<Vec<_>>(), [Some("map.png"), None]);
-    }
 }

@@ -4,5 +4,6 @@
 pub enum HistoryRefusal {
     NothingToShow,
     NoRecord,
+    TooLargeToSend,
     NoSuchRound { last: u16 },
 }

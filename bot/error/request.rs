@@ -9,6 +9,8 @@ pub enum RequestRefusal {
     TooManyAtOnce { max: u32 },
     TooManyInWindow { max: u32, minutes: u64 },
     MissingPermissions(Vec<&'static str>),
+    StillWorking,
+    TooBusy,
     BotIsAbsent,
     NotInPrivateThread,
     CannotMakeThread(NoThread),

@@ -9,6 +9,8 @@ pub enum TableRefusal {
     ChannelTaken,
     ChannelNotAllowed,
     TooManyGames { max: u32 },
+    TooManyOwnGames { max: u32 },
+    TooManyGamesToday { max: u32 },
     NotStarted,
     AlreadyStarted,
     GameOver,

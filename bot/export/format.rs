@@ -1,12 +1,18 @@
 //! The JSON of an export. It is a released format.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 use crate::record::ParticipantId;
 
+/// The version of an export, which is counted apart from the database's.
+pub(super) const EXPORT_FORMAT: u32 = 1;
+
+/// The name of an export that is compressed with Zstandard ends in this.
+pub const COMPRESSED_EXTENSION: &str = "zst";
+
+/// Every key of an export but `steps`, whose entries each hold a step's hashed contents and its `hash`.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Export {
+pub(super) struct Heading {
     pub format: u32,
     pub game: String,
     pub scenario: String,
@@ -15,8 +21,8 @@ pub(super) struct Export {
     pub seed: Option<String>,
     pub last_hash: String,
     pub players: Vec<Player>,
-    /// Each holds a step's hashed contents and its `hash`.
-    pub steps: Vec<Map<String, Value>>,
+    /// Those who took part and have erased their names. The first release's exports leave them out.
+    pub erased: Option<Vec<Player>>,
 }
 
 #[derive(Serialize, Deserialize)]

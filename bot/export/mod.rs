@@ -1,8 +1,14 @@
 //! A game as a file that anyone can check, and the check itself. `docs/dice.md` states the format.
 
+mod ending;
 mod format;
+mod read;
+mod seating;
 mod verify;
 mod write;
 
+pub use format::COMPRESSED_EXTENSION;
+#[cfg(test)]
+pub use verify::Verified;
 pub use verify::verify;
-pub use write::export_json;
+pub use write::{Export, Exports};

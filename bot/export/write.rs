@@ -1,36 +1,148 @@
-//! Writing an export.
+//! Writing an export. A long game's positions do not fit in memory, so they pass through it a few at a time.
 
-use serde_json::Map;
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::sync::Arc;
 
-use super::format::{Export, Player};
-use crate::error::Result;
-use crate::history::History;
-use crate::record::{FORMAT, Person, Step};
+use super::format::{COMPRESSED_EXTENSION, EXPORT_FORMAT, Heading, Player};
+use crate::caller::Caller;
+use crate::error::{HistoryRefusal, Result, refuse};
+use crate::history::{Archive, History};
+use crate::record::{ParticipantId, Step};
+use crate::services::Services;
 
-/// A game as the JSON text of an export.
-pub fn export_json(history: &History) -> Result<String> {
+const STEPS_AT_ONCE: usize = 64;
+
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+pub struct Export {
+    /// The JSON that `verify` checks.
+    pub record: File,
+    /// The story as Markdown.
+    pub log: File,
+    pub is_over: bool,
+    pub is_compressed: bool,
+}
+
+#[derive(Clone)]
+pub struct Exports {
+    services: Arc<Services>,
+    archive: Archive,
+}
+
+impl Exports {
+    pub fn new(services: Arc<Services>) -> Self {
+        Self { archive: Archive::new(services.clone()), services }
+    }
+
+    /// Exports the game that the caller means. Its record is compressed if it would be over `max_bytes`.
+    pub async fn export(&self, caller: &Caller, max_bytes: usize) -> Result<Export> {
+        let _share = self.services.bulk_shares.take(caller.user.id).await?;
+        let history = Arc::new(self.archive.history(caller).await?);
+        let sink = self.write_record(&history, Sink::Plain { bytes: Vec::new(), max_bytes }).await?;
+        let (stem, is_over) = (history.game.file_stem(), history.game.ending().is_some());
+        let is_compressed = matches!(sink, Sink::Compressed(_));
+        let name = if is_compressed { format!("{stem}.json.{COMPRESSED_EXTENSION}") } else { format!("{stem}.json") };
+        let record = File { name, bytes: sink.finish().map_err(anyhow::Error::from)? };
+        let markdown = self.services.workers.run_bulk(move || history.markdown()).await??;
+        let log = File { name: format!("{stem}.md"), bytes: markdown.into_bytes() };
+        if record.bytes.len().max(log.bytes.len()) > max_bytes {
+            return refuse(HistoryRefusal::TooLargeToSend);
+        }
+        Ok(Export { record, log, is_over, is_compressed })
+    }
+
+    async fn write_record(&self, history: &Arc<History>, mut sink: Sink) -> Result<Sink> {
+        open_object(&mut sink, &heading(history), "steps").map_err(anyhow::Error::from)?;
+        for (piece, steps) in history.steps.chunks(STEPS_AT_ONCE).enumerate() {
+            let range = steps[0].revision..=steps[steps.len() - 1].revision;
+            let positions = self.services.store.read().await?.positions(history.game.id, range).await?;
+            let history = history.clone();
+            let write = move || {
+                for (step, position) in history.steps[piece * STEPS_AT_ONCE..].iter().zip(positions) {
+                    write_step(&mut sink, step, &position)?;
+                }
+                anyhow::Ok(sink)
+            };
+            sink = self.services.workers.run_bulk(write).await??;
+        }
+        sink.write_all(b"]}").map_err(anyhow::Error::from)?;
+        Ok(sink)
+    }
+}
+
+fn heading(history: &History) -> Heading {
     let game = &history.game;
-    let step = |step: &Step| {
-        let mut contents: Map<_, _> = serde_json::from_value(step.contents()?)?;
-        contents.insert("hash".to_owned(), step.hash.clone().into());
-        Ok(contents)
+    let took_part: BTreeSet<_> = history.steps.iter().filter_map(|step| step.by).chain(game.players()).collect();
+    let player = |participant: ParticipantId| {
+        let seats = game.seats_of(participant).iter().map(|seat| game.scenario.lineup().seat(seat).id.clone());
+        let name = game.person(participant).map(|person| person.name.clone()).unwrap_or_default();
+        Player { participant, name, seats: seats.collect() }
     };
-    let player = |person: &Person| {
-        let seats = game.seats_of(person.participant).iter().map(|seat| game.scenario.lineup().seat(seat).id.clone());
-        Player { participant: person.participant, name: person.name.clone(), seats: seats.collect() }
-    };
-    let took_part = |player: &Player| {
-        !player.seats.is_empty() || history.steps.iter().any(|step| step.by == Some(player.participant))
-    };
-    let export = Export {
-        format: FORMAT,
+    let (players, erased) =
+        took_part.into_iter().map(player).partition(|player| game.person(player.participant).is_some());
+    Heading {
+        format: EXPORT_FORMAT,
         game: game.scenario.title().id.to_owned(),
         scenario: game.scenario.text().to_owned(),
         seed_sha256: game.seed.hash(),
         seed: game.revealed_seed(),
         last_hash: game.last_hash.clone(),
-        players: game.people.iter().map(player).filter(took_part).collect(),
-        steps: history.steps.iter().map(step).collect::<anyhow::Result<_>>()?,
-    };
-    Ok(serde_json::to_string(&export).map_err(anyhow::Error::from)?)
+        players,
+        erased: Some(erased),
+    }
+}
+
+/// Writes an object's keys and one more, whose value and closing brace must follow.
+fn open_object(sink: &mut Sink, object: &impl serde::Serialize, last_key: &str) -> io::Result<()> {
+    let mut json = serde_json::to_string(object)?;
+    json.pop();
+    write!(sink, "{json},\"{last_key}\":")
+}
+
+/// The position is stored as JSON, so it is copied without being read.
+fn write_step(sink: &mut Sink, step: &Step, position: &str) -> io::Result<()> {
+    let mut contents = step.contents_but_position()?;
+    contents["hash"] = step.hash.as_str().into();
+    sink.write_all(if step.revision == 1 { b"[" } else { b"," })?;
+    open_object(sink, &contents, "position")?;
+    write!(sink, "{position}}}")
+}
+
+/// Keeps what is written to it, and starts to compress it all once it passes a size.
+enum Sink {
+    Plain { bytes: Vec<u8>, max_bytes: usize },
+    Compressed(zstd::Encoder<'static, Vec<u8>>),
+}
+
+impl Sink {
+    fn finish(self) -> io::Result<Vec<u8>> {
+        match self {
+            Self::Plain { bytes, .. } => Ok(bytes),
+            Self::Compressed(encoder) => encoder.finish(),
+        }
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
+        if let Self::Plain { bytes, max_bytes } = self
+            && bytes.len() + more.len() > *max_bytes
+        {
+            let mut encoder = zstd::Encoder::new(Vec::new(), zstd::DEFAULT_COMPRESSION_LEVEL)?;
+            encoder.write_all(bytes)?;
+            *self = Self::Compressed(encoder);
+        }
+        match self {
+            Self::Plain { bytes, .. } => bytes.write(more),
+            Self::Compressed(encoder) => encoder.write(more),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

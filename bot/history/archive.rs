@@ -3,12 +3,26 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use anyhow::Context;
+
+use super::frame::Frame;
 use crate::caller::Caller;
 use crate::error::{HistoryRefusal, Result, refuse};
 use crate::load::{find_game, load_game};
 use crate::record::{Game, Revision, Step};
 use crate::services::Services;
-use crate::store::Listing;
+use crate::store::{Listing, TurnStart};
+
+const STEPS_A_READ: Revision = 512;
+/// This many take about a minute to watch, and bound the time to draw them.
+const MAX_REPLAY_TURNS: usize = 40;
+
+/// The steps of one turn.
+pub struct TurnSpan {
+    pub round: u16,
+    pub first: Revision,
+    pub last: Revision,
+}
 
 /// A started game with all its steps.
 pub struct History {
@@ -38,17 +52,9 @@ impl Archive {
         Ok(self.services.store.read().await?.steps(game.id, range).await?)
     }
 
-    /// The steps whose story is in the turn message.
-    pub async fn recent_steps(&self, game: &Game) -> Result<Vec<Step>> {
-        if game.state.is_none() {
-            return refuse(HistoryRefusal::NothingToShow);
-        }
-        self.steps(game, game.table_state.announced.map_or(0, |announced| announced.since)..=game.revision).await
-    }
-
-    /// The history of the game that the caller names, which must be theirs or this channel's.
-    /// If they name none, it is that of the channel's latest game.
-    pub async fn history(&self, caller: &Caller) -> Result<History> {
+    /// The game that the caller names, which must be theirs or this channel's, and must have started.
+    /// If they name none, it is the channel's latest game.
+    pub async fn game(&self, caller: &Caller) -> Result<Game> {
         let mut db = self.services.store.read().await?;
         let game = match caller.game {
             Some(id) => {
@@ -63,7 +69,64 @@ impl Archive {
         if game.state.is_none() {
             return refuse(HistoryRefusal::NoRecord);
         }
-        Ok(History { steps: db.steps(game.id, 0..=game.revision).await?, game })
+        Ok(game)
+    }
+
+    /// The history of [`Archive::game`].
+    pub async fn history(&self, caller: &Caller) -> Result<History> {
+        self.history_of(self.game(caller).await?).await
+    }
+
+    /// It is read in pieces, so that a long game does not keep a connection or a thread from the players.
+    pub async fn history_of(&self, game: Game) -> Result<History> {
+        let mut steps = Vec::new();
+        for first in (1..=game.revision).step_by(STEPS_A_READ as usize) {
+            steps.extend(self.steps(&game, first..=game.revision.min(first + STEPS_A_READ - 1)).await?);
+        }
+        Ok(History { game, steps })
+    }
+
+    /// The position after the last of some steps, with the events of those that were not undone.
+    pub async fn frame(&self, game: &Game, steps: &[Step]) -> Result<Frame> {
+        let revision = steps.last().context("a frame needs a step")?.revision;
+        let state = match &game.state {
+            Some(state) if revision == game.revision => state.clone(),
+            _ => game.scenario.restore(&self.services.store.read().await?.position(game.id, revision).await?)?,
+        };
+        Frame::new(game, state, steps)
+    }
+
+    /// The present position, with the events that the turn message tells.
+    pub async fn recent_frame(&self, game: &Game) -> Result<Frame> {
+        if game.state.is_none() {
+            return refuse(HistoryRefusal::NothingToShow);
+        }
+        let since = game.table_state.announced.map_or(0, |announced| announced.since);
+        self.frame(game, &self.story_steps(game, since, game.revision).await?).await
+    }
+
+    /// The steps from `since` to `last`, or the latest of them if there are more than any message could tell.
+    pub async fn story_steps(&self, game: &Game, since: Revision, last: Revision) -> Result<Vec<Step>> {
+        self.steps(game, since.max(last.saturating_sub(STEPS_A_READ))..=last).await
+    }
+
+    pub async fn turns(&self, game: &Game) -> Result<Vec<TurnSpan>> {
+        let starts = self.services.store.read().await?.turn_starts(game.id).await?;
+        let ends = starts.iter().skip(1).map(|next| next.revision - 1).chain([game.revision]);
+        let span =
+            |(start, end): (&TurnStart, Revision)| TurnSpan { round: start.round, first: start.revision, last: end };
+        Ok(starts.iter().zip(ends).map(span).filter(|turn| turn.first <= turn.last).collect())
+    }
+
+    /// The frames of a replay: the opening, and the end of each turn, or of turns spread evenly over a long game.
+    pub async fn replay_frames(&self, game: &Game) -> Result<Vec<Frame>> {
+        let turns = self.turns(game).await?;
+        let shown = turns.len().min(MAX_REPLAY_TURNS);
+        let mut frames = vec![self.frame(game, &self.steps(game, 1..=1).await?).await?];
+        for turn in (1..=shown).map(|frame| &turns[frame * turns.len() / shown - 1]) {
+            frames.push(self.frame(game, &self.story_steps(game, turn.first, turn.last).await?).await?);
+        }
+        Ok(frames)
     }
 
     /// The games whose history the caller may ask for.

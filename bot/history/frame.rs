@@ -1,6 +1,5 @@
 //! What one map shows.
 
-use anyhow::Context;
 use privateer_rules::dice::Seeded;
 use privateer_rules::{Event, Scenario, Seat, State};
 
@@ -17,13 +16,8 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The position after some steps, with the events of those that were not undone.
-    pub fn after(game: &Game, steps: &[Step]) -> Result<Self> {
-        let state = game.scenario.restore(&steps.last().context("a frame needs a step")?.position)?;
-        let mut events = Vec::new();
-        for step in steps.iter().filter(|step| !step.undone) {
-            events.extend(game.scenario.restore_events(&step.events)?);
-        }
+    pub(super) fn new(game: &Game, state: State, steps: &[Step]) -> Result<Self> {
+        let events = events_in_force(game, steps)?;
         let players = game.scenario.lineup().all_seats().iter().map(|seat| players_of(game, seat)).collect();
         Ok(Self { state, events, players })
     }
@@ -32,6 +26,15 @@ impl Frame {
     pub fn opening(scenario: &Scenario) -> Self {
         Self { state: scenario.start(&mut Seeded::new(0)).0, events: Vec::new(), players: Vec::new() }
     }
+}
+
+/// The events of those steps that were not undone.
+pub(super) fn events_in_force(game: &Game, steps: &[Step]) -> Result<Vec<Event>> {
+    let mut events = Vec::new();
+    for step in steps.iter().filter(|step| !step.undone) {
+        events.extend(game.scenario.restore_events(&step.events)?);
+    }
+    Ok(events)
 }
 
 fn players_of(game: &Game, seat: Seat) -> String {

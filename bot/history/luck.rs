@@ -4,14 +4,14 @@ use privateer_rules::dice::Roll;
 use privateer_rules::text::count;
 
 use super::archive::History;
-use super::frame::Frame;
+use super::frame::events_in_force;
 use crate::error::Result;
 
 impl History {
     /// A line for each side that rolled.
     pub fn luck(&self) -> Result<Vec<String>> {
         let scenario = &self.game.scenario;
-        let rolls = scenario.luck(&Frame::after(&self.game, &self.steps)?.events);
+        let rolls = scenario.luck(&events_in_force(&self.game, &self.steps)?);
         let line = |side| {
             let own: Vec<_> = rolls.iter().filter(|(by, _)| *by == side).map(|&(_, roll)| roll).collect();
             (!own.is_empty()).then(|| format!("{}: {}.", scenario.lineup().side(side).name, describe_luck(&own)))

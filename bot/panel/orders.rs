@@ -75,10 +75,7 @@ impl OrderPanel {
             return refuse(TableRefusal::Stale);
         }
         let (position, turn) = (state.clone(), state.turn());
-        let look_up = move || match id.view {
-            Some(view) => position.panel(seats, Some(view))?.offer(id.key).cloned(),
-            None => position.quick_offers().into_iter().find(|offer| offer.key() == id.key),
-        };
+        let look_up = move || position.find_offer(seats, id.view, id.key);
         let Some(offer) = self.services.workers.run_interactive(look_up).await? else {
             return refuse(TableRefusal::Stale);
         };

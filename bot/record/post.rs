@@ -15,7 +15,7 @@ pub enum Post {
     Card,
     /// Make the log's thread.
     OpenLog,
-    /// Add these steps to the log.
+    /// Add these steps to the log. They are one turn, or a few if the log has fallen behind.
     Log {
         from: Revision,
         to: Revision,
@@ -37,13 +37,19 @@ pub enum Post {
         since: Revision,
         ping: Vec<ParticipantId>,
     },
+    /// Take the buttons off the last turn message, and then add the replay to the message that has the result.
+    Replay {
+        result: MessageId,
+        since: Revision,
+        last_turn: Option<MessageId>,
+    },
 }
 
 /// A queue of posts that go out in order. Each channel has two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lane {
     pub channel: ChannelId,
-    /// Whether it carries what nobody waits for: a log in its own thread, and the removal of old buttons.
+    /// Whether it carries what nobody waits for: a log in its own thread, a replay, and the removal of old buttons.
     pub low_priority: bool,
 }
 
@@ -97,6 +103,11 @@ impl Post {
     /// Whether this edits the turn message, and so can be dropped for a later post about the turn.
     pub fn is_edit(&self) -> bool {
         matches!(self, Self::Refresh(_))
+    }
+
+    /// Whether it changes an old message in a way that nobody waits for.
+    pub fn is_low_priority(&self) -> bool {
+        matches!(self, Self::RemoveButtons(_) | Self::Replay { .. })
     }
 
     pub fn is_log(&self) -> bool {

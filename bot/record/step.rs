@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use super::ids::{InteractionId, ParticipantId, Revision};
 use super::table_state::{Computer, Ending};
 
+/// The position after a step is by far its largest part, so it is loaded apart, and only when it is needed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub revision: Revision,
@@ -22,9 +23,8 @@ pub struct Step {
     pub turn: Turn,
     pub entry: Entry,
     pub dice: Vec<Roll>,
-    /// The events and the position are in each game's own JSON.
+    /// In the game's own JSON.
     pub events: String,
-    pub position: String,
     pub hash: String,
     /// Whether a later step took this one back.
     pub undone: bool,
@@ -78,8 +78,14 @@ pub enum Consent {
 }
 
 impl Step {
-    /// Everything that the step's hash covers, as an export shows it.
-    pub fn contents(&self) -> serde_json::Result<Value> {
+    /// Everything that the step's hash covers, given the position after it.
+    pub fn contents(&self, position: &str) -> serde_json::Result<Value> {
+        let mut contents = self.contents_but_position()?;
+        contents["position"] = serde_json::from_str(position)?;
+        Ok(contents)
+    }
+
+    pub fn contents_but_position(&self) -> serde_json::Result<Value> {
         Ok(json!({
             "step": self.revision,
             "rules_version": self.rules_version,
@@ -91,7 +97,6 @@ impl Step {
             "entry": self.entry,
             "dice": self.dice,
             "events": serde_json::from_str::<Value>(&self.events)?,
-            "position": serde_json::from_str::<Value>(&self.position)?,
         }))
     }
 }

@@ -22,8 +22,8 @@ impl Db {
             r#"SELECT guild AS "guild: GuildId", channel AS "channel: ChannelId", parent AS "parent: ChannelId",
                       card_message AS "card_message: MessageId", turn_message AS "turn_message: MessageId",
                       log_channel AS "log_channel: ChannelId", title, seed, format AS "format: u32",
-                      standing AS table_state, text
-               FROM games JOIN scenarios ON game = id WHERE id = ? AND front = ?"#,
+                      standing AS table_state, text AS "text!: String"
+               FROM games JOIN scenario_texts ON game = id WHERE id = ? AND front = ?"#,
             id,
             self.front
         );
@@ -31,7 +31,12 @@ impl Db {
         let scenario = self.scenarios.load(&row.title, row.text)?;
         let seed = Seed(row.seed.as_slice().try_into().map_err(StoreError::damaged)?);
         let last = self.last_step(id).await?;
-        let state = last.as_ref().map(|step| scenario.restore(&step.position)).transpose();
+        let state = match &last {
+            Some(step) => {
+                Some(scenario.restore(&self.position(id, step.revision).await?).map_err(StoreError::damaged)?)
+            }
+            None => None,
+        };
         Ok(Some(Game {
             id,
             venue: Venue { guild: row.guild, channel: row.channel, parent: row.parent },
@@ -39,7 +44,7 @@ impl Db {
             table_state: from_json(row.format, &row.table_state)?,
             people: self.people(id).await?,
             revision: last.as_ref().map_or(0, |step| step.revision),
-            state: state.map_err(StoreError::damaged)?,
+            state,
             last_hash: last.map_or_else(|| chain_root(&row.title, scenario.text(), &seed.hash()), |step| step.hash),
             scenario,
             post_ids: PostIds {
@@ -70,7 +75,7 @@ impl Db {
             now
         );
         let id = GameId(query.execute(&mut *self.tx).await?.last_insert_rowid());
-        sqlx::query!("INSERT INTO scenarios VALUES (?, ?)", id, scenario.text()).execute(&mut *self.tx).await?;
+        self.save_scenario(id, scenario.text()).await?;
         Ok(id)
     }
 
@@ -87,6 +92,16 @@ impl Db {
             game.ending().map(|ending| ending.cause.how()),
             game.state.as_ref().map(|state| state.turn().round),
             game.id
+        );
+        query.execute(&mut *self.tx).await?;
+        Ok(())
+    }
+
+    /// Deletes the lobbies that closed without a game, once their channels have been told.
+    pub async fn delete_unplayed_games(&mut self) -> StoreResult<()> {
+        let query = sqlx::query!(
+            "DELETE FROM games WHERE rounds IS NULL AND how IS NOT NULL
+               AND NOT EXISTS (SELECT 1 FROM outbox WHERE game = games.id)"
         );
         query.execute(&mut *self.tx).await?;
         Ok(())

@@ -3,6 +3,7 @@
 //! The queries are checked at compile time against `.sqlx/`. After changing one, run `.ci/sqlx`.
 
 mod backup;
+mod blocks;
 mod bot_lock;
 mod db;
 mod error;
@@ -17,6 +18,7 @@ mod people;
 mod pool;
 mod ratings;
 mod scenario_cache;
+mod scenarios;
 mod search;
 mod series;
 mod servers;
@@ -35,3 +37,4 @@ pub use outbox::OutboxRow;
 pub use pool::{Store, path_of};
 pub use ratings::{Rating, Tally};
 pub use search::{Listing, Workload};
+pub use steps::TurnStart;

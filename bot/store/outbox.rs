@@ -3,10 +3,15 @@
 use super::db::Db;
 use super::error::StoreResult;
 use super::json::{from_json, to_json};
-use crate::record::{ChannelId, FORMAT, Game, GameId, GuildId, Lane, Post, PostIds};
+use crate::record::{ChannelId, FORMAT, Game, GameId, GuildId, Lane, Post, PostIds, Revision};
 
 /// This is more lanes than are ever sent at once, and few enough that a backlog costs neither time nor memory.
 const LANES_AT_ONCE: u32 = 64;
+
+/// Each turn keeps its own map, and a message may have ten.
+const MAX_JOINED_TURNS: u32 = 6;
+/// Events take more room as JSON than as a story, so the story of this many bytes fits in one message.
+const MAX_JOINED_EVENT_BYTES: u32 = 6000;
 
 /// A post in the outbox.
 #[derive(Clone, Debug)]
@@ -30,6 +35,11 @@ impl Db {
         if post.supersedes_edits() {
             sqlx::query!("DELETE FROM outbox WHERE game = ? AND is_edit", game.id).execute(&mut *self.tx).await?;
         }
+        if let &Post::Log { to, .. } = post
+            && self.extend_waiting_log(game.id, to).await?
+        {
+            return Ok(());
+        }
         // The `aside` column marks the low-priority lane. A log entry joins the lane of any earlier entry that
         // still waits, or it could overtake that entry.
         let query = sqlx::query!(
@@ -47,6 +57,23 @@ impl Db {
         );
         query.execute(&mut *self.tx).await?;
         Ok(())
+    }
+
+    /// Makes a game's last waiting log post reach to the step `to`, if one message can tell it all, and says whether it
+    /// did. The first that waits is never changed, because it may be on its way.
+    async fn extend_waiting_log(&mut self, game: GameId, to: Revision) -> StoreResult<bool> {
+        let query = sqlx::query!(
+            "UPDATE outbox SET post = json_set(post, '$.log.to', ?2)
+             WHERE id = (SELECT max(id) FROM outbox WHERE game = ?1 AND is_log HAVING count(*) > 1)
+               AND post ->> '$.log.from' IS NOT NULL
+               AND (SELECT count(DISTINCT round * 256 + side) <= ?3 AND sum(length(events)) <= ?4 AND min(hash) != ''
+                    FROM steps WHERE game = ?1 AND revision BETWEEN post ->> '$.log.from' AND ?2)",
+            game,
+            to,
+            MAX_JOINED_TURNS,
+            MAX_JOINED_EVENT_BYTES
+        );
+        Ok(query.execute(&mut *self.tx).await?.rows_affected() == 1)
     }
 
     /// The lanes whose first post may be sent now. For each priority, it gives those that have waited longest.
@@ -99,7 +126,7 @@ impl Db {
                                compose_failures = 0 WHERE id = ?",
             FORMAT,
             to_json(post)?,
-            matches!(post, Post::RemoveButtons(_)),
+            post.is_low_priority(),
             row.id
         );
         query.execute(&mut *self.tx).await?;

@@ -52,6 +52,33 @@ pub(super) fn cannot_open(database: &Path, cause: &dyn Display) -> anyhow::Error
     anyhow!("Cannot open the database {path} ({cause}). Set DATABASE_URL to a file in a folder you may write to.")
 }
 
+/// The database holds the seeds of live games, so only its owner and its group may read it, and a new one only its
+/// owner. SQLite gives the files beside it the same permissions.
+#[cfg(unix)]
+fn keep_private(database: &Path) -> std::io::Result<()> {
+    use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+    if !database.exists() {
+        std::fs::File::options().create(true).append(true).mode(0o600).open(database)?;
+    }
+    for suffix in ["", "-wal", "-shm"] {
+        let mut path = database.as_os_str().to_owned();
+        path.push(suffix);
+        let Ok(metadata) = std::fs::metadata(&path) else { continue };
+        let private = std::fs::Permissions::from_mode(metadata.permissions().mode() & 0o770);
+        if metadata.is_file()
+            && let Err(error) = std::fs::set_permissions(&path, private)
+        {
+            tracing::warn!(?path, %error, "others on this host may be able to read the database");
+        }
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn keep_private(_: &Path) -> std::io::Result<()> {
+    Ok(())
+}
+
 impl Store {
     pub async fn open(url: &str, front: Front) -> Result<Self> {
         let options = connect_options(url)?
@@ -61,6 +88,7 @@ impl Store {
             // What a user erases must not linger in the file's free pages.
             .pragma("secure_delete", "ON");
         let path = options.get_filename().display().to_string();
+        keep_private(options.get_filename()).map_err(|error| cannot_open(options.get_filename(), &error))?;
         let pool = |size| {
             SqlitePoolOptions::new()
                 .max_connections(size)

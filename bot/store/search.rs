@@ -22,6 +22,11 @@ pub struct Workload {
     pub waiting_posts: i64,
 }
 
+pub struct GamesOpened {
+    pub live: u32,
+    pub lately: u32,
+}
+
 impl Db {
     pub async fn workload(&mut self) -> StoreResult<Workload> {
         let query = sqlx::query_as!(
@@ -93,6 +98,19 @@ impl Db {
 
     pub async fn count_live_games(&mut self, guild: GuildId) -> StoreResult<u32> {
         let query = sqlx::query_scalar!(r#"SELECT count(*) AS "n!: u32" FROM games WHERE guild = ? AND live"#, guild);
+        Ok(query.fetch_one(&mut *self.tx).await?)
+    }
+
+    /// Counts the Discord games that a user opened. Whoever opens a game is its first participant.
+    pub async fn games_opened_by(&mut self, user: UserId, since: i64) -> StoreResult<GamesOpened> {
+        let query = sqlx::query_as!(
+            GamesOpened,
+            r#"SELECT count(*) FILTER (WHERE live) AS "live!: u32",
+                      count(*) FILTER (WHERE created_at > ?) AS "lately!: u32"
+               FROM participants CROSS JOIN games ON id = game WHERE user = ? AND key = 1 AND front = 'discord'"#,
+            since,
+            user
+        );
         Ok(query.fetch_one(&mut *self.tx).await?)
     }
 

@@ -2,13 +2,21 @@
 
 use std::ops::RangeInclusive;
 
+use anyhow::anyhow;
 use privateer_rules::{Side, Turn};
 
 use super::db::Db;
-use super::error::StoreResult;
+use super::error::{StoreError, StoreResult};
 use super::json::{from_json, to_json};
 use crate::record::{FORMAT, GameId, InteractionId, ParticipantId, Revision, Step};
 
+#[derive(Clone, Copy, Debug)]
+pub struct TurnStart {
+    pub revision: Revision,
+    pub round: u16,
+}
+
+/// In a packed row, `entry` holds only the kind, and `dice`, `events` and `hash` are empty.
 struct StepRow {
     revision: Revision,
     format: u32,
@@ -21,7 +29,6 @@ struct StepRow {
     entry: String,
     dice: String,
     events: String,
-    position: String,
     hash: String,
     undone: bool,
 }
@@ -38,7 +45,6 @@ impl StepRow {
             entry: from_json(self.format, &self.entry)?,
             dice: from_json(self.format, &self.dice)?,
             events: self.events,
-            position: self.position,
             hash: self.hash,
             undone: self.undone,
         })
@@ -67,7 +73,7 @@ impl Db {
             StepRow,
             r#"SELECT revision AS "revision: Revision", format AS "format: u32", rules_version AS "rules_version: u32",
                       made_at, participant AS "participant: ParticipantId", interaction AS "interaction: InteractionId",
-                      round AS "round: u16", side AS "side: u8", entry, dice, events, position, hash,
+                      round AS "round: u16", side AS "side: u8", entry, dice, events, hash,
                       undone AS "undone: bool"
                FROM steps WHERE game = ? AND revision BETWEEN ? AND ? ORDER BY revision DESC LIMIT ?"#,
             game,
@@ -75,7 +81,52 @@ impl Db {
             range.end(),
             limit
         );
-        query.fetch_all(&mut *self.tx).await?.into_iter().map(StepRow::into_step).collect()
+        let mut rows = query.fetch_all(&mut *self.tx).await?;
+        let packed = || rows.iter().filter(|row| row.hash.is_empty()).map(|row| row.revision);
+        if let Some((first, last)) = packed().min().zip(packed().max()) {
+            let details = self.packed_details(game, first..=last).await?;
+            for (row, details) in rows.iter_mut().rev().zip(details) {
+                [row.entry, row.dice, row.events, row.hash] = details;
+            }
+        }
+        rows.into_iter().map(StepRow::into_step).collect()
+    }
+
+    /// The position after one step, in its game's JSON.
+    pub async fn position(&mut self, game: GameId, revision: Revision) -> StoreResult<String> {
+        let position = self.positions(game, revision..=revision).await?.pop();
+        position.ok_or_else(|| StoreError::damaged(anyhow!("step {revision} has no position")))
+    }
+
+    /// The positions after the steps in a range, oldest first.
+    pub async fn positions(&mut self, game: GameId, range: RangeInclusive<Revision>) -> StoreResult<Vec<String>> {
+        let query = sqlx::query_scalar!(
+            "SELECT position FROM steps WHERE game = ? AND revision BETWEEN ? AND ? ORDER BY revision",
+            game,
+            range.start(),
+            range.end()
+        );
+        let mut positions = query.fetch_all(&mut *self.tx).await?;
+        if positions.first().is_some_and(String::is_empty) {
+            for (position, packed) in positions.iter_mut().zip(self.packed_positions(game, range).await?) {
+                *position = packed;
+            }
+        }
+        Ok(positions)
+    }
+
+    /// Where each of a game's turns begins.
+    pub async fn turn_starts(&mut self, game: GameId) -> StoreResult<Vec<TurnStart>> {
+        let query = sqlx::query_as!(
+            TurnStart,
+            r#"SELECT revision AS "revision!: Revision", round AS "round!: u16" FROM steps AS step
+               WHERE game = ?1 AND NOT EXISTS (
+                   SELECT 1 FROM steps WHERE game = ?1 AND revision = step.revision - 1
+                                         AND round = step.round AND side = step.side)
+               ORDER BY revision"#,
+            game
+        );
+        Ok(query.fetch_all(&mut *self.tx).await?)
     }
 
     /// The first order of a participant's latest command or tap that has not been taken back.
@@ -122,7 +173,7 @@ impl Db {
         Ok(query.fetch_one(&mut *self.tx).await?)
     }
 
-    pub async fn append(&mut self, game: GameId, step: &Step) -> StoreResult<()> {
+    pub async fn append(&mut self, game: GameId, step: &Step, position: &str) -> StoreResult<()> {
         let query = sqlx::query!(
             "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             game,
@@ -137,11 +188,11 @@ impl Db {
             to_json(&step.entry)?,
             to_json(&step.dice)?,
             step.events,
-            step.position,
+            position,
             step.hash
         );
         query.execute(&mut *self.tx).await?;
-        Ok(())
+        self.note_step_for_packing(game, step).await
     }
 
     /// Marks every order from a revision on as taken back.

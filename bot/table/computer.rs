@@ -33,7 +33,7 @@ impl Table {
     pub async fn hint(&self, caller: &Caller) -> Result<(Game, Seat, Order)> {
         let game = self.take_hint(caller).await?;
         let (state, seats) = game.turn_of(caller.user.id)?;
-        let mut hint = None;
+        let (_share, mut hint) = (self.services.hint_shares.take(caller.user.id).await?, None);
         for seat in seats.iter() {
             let order = self.think(&game, state, seat, Level::Hard).await?;
             // An order with no options is given for all the caller's seats, so it is advice only if it suits them all.
@@ -54,7 +54,7 @@ impl Table {
         Ok(self
             .services
             .workers
-            .run_background(move || state.choose(seat, level, seed))
+            .run_search(move || state.choose(seat, level, seed))
             .await?
             .context("the computer found no order")?)
     }

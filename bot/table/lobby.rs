@@ -3,6 +3,7 @@
 use privateer_rules::{Level, Scenario, Seat, Seats};
 
 use super::handle::Table;
+use super::quotas::{check_member_quota, check_server_quota};
 use super::transaction::GameTransaction;
 use crate::caller::{Caller, User};
 use crate::error::{Result, TableRefusal, refuse};
@@ -11,9 +12,6 @@ use crate::record::{
     Venue, chain_root,
 };
 use crate::store::Db;
-
-/// This is far above real use. It is there so that one server cannot fill the bot.
-const MAX_LIVE_GAMES_PER_SERVER: u32 = 500;
 
 #[derive(Clone, Debug)]
 pub struct NewGame {
@@ -56,6 +54,12 @@ impl Table {
         check_venue(&mut self.services.store.read().await?, venue).await
     }
 
+    /// Refuses if the caller may open no new game in this channel or its threads.
+    pub async fn check_can_open(&self, caller: &Caller) -> Result<()> {
+        self.check_venue(caller.venue).await?;
+        check_member_quota(&mut self.services.store.read().await?, caller, self.services.clock.now()).await
+    }
+
     pub async fn open(&self, caller: &Caller, new: NewGame) -> Result<Game> {
         let mut db = self.services.store.write().await?;
         let default_pace = db.config(caller.venue.guild).await?.pace;
@@ -84,6 +88,7 @@ impl Table {
     ) -> Result<(GameTransaction<'_>, ParticipantId)> {
         let (venue, now) = (caller.venue, self.services.now_in(&mut db).await?);
         check_venue(&mut db, venue).await?;
+        check_member_quota(&mut db, caller, now.unix).await?;
         if db.live_game(venue.channel).await?.is_some() {
             return refuse(TableRefusal::ChannelTaken);
         }
@@ -175,10 +180,7 @@ async fn check_venue(db: &mut Db, venue: Venue) -> Result<()> {
     {
         return refuse(TableRefusal::ChannelNotAllowed);
     }
-    if db.count_live_games(guild).await? >= MAX_LIVE_GAMES_PER_SERVER {
-        return refuse(TableRefusal::TooManyGames { max: MAX_LIVE_GAMES_PER_SERVER });
-    }
-    Ok(())
+    check_server_quota(db, guild).await
 }
 
 impl GameTransaction<'_> {

@@ -13,6 +13,7 @@ mod next_game;
 mod offers;
 mod orders;
 mod pause;
+mod quotas;
 mod rematch;
 mod resign;
 mod rewind;

@@ -1,7 +1,5 @@
 //! Taking orders back. An undo is a new step, and the record keeps what it undid.
 
-use anyhow::Context;
-
 use super::transaction::GameTransaction;
 use crate::error::Result;
 use crate::record::{Consent, Entry, ParticipantId, Revision};
@@ -16,8 +14,7 @@ impl GameTransaction<'_> {
         consent: Consent,
     ) -> Result<()> {
         let id = self.game.id;
-        let before = self.db.steps(id, from - 1..=from - 1).await?.pop().context("an order follows a step")?;
-        let state = self.game.scenario.restore(&before.position)?;
+        let state = self.game.scenario.restore(&self.db.position(id, from - 1).await?)?;
         self.db.mark_undone(id, from).await?;
         // Those whose orders are undone are shown again what the other sides did before.
         for seat in self.game.seats_where(|_, seat_state| seat_state.last_acted >= from).iter() {

@@ -129,12 +129,12 @@ impl<'t> GameTransaction<'t> {
             entry,
             dice,
             events: game.scenario.store_events(events),
-            position: after.store(),
             hash: String::new(),
             undone: false,
         };
-        step.hash = link(&game.last_hash, step.contents().map_err(anyhow::Error::from)?);
-        self.db.append(game.id, &step).await?;
+        let position = after.store();
+        step.hash = link(&game.last_hash, step.contents(&position).map_err(anyhow::Error::from)?);
+        self.db.append(game.id, &step, &position).await?;
         self.turn_changed |= after.turn() != turn;
         self.changed = true;
         (game.revision, game.last_hash, game.state) = (step.revision, step.hash, Some(after));

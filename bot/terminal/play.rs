@@ -15,16 +15,17 @@ use crate::app::App;
 use crate::caller::{Caller, User};
 use crate::cli;
 use crate::error::Error;
-use crate::export::export_json;
-use crate::history::Frame;
 use crate::library::check_drawable;
 use crate::panel::prompt_lines;
 use crate::record::{ChannelId, Front, Game, InteractionId, Lane, Revision, Seed, SystemClock, UserId, Venue};
+use crate::scheduler::pack_all;
 use crate::store::Store;
 use crate::table::NewGame;
 use crate::text::{Narrator, Plain, odds_figures, odds_headline};
 
 const PLAYER: UserId = UserId(0);
+/// A larger record is saved compressed.
+const MAX_PLAIN_EXPORT_BYTES: usize = 64_000_000;
 
 /// What can be typed besides orders, with what it does.
 const COMMANDS: [(&str, &str); 13] = [
@@ -75,6 +76,7 @@ fn caller_for(title: &Title) -> Caller {
 fn new_game(title: &'static Title, options: &cli::Play) -> Result<NewGame> {
     let mut new = NewGame::of(files::scenario(title, options.scenario.as_deref())?);
     check_drawable(&new.scenario)?;
+    files::check_not_among(&options.map, options.scenario.as_deref())?;
     let lineup = new.scenario.lineup();
     new.seats = match (&options.side, options.computer) {
         (Some(side), _) => lineup.find_seats(side)?,
@@ -164,7 +166,7 @@ impl<'a> Session<'a> {
     }
 
     async fn save_map(&self, game: &Game) -> Result<()> {
-        let frame = Frame::after(game, &self.app.archive.recent_steps(game).await?)?;
+        let frame = self.app.archive.recent_frame(game).await?;
         files::write(&self.map, self.app.pictures.map(frame).await?)
     }
 
@@ -218,16 +220,16 @@ impl<'a> Session<'a> {
     }
 
     async fn export(&self) -> Result<()> {
-        let history = self.app.archive.history(&self.caller).await?;
-        let stem = self.map.with_file_name(history.game.file_stem());
-        let (json, markdown) = (stem.with_extension("json"), stem.with_extension("md"));
-        files::write(&json, export_json(&history)?)?;
-        files::write(&markdown, history.markdown()?)?;
+        let export = self.app.exports.export(&self.caller, MAX_PLAIN_EXPORT_BYTES).await?;
+        let (json, markdown) = (self.map.with_file_name(export.record.name), self.map.with_file_name(export.log.name));
+        files::write(&json, export.record.bytes)?;
+        files::write(&markdown, export.log.bytes)?;
         out!("Saved the record as {} and {}.", json.display(), markdown.display());
         Ok(())
     }
 
     async fn finish(&self) -> Result<()> {
+        pack_all(&self.app.services).await?;
         let history = self.app.archive.history(&self.caller).await?;
         if history.game.result().is_some() {
             out!("\n{}", history.luck()?.join("\n"));

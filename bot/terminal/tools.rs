@@ -18,6 +18,7 @@ pub fn referee(options: &cli::Referee) -> Result<()> {
     let game = privateer_rules::referee(&scenario, &files::read_text(&options.orders)?)?;
     if let Some(path) = &options.map {
         check_drawable(&scenario)?;
+        files::check_not_among(path, [options.orders.as_path()].into_iter().chain(options.scenario.as_deref()))?;
         files::write(path, Renderer::default().map(&game.state, &game.events[game.latest_turn..]))?;
     }
     out!("{}", serde_json::to_string_pretty(&Report::of(&game.state))?);
@@ -29,6 +30,7 @@ pub fn check(file: &Path, map: Option<&Path>) -> Result<()> {
     let scenario = Title::of_scenario(&text)?.load(&text)?;
     check_drawable(&scenario)?;
     if let Some(path) = map {
+        files::check_not_among(path, [file])?;
         files::write(path, Renderer::default().map(&Frame::opening(&scenario).state, &[]))?;
     }
     out!("{} is a valid scenario for {}.", scenario.name(), scenario.title().name);
@@ -39,13 +41,16 @@ pub fn check(file: &Path, map: Option<&Path>) -> Result<()> {
 }
 
 pub fn verify(file: &Path) -> Result<()> {
-    let verified = crate::export::verify(&files::read_text(file)?)?;
-    out!("The chain of {} is whole.", count(verified.steps as i64, "step"));
+    let export = files::ExportFile::open(file)?;
+    let verified = crate::export::verify(|| export.text_from_start())?;
+    out!("The chain of {} is whole.", count(verified.steps, "step"));
     match verified.dice {
         Some(dice) => out!("All dice ({dice}) come from the seed, and the seed matches its hash."),
         None => out!("The dice were NOT checked: the game is not over, so its seed is still secret."),
     }
     out!("Every order was replayed, and gave the position recorded.");
+    out!("Who played, by the names in the file, which the chain does not cover:\n  {}", verified.players.join("\n  "));
+    out!("Result: {}.", verified.result.as_deref().unwrap_or("none yet"));
     out!(
         "Compare these with what the bot posted:\n  seed SHA-256  {}\n  last hash     {}",
         verified.seed_hash,

@@ -4,15 +4,19 @@ use privateer_rules::Level;
 use serde_json::{Value, json};
 
 use super::fixture::{FIRST, Fixture, THIRD, raid};
-use crate::export::{export_json, verify};
+use crate::export::Verified;
 use crate::record::{chain_root, link};
 use crate::table::NewGame;
 
 impl Fixture {
-    async fn export(&self) -> Value {
-        serde_json::from_str(&export_json(&self.app.archive.history(&self.caller(THIRD)).await.unwrap()).unwrap())
-            .unwrap()
+    pub async fn export(&self) -> Value {
+        let export = self.app.exports.export(&self.caller(THIRD), usize::MAX).await.unwrap();
+        serde_json::from_slice(&export.record.bytes).unwrap()
     }
+}
+
+pub fn verify(json: &str) -> anyhow::Result<Verified> {
+    crate::export::verify(|| Ok(json.as_bytes()))
 }
 
 /// What a forger would do after altering a step.
@@ -76,6 +80,46 @@ async fn an_export_verifies_and_any_alteration_is_named_with_its_step() {
         rechain(&mut unknown);
         assert!(verify(&unknown.to_string()).unwrap_err().to_string().starts_with("step 6: it is marked with version"));
     }
+}
+
+#[tokio::test]
+async fn a_forged_result_or_player_is_refused_though_its_hashes_are_redone() {
+    let fixture = Fixture::playing(raid()).await;
+    while fixture.play_on().await {}
+    let (export, game) = (fixture.export().await, fixture.game().await);
+    let verified = verify(&export.to_string()).unwrap();
+    assert_eq!(verified.players, ["Privateers: player1", "Loyalists: player2"]);
+    assert_eq!(verified.result, Some(fixture.result().await));
+
+    let loser = 1 - game.ending().unwrap().winner.map_or(0, |side| side.0);
+    let fault = |export: &Value, forge: &dyn Fn(&mut Vec<Value>)| {
+        let mut forged = export.clone();
+        let steps = forged["steps"].as_array_mut().unwrap();
+        forge(steps);
+        (1..).zip(steps).for_each(|(number, step)| step["step"] = json!(number));
+        rechain(&mut forged);
+        verify(&forged.to_string()).unwrap_err().to_string()
+    };
+    let name_winner =
+        |side: u8| move |steps: &mut Vec<Value>| steps.last_mut().unwrap()["entry"]["ending"]["winner"] = json!(side);
+    let win_at_once = |steps: &mut Vec<Value>| {
+        let mut last = steps.pop().unwrap();
+        steps.truncate(1);
+        (last["position"], last["turn"]) = (steps[0]["position"].clone(), steps[0]["turn"].clone());
+        steps.push(last);
+    };
+    assert!(fault(&export, &name_winner(loser)).contains("not the one that the rules give"));
+    assert!(fault(&export, &name_winner(7)).contains("no side of this game"));
+    assert!(fault(&export, &|steps| steps.push(steps.last().unwrap().clone())).contains("after the game's end"));
+    assert!(fault(&export, &win_at_once).contains("have not ended the game"));
+    assert!(fault(&export, &|steps| drop(steps.pop())).contains("stops short of the game's end"));
+    for stranger in [2, 99] {
+        assert!(fault(&export, &|steps| steps[1]["by"] = json!(stranger)).contains("did not play Privateers"));
+    }
+
+    let resigned = Fixture::playing(raid()).await;
+    resigned.app.table.resign(&resigned.caller(FIRST)).await.unwrap();
+    assert!(fault(&resigned.export().await, &name_winner(0)).contains("the side that gave up"));
 }
 
 #[tokio::test]

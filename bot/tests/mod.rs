@@ -2,6 +2,7 @@
 
 mod dice;
 mod fixture;
+mod long_games;
 mod many_sides;
 mod model;
 mod records;

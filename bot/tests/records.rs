@@ -4,8 +4,8 @@ use std::sync::atomic::Ordering;
 
 use privateer_rules::Level;
 
+use super::dice::verify;
 use super::fixture::{FIRST, Fixture, GUILD, SECOND, THIRD, assert_refused, paced, raid, user};
-use crate::export::{export_json, verify};
 use crate::record::{GuildId, HOUR, UserId};
 use crate::table::{NewGame, Substitute};
 use crate::text::{Narrator, Plain};
@@ -68,7 +68,7 @@ async fn erasing_oneself_resigns_and_the_opponent_keeps_a_game_that_verifies() {
     fixture.app.users.erase(UserId(FIRST)).await.unwrap();
     assert_eq!(fixture.result().await, "Loyalists win: resignation");
     assert_eq!((fixture.record(FIRST).await, fixture.record(SECOND).await.unwrap().0), (None, [1, 0, 0]));
-    let export = export_json(&fixture.app.archive.history(&fixture.caller(SECOND)).await.unwrap()).unwrap();
+    let export = fixture.export().await.to_string();
     assert!(verify(&export).is_ok() && !export.contains("player1"));
 }
 

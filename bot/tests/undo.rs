@@ -41,7 +41,7 @@ async fn several_orders_can_be_taken_back_one_at_a_time() {
     }
     assert_eq!(
         fixture.position().await,
-        fixture.app.archive.steps(&fixture.game().await, 1..=1).await.unwrap()[0].position
+        fixture.app.services.store.read().await.unwrap().position(fixture.game().await.id, 1).await.unwrap()
     );
     assert_refused(fixture.undo(FIRST).await, "no order");
 }

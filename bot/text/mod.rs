@@ -5,6 +5,6 @@ mod narrator;
 mod odds;
 mod style;
 
-pub use narrator::{Narrator, Passage};
+pub use narrator::{Narrator, Passage, ending_words};
 pub use odds::{odds_figures, odds_headline};
 pub use style::{Markdown, Plain, Style, bullets, escape_markdown};

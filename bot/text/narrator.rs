@@ -1,7 +1,7 @@
 //! A game's record in words, for any medium.
 
 use privateer_rules::text::{all, capitalise};
-use privateer_rules::{Seat, Seats, Turn, Weight};
+use privateer_rules::{Lineup, Seat, Seats, Turn, Weight};
 
 use super::style::Style;
 use crate::error::Result;
@@ -101,12 +101,7 @@ impl Narrator<'_> {
 
     /// The result and its cause, as "Loyalists win: resignation".
     pub fn ending(self, ending: &Ending) -> String {
-        let verdict = match ending.winner {
-            Some(side) => format!("{} win", self.game.scenario.lineup().side(side).name),
-            None if ending.has_result() => "Draw".to_owned(),
-            None => "No result".to_owned(),
-        };
-        self.style.text(&format!("{verdict}: {}", ending.cause.how()))
+        self.style.text(&ending_words(self.game.scenario.lineup(), ending))
     }
 
     /// What is proposed, in words that can follow "asks to".
@@ -197,6 +192,15 @@ impl Narrator<'_> {
             Entry::Closed { ending } => format!("{}.", self.ending(ending)),
         })
     }
+}
+
+pub fn ending_words(lineup: &Lineup, ending: &Ending) -> String {
+    let verdict = match ending.winner {
+        Some(side) => format!("{} win", lineup.side(side).name),
+        None if ending.has_result() => "Draw".to_owned(),
+        None => "No result".to_owned(),
+    };
+    format!("{verdict}: {}", ending.cause.how())
 }
 
 fn computer_words(computer: Computer) -> String {

@@ -16,7 +16,7 @@ pub struct Ran {
     pub err: String,
 }
 
-fn privateer_in(folder: &Path, arguments: &[&str], input: &str) -> Ran {
+pub fn privateer_in(folder: &Path, arguments: &[&str], input: &str) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_privateer"));
     command
         .env_clear()

@@ -24,7 +24,10 @@ async fn check_channel(server: &Server, channel: u64) {
         turns.iter().map(|&(round, side)| format!("Round {round} · {}", sides[usize::from(side)].name)).collect();
     let thread = server.world().threads_of(channel)[0];
     let log = server.world().posts(thread).split_off(1);
-    assert_eq!(log.iter().map(|entry| entry.embeds[0]["title"].as_str().unwrap()).collect::<Vec<_>>(), expected);
+    assert_eq!(
+        log.iter().flat_map(|entry| &entry.embeds).map(|embed| embed["title"].as_str().unwrap()).collect::<Vec<_>>(),
+        expected
+    );
 }
 
 #[tokio::test]

@@ -1,26 +1,41 @@
 //! The largest that each game can be breaks none of Discord's limits, which the stand-in checks on every message.
 
+use std::collections::HashSet;
+
 use privateer_rules::Title;
 
 use crate::pictures::assert_png;
 use crate::server::{FIRST, SECOND, Server};
+use crate::stand_in::Message;
+use crate::tapping::{Control, controls};
 
-/// Looks at all there is to see, and opens the first menu of every order.
+/// The most pages of one panel that are opened.
+const PAGES: usize = 25;
+
+/// Looks at all there is to see, and opens the pages of the panel.
 async fn look_around(server: &Server, user: u64) {
     for typed in ["/status", "/map", "/odds", "/hint", "/log"] {
         let reply = server.say(user, typed).await;
         assert!(!reply.content.contains("went wrong"), "{typed}");
     }
-    let (state, turn) = (server.state(server.channel).await, server.turn_message());
-    let seats = state.status().waiting();
-    for verb in state.verbs(seats).into_iter().filter(|verb| verb.name != "end" && turn.labels().contains(&verb.label))
-    {
-        assert!(
-            server.complete(user, server.channel, &format!("/{} {}:", verb.name, verb.params[0].name)).await.len()
-                <= 25
-        );
-        assert!(server.tap(user, &turn, verb.label).await.labels().len() > 1, "{}", verb.label);
+    let state = server.state(server.channel).await;
+    for verb in state.verbs(state.status().waiting()).into_iter().filter(|verb| !verb.params.is_empty()) {
+        let typed = format!("/{} {}:", verb.name, verb.params[0].name);
+        assert!(server.complete(user, server.channel, &typed).await.len() <= 25);
     }
+    let links = |message: Message| {
+        let is_link = |control: &Control| control.action == "play" || control.action.starts_with("show:");
+        controls(&message).into_iter().filter(is_link).map(move |control| (message.clone(), control))
+    };
+    let (mut seen, mut waiting) = (HashSet::new(), Vec::from_iter(links(server.turn_message())));
+    while let Some((message, control)) = waiting.pop().filter(|_| seen.len() < PAGES) {
+        if seen.insert(control.action.clone()) {
+            let page = server.use_control(user, &message, &control).await;
+            assert_png(&page.file("choices.png").bytes);
+            waiting.extend(links(page));
+        }
+    }
+    assert!(seen.len() > 1, "the panel has more than one page");
 }
 
 #[tokio::test]
@@ -62,15 +77,6 @@ async fn six_manned_ships_a_side_among_islands_with_the_longest_names() {
     let first = server.state(server.channel).await.status().waiting().first().unwrap();
     let user = [FIRST, SECOND][usize::from(first.0)];
     look_around(&server, user).await;
-
-    let ships = server.tap(user, &server.turn_message(), title.verb("move").unwrap().label).await;
-    for ship in ships.labels().into_iter().filter(|&label| label != "Back") {
-        let mut menu = server.tap(user, &ships, ship).await;
-        assert_png(&menu.file("choices.png").bytes);
-        while menu.labels().contains(&"More choices ▶") {
-            menu = server.tap(user, &menu, "More choices ▶").await;
-        }
-    }
 }
 
 #[tokio::test]

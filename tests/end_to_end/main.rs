@@ -10,6 +10,7 @@ mod doctor;
 mod fair_clocks;
 mod fair_endings;
 mod faults;
+mod heavy_use;
 mod hosting;
 mod interactions;
 mod largest;

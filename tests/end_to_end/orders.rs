@@ -223,7 +223,7 @@ async fn a_hint_is_private_plays_in_one_tap_and_can_be_turned_off() {
 async fn status_map_rules_and_help_serve_anyone() {
     let server = Server::start().await;
     let help = server.say(THIRD, "/help").await;
-    assert!(help.text().contains("/game new") && help.text().contains("Roll to activate"));
+    assert!(help.text().contains("/game new") && help.text().contains("How to play Privateer's War"));
     let rules = server.tap(THIRD, &help, "Full rules").await;
     assert!(rules.text().contains("Ross Macfarlane"));
     assert!(server.tap(THIRD, &rules, "Melee").await.text().contains("12. "));
@@ -231,11 +231,7 @@ async fn status_map_rules_and_help_serve_anyone() {
 
     server.begin_raid().await;
     let status = server.say(THIRD, "/status").await;
-    assert!(
-        status.text().contains("**Quay**: 2 Loyalists and 1 civilian; 2 loot to plunder. Borders "),
-        "{}",
-        status.text()
-    );
+    assert!(status.text().contains("**Quay**: 2 Loyalists and 1 civilian; 2 loot under guard"), "{}", status.text());
     assert!(status.rows.is_empty() && server.say(FIRST, "/status").await.labels() == ["Roll to activate"]);
     assert!(
         server.say(THIRD, "/map").await.file("map.png").alt_text.as_ref().unwrap().contains("Anchorage: Hero with 10")

@@ -186,7 +186,7 @@ impl Server {
 
     /// The stored position of a channel's newest game.
     pub async fn state(&self, channel: u64) -> State {
-        let sql = "SELECT title, text, position FROM games JOIN scenarios ON scenarios.game = id JOIN steps ON steps.game = id
+        let sql = "SELECT title, text, position FROM games JOIN scenario_texts ON scenario_texts.game = id JOIN steps ON steps.game = id
                    WHERE id = (SELECT max(id) FROM games WHERE channel = ?) ORDER BY revision DESC LIMIT 1";
         let row: (String, String, String) =
             sqlx::query_as(sql).bind(channel as i64).fetch_one(&self.database).await.unwrap();

@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use privateer_rules::TITLES;
+use serde_json::Value;
 
 use crate::command_line::privateer;
 use crate::pictures::assert_png;
 use crate::server::{FIRST, SECOND, Server, THIRD, bot_command, next_order};
 use crate::stand_in::{Channel, Discord, Fault, Message, permission};
+
+const UNPACKED_GAMES: &str = "SELECT count(*) FROM games_to_pack";
 
 fn formats() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats")
@@ -44,7 +47,42 @@ async fn open(file: &Path) -> Server {
 
 #[tokio::test]
 async fn every_game_of_format_1_opens_whole_and_goes_on() {
-    let server = open(&formats().join("1.db")).await;
+    opens_whole_and_goes_on("1.db").await;
+}
+
+#[tokio::test]
+async fn every_game_of_format_2_opens_whole_and_goes_on() {
+    opens_whole_and_goes_on("2.db").await;
+}
+
+#[tokio::test]
+async fn packing_format_1_can_be_killed_and_keeps_every_hash_and_position() {
+    let original = formats().join("1.db");
+    let database = sqlx::SqlitePool::connect(&format!("sqlite://{}?immutable=true", original.display())).await.unwrap();
+    let mut server = open(&original).await;
+    for _ in 0..2 {
+        server.crash_and_restart().await;
+    }
+    server.until_number(UNPACKED_GAMES, 0).await;
+    assert!(server.number("SELECT count(*) FROM step_blocks").await >= 5);
+    assert_eq!(server.number("SELECT count(*) FROM scenarios WHERE text != ''").await, 0);
+
+    let games = sqlx::query_as("SELECT id, channel FROM games WHERE rounds IS NOT NULL").fetch_all(&database);
+    let games: Vec<(i64, u64)> = games.await.unwrap();
+    for (game, channel) in games {
+        let query = sqlx::query_as("SELECT hash, position FROM steps WHERE game = ? ORDER BY revision").bind(game);
+        let stored: Vec<(String, String)> = query.fetch_all(&database).await.unwrap();
+        let export = server.slash(THIRD, channel, "/game export").await;
+        let export: Value = serde_json::from_slice(&export.file(".json").bytes).unwrap();
+        let exported =
+            export["steps"].as_array().unwrap().iter().map(|step| (step["hash"].clone(), step["position"].clone()));
+        assert!(exported.eq(stored.into_iter().map(|(hash, position)| (hash.into(), position.parse().unwrap()))));
+    }
+}
+
+async fn opens_whole_and_goes_on(file: &str) {
+    let server = open(&formats().join(file)).await;
+    server.until_number(UNPACKED_GAMES, 0).await;
     server.settle().await;
     let asks_for_a_draw = |message: &Message| message.labels() == ["Accept", "Decline"];
     assert!(server.world().messages.values().any(asks_for_a_draw), "the post that was waiting goes out");
@@ -106,6 +144,8 @@ async fn record_the_present_format() {
     let form = server.command(FIRST, channels[1], "/report").await;
     server.submit(FIRST, channels[1], &form, &["A famous victory", "Read all about it"]).await;
     server.say(FIRST, &format!("/game new game:{} opponent:{SECOND}", TITLES[0].id)).await;
+    server.execute("UPDATE games_to_pack SET due_at = 0").await;
+    server.until_number(UNPACKED_GAMES, 0).await;
     server.world().faults.push_back(Fault::Silence);
     server.slash(FIRST, channels[0], "/game draw").await;
     server.bot.kill().await.unwrap();

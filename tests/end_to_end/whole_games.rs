@@ -95,7 +95,10 @@ pub async fn check_record(server: &Server, turns: &[Turn]) {
     let log = server.world().posts(thread).split_off(1);
     let side = |turn: &Turn| &state.scenario().lineup().side(turn.side).name;
     let expected: Vec<_> = turns.iter().map(|turn| format!("Round {} · {}", turn.round, side(turn))).collect();
-    assert_eq!(log.iter().map(|entry| entry.embeds[0]["title"].as_str().unwrap()).collect::<Vec<_>>(), expected);
+    assert_eq!(
+        log.iter().flat_map(|entry| &entry.embeds).map(|embed| embed["title"].as_str().unwrap()).collect::<Vec<_>>(),
+        expected
+    );
     assert_png(&log[0].file("map.png").bytes);
     assert_png(&finale.file("map.png").bytes);
     assert!(earlier.len() > turns.len(), "the card, and a message for each hand-over");

@@ -36,7 +36,7 @@ pub async fn take_thread_offer(request: &Request<'_>, interaction: InteractionId
 pub async fn open_in_thread(request: &Request<'_>, new: NewGame) -> Result<Reply> {
     let venue = request.caller.venue;
     let parent = venue.parent.unwrap_or(venue.channel);
-    request.app.table.check_venue(venue).await?;
+    request.app.table.check_can_open(&request.caller).await?;
     let name = format!("{}: {}", new.scenario.title().name, request.caller.user.name);
     let thread = make_thread(request, parent, &name).await.map_err(RequestRefusal::CannotMakeThread)?;
     let venue = Venue { channel: thread, parent: Some(parent), ..venue };

@@ -86,9 +86,10 @@ pub async fn worksheet(
 }
 
 pub async fn worksheet_file(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
+    let _share = request.app.services.bulk_shares.take(caller.user.id).await?;
     let history = request.app.archive.history(caller).await?;
     let (name, worksheet) =
-        (format!("{}-worksheet.md", history.game.file_stem()), request.app.lessons.worksheet(&history).await?);
+        (format!("{}-worksheet.md", history.game.file_stem()), request.app.lessons.worksheet(history).await?);
     Ok(Reply::Private(Message::new("The worksheet, with every write-up filed so far.").file(name, worksheet)))
 }
 

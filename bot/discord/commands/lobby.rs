@@ -51,6 +51,10 @@ pub async fn new(
         request.check_can_post().await?;
         let title = Title::find(&game)?;
         let from_file = file.is_some();
+        let _share = match from_file {
+            true => Some(request.app.services.bulk_shares.take(request.caller.user.id).await?),
+            false => None,
+        };
         let mut new = NewGame::of(match (scenario, file) {
             (Some(_), Some(_)) => return refuse(RequestRefusal::ScenarioAndFile),
             (Some(name), None) => request.app.library.scenario(request.caller.venue.guild, &[title], &name).await?,

@@ -10,9 +10,8 @@ use crate::discord::markup::narrator;
 use crate::discord::message::{Embed, MAX_UPLOAD_BYTES, Message, button};
 use crate::discord::posts::{PostWriter, replay_alt_text};
 use crate::discord::request::{Reply, Request};
-use crate::error::{HistoryRefusal, Result, refuse};
-use crate::export::export_json;
-use crate::history::History;
+use crate::error::{HistoryRefusal, Result};
+use crate::export::Export;
 
 /// Page through the turns of this game or a past one, each with its map
 #[poise::command(slash_command)]
@@ -24,23 +23,32 @@ pub async fn log(
     game: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        let history = request.app.archive.history(&caller_about(request, game.as_deref())?).await?;
-        let last = history.steps.iter().map(|step| step.turn.round).max().unwrap_or_default();
-        match round.map(|round| history.turns().position(|turn| turn[0].turn.round == round)) {
-            None => log_page(request, &history, usize::MAX).await,
-            Some(Some(page)) => log_page(request, &history, page).await,
-            Some(None) => refuse(HistoryRefusal::NoSuchRound { last }),
-        }
+        let page = round.map_or(LogPage::Number(usize::MAX), LogPage::Round);
+        log_page(request, &caller_about(request, game.as_deref())?, page).await
     })
     .await
 }
 
-pub async fn log_page(request: &Request<'_>, history: &History, page: usize) -> Result<Reply> {
-    let (game, turns) = (&history.game, history.turns().collect::<Vec<_>>());
+pub enum LogPage {
+    /// It is counted from 0. One past the end means the last.
+    Number(usize),
+    /// The first turn of a round.
+    Round(u16),
+}
+
+pub async fn log_page(request: &Request<'_>, caller: &Caller, page: LogPage) -> Result<Reply> {
+    let (archive, game) = (&request.app.archive, &request.app.archive.game(caller).await?);
+    let turns = archive.turns(game).await?;
     let last = turns.len() - 1;
-    let page = page.min(last);
+    let page = match page {
+        LogPage::Number(page) => page.min(last),
+        LogPage::Round(round) => turns.iter().position(|turn| turn.round == round).ok_or_else(|| {
+            HistoryRefusal::NoSuchRound { last: turns.iter().map(|turn| turn.round).max().unwrap_or_default() }
+        })?,
+    };
+    let steps = archive.story_steps(game, turns[page].first, turns[page].last).await?;
     let mut message =
-        PostWriter { app: request.app, game, now: request.app.services.now().await? }.log(turns[page], true).await?;
+        PostWriter { app: request.app, game, now: request.app.services.now().await? }.log(&steps, true).await?;
     message.content = format!("{}, turn {} of {}", narrator(game).heading(), page + 1, last + 1);
     let ways =
         [("⏮ First", 0), ("◀ Earlier", page.saturating_sub(1)), ("Later ▶", (page + 1).min(last)), ("Last ⏭", last)];
@@ -59,10 +67,12 @@ pub async fn replay(
     game: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        let history = request.app.archive.history(&caller_about(request, game.as_deref())?).await?;
-        let gif = request.app.pictures.replay(&history, request.upload_limit.min(MAX_UPLOAD_BYTES)).await?;
-        let embed = Embed::new(narrator(&history.game).heading(), "");
-        Ok(Reply::Private(Message::default().picture(embed, "replay.gif", gif, &replay_alt_text(&history.game))))
+        let (app, game) = (request.app, request.app.archive.game(&caller_about(request, game.as_deref())?).await?);
+        let _share = app.services.bulk_shares.take(request.caller.user.id).await?;
+        let frames = app.archive.replay_frames(&game).await?;
+        let gif = app.pictures.replay(frames, request.upload_limit.min(MAX_UPLOAD_BYTES)).await?;
+        let embed = Embed::new(narrator(&game).heading(), "");
+        Ok(Reply::Private(Message::default().picture(embed, "replay.gif", gif, &replay_alt_text(&game))))
     })
     .await
 }
@@ -79,19 +89,15 @@ pub async fn export(
 }
 
 pub async fn export_files(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
-    let history = request.app.archive.history(caller).await?;
-    let (name, json) = (history.game.file_stem(), export_json(&history)?);
-    let note = match history.game.ending() {
-        _ if json.len() > request.upload_limit => {
-            "The JSON record is over this server's upload limit, so here is the log alone."
-        }
-        Some(_) => "The JSON file holds the seed. `privateer verify` on it checks every roll and order.",
-        None => "The game is still on, so the seed is left out. Export it again at the end to check the dice.",
-    };
-    let message = Message::new(note).file(format!("{name}.md"), history.markdown()?);
-    Ok(Reply::Private(if json.len() > request.upload_limit {
-        message
-    } else {
-        message.file(format!("{name}.json"), json)
-    }))
+    let Export { record, log, is_over, is_compressed } =
+        request.app.exports.export(caller, request.upload_limit).await?;
+    let mut note = match is_over {
+        true => "The JSON file holds the seed. `privateer verify` on it checks every roll and order.",
+        false => "The game is still on, so the seed is left out. Export it again at the end to check the dice.",
+    }
+    .to_owned();
+    if is_compressed {
+        note += " It is large, so it is compressed with Zstandard; `privateer verify` reads it as it is.";
+    }
+    Ok(Reply::Private(Message::new(note).file(log.name, log.bytes).file(record.name, record.bytes)))
 }

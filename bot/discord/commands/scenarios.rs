@@ -47,6 +47,7 @@ async fn template(
 #[poise::command(slash_command)]
 async fn add(context: Context<'_>, #[description = "A file made from /scenario template"] file: Attachment) -> Outcome {
     run(context, async |request| {
+        let _share = request.app.services.bulk_shares.take(request.caller.user.id).await?;
         let scenario = download_scenario(request, None, &file).await?;
         // The map is drawn first, so that nothing is kept that cannot be shown.
         let mut message = preview(request, &scenario).await?;

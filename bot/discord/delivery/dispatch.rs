@@ -20,6 +20,8 @@ const MAX_IN_FLIGHT: usize = 32;
 
 const MAX_IN_FLIGHT_LOW_PRIORITY: usize = 8;
 
+const MAX_REPLAYS_IN_FLIGHT: usize = 2;
+
 /// A post that the bot fails to compose this many times is dropped, so that those behind it are sent.
 const MAX_TRIES_TO_COMPOSE: u32 = 4;
 
@@ -42,6 +44,7 @@ struct Dispatcher {
     sender: Sender,
     in_flight: Semaphore,
     in_flight_low_priority: Semaphore,
+    replays: Semaphore,
     stop: CancellationToken,
 }
 
@@ -51,6 +54,7 @@ pub async fn deliver_posts(bot: Arc<Bot>, stop: CancellationToken) {
         sender: Sender::new(bot.clone()),
         in_flight: Semaphore::new(MAX_IN_FLIGHT),
         in_flight_low_priority: Semaphore::new(MAX_IN_FLIGHT_LOW_PRIORITY),
+        replays: Semaphore::new(MAX_REPLAYS_IN_FLIGHT),
         stop: stop.clone(),
     });
     let deliver_next = move |lane| {
@@ -65,9 +69,14 @@ impl Dispatcher {
     #[tracing::instrument(name = "post", level = "error", skip_all, fields(channel = %lane.channel, game, step))]
     async fn deliver_next(&self, lane: Lane) -> Result<bool> {
         let slots = if lane.low_priority { &self.in_flight_low_priority } else { &self.in_flight };
-        let slot = slots.acquire().await.map_err(anyhow::Error::from)?;
+        let mut slot = slots.acquire().await.map_err(anyhow::Error::from)?;
         let Some(delivery) = self.bot.app.outbox.next_delivery(lane).await? else { return Ok(false) };
         tracing::Span::current().record("game", delivery.game.id.0).record("step", delivery.game.revision);
+        if matches!(delivery.post, Post::Replay { last_turn: None, .. }) {
+            // A replay takes seconds to draw, so it must not keep a slot from the log.
+            drop(slot);
+            slot = self.replays.acquire().await.map_err(anyhow::Error::from)?;
+        }
         let sent = catch_panic(async { Ok(self.sender.send_or_recover(&delivery).await) }).await;
         let sent = sent.unwrap_or_else(|panic| Err(panic.into()));
         drop(slot);
@@ -121,8 +130,12 @@ impl Dispatcher {
 
 /// Decides what becomes of a post that failed, and logs it.
 fn judge(delivery: &Delivery, error: &SendError) -> Verdict {
-    let (post, is_tidying) = (&delivery.post, matches!(delivery.post, Post::RemoveButtons(_)));
+    let (post, is_tidying) = (&delivery.post, delivery.post.is_low_priority());
     match error {
+        SendError::TimedOut if matches!(post, Post::Replay { last_turn: None, .. }) => {
+            tracing::warn!("an upload was too slow, so the result goes without its replay");
+            Verdict::Drop
+        }
         SendError::Temporary(_) | SendError::TimedOut | SendError::RateLimited(_) => {
             tracing::warn!(%error, "a post will be tried again");
             Verdict::Retry(if let SendError::RateLimited(wait) = error { *wait } else { Duration::ZERO })

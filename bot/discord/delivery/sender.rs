@@ -123,9 +123,23 @@ impl Sender {
                 let channel = if *notice == Notice::LogOpened { log } else { home };
                 self.post(delivery, channel, writer.notice(notice).await?, nonce).await?;
             }
-            Post::GameOver { since, ping } => {
-                self.post(delivery, home, writer.game_over(*since, ping).await?, nonce).await?;
-                next = post_ids.turn_message.take().map(Post::RemoveButtons);
+            &Post::GameOver { since, ref ping } => {
+                let posted = self.post(delivery, home, writer.game_over(since, ping).await?, nonce).await?;
+                let last_turn = post_ids.turn_message.take();
+                next = posted
+                    .map(|result| Post::Replay { result, since, last_turn })
+                    .or(last_turn.map(Post::RemoveButtons));
+            }
+            &Post::Replay { result, since, last_turn: Some(old) } => {
+                match self.edit(delivery, old, Edit::RemoveButtons).await {
+                    Ok(()) | Err(SendError::MessageGone) => {
+                        next = Some(Post::Replay { result, since, last_turn: None })
+                    }
+                    Err(other) => return Err(other),
+                }
+            }
+            &Post::Replay { result, since, last_turn: None } => {
+                self.edit(delivery, result, Edit::Replace(writer.game_over_with_replay(since).await?)).await?;
             }
         }
         Ok((post_ids, next))
@@ -152,13 +166,7 @@ impl Sender {
         message: Message,
         nonce: String,
     ) -> Result<Option<MessageId>, SendError> {
-        let lighter = message.without_large_files();
-        let mut posted = self.post_once(delivery, channel, message, &nonce).await;
-        if let (Err(SendError::TimedOut), Some(lighter)) = (&posted, lighter) {
-            tracing::warn!("an upload was too slow, so the post goes without its large picture");
-            posted = self.post_once(delivery, channel, lighter, &nonce).await;
-        }
-        match posted {
+        match self.post_once(delivery, channel, message, &nonce).await {
             Err(error @ SendError::UnreadableAnswer(_)) => {
                 tracing::warn!(%error, "a post was sent, but cannot be edited later");
                 Ok(None)

@@ -7,14 +7,13 @@ use crate::discord::control::Action;
 use crate::discord::message::{Button, Embed, Message, button};
 use crate::discord::request::{Reply, Request};
 use crate::error::Result;
-use crate::history::Frame;
 use crate::record::Game;
 use crate::text::escape_markdown;
 
 /// The map, or the closer view that has the place `view` in the scenario's list.
 pub async fn map(request: &Request<'_>, caller: &Caller, view: Option<usize>) -> Result<Reply> {
     let (app, game) = (request.app, request.app.table.game(caller).await?);
-    let frame = Frame::after(&game, &app.archive.recent_steps(&game).await?)?;
+    let frame = app.archive.recent_frame(&game).await?;
     let (embed, alt_text) = (Embed::new(escape_markdown(&frame.state.headline()), ""), frame.state.alt_text());
     let (png, whole) = match view.and_then(|place| Renderer::views(&game.scenario).get(place).copied()) {
         Some(name) => (app.pictures.view(frame, name).await?, Some(button(&game, "Map", Action::Map))),

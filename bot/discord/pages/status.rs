@@ -9,7 +9,6 @@ use crate::discord::message::{Embed, Message, button};
 use crate::discord::panel::prompts;
 use crate::discord::request::{Reply, Request};
 use crate::error::Result;
-use crate::history::Frame;
 use crate::record::Game;
 use crate::text::escape_markdown;
 
@@ -50,7 +49,7 @@ async fn standing(request: &Request<'_>, game: &Game, caller: &Caller) -> Result
     lines.extend(game.table_state.pause.map(|_| "The game is paused.".to_owned()));
     lines.extend(game.deadline().map(|deadline| format!("This turn is due {}.", relative_time(now.unix_of(deadline)))));
     if let Some((state, seat)) = game.running().zip(game.seats_of_user(caller.user.id).first()) {
-        let recent = Frame::after(game, &request.app.archive.recent_steps(game).await?)?.events;
+        let recent = request.app.archive.recent_frame(game).await?.events;
         lines.push(bullet_list(&state.briefing(seat, &recent)));
     }
     Ok(Embed::new(title, lines.join("\n").trim_end()))

@@ -10,17 +10,27 @@ use crate::discord::markup::{naming, narrator};
 use crate::discord::message::{Button, Embed, MAX_UPLOAD_BYTES, MenuOption, Message, button};
 use crate::discord::story;
 use crate::error::Result;
-use crate::history::{Frame, History, Series};
+use crate::history::Series;
 use crate::record::{Entry, Game, ParticipantId, Revision, Step};
 use crate::text::escape_markdown;
 
 impl PostWriter<'_> {
+    /// The same message as [`Self::game_over`], with its replay.
+    pub async fn game_over_with_replay(self, since: Revision) -> Result<Message> {
+        let frames = self.app.archive.replay_frames(self.game).await?;
+        self.result(since, Some(self.app.pictures.replay(frames, MAX_UPLOAD_BYTES).await?)).await
+    }
+
     pub async fn game_over(self, since: Revision, ping: &[ParticipantId]) -> Result<Message> {
+        Ok(self.pinging(self.result(since, None).await?, ping))
+    }
+
+    async fn result(self, since: Revision, replay: Option<Vec<u8>>) -> Result<Message> {
         let (game, narrator) = (self.game, narrator(self.game));
-        let history = History { game: game.clone(), steps: self.app.archive.steps(game, 0..=game.revision).await? };
+        let history = self.app.archive.history_of(game.clone()).await?;
         let recent = &history.steps[history.steps.partition_point(|step| step.revision < since)..];
         let (frame, result) =
-            (Frame::after(game, recent)?, narrator.ending(game.ending().context("the game is over")?));
+            (self.app.archive.frame(game, recent).await?, narrator.ending(game.ending().context("the game is over")?));
         let is_news = |step: &&Step| !step.undone && !matches!(step.entry, Entry::Closed { .. });
         let story = story::in_order(&naming(game).passages(recent.iter().filter(is_news))?, TURN_STORY_ROOM);
         let (ending, alt_text) =
@@ -29,15 +39,15 @@ impl PostWriter<'_> {
         let mut dice: Vec<_> = history.luck()?.iter().map(|line| escape_markdown(line)).collect();
         dice.push(format!("Seed `{}`\nLast hash `{}`", game.revealed_seed().unwrap_or_default(), game.last_hash));
         dice.push("-# To check every roll, tap Export and run `privateer verify` on the file.".to_owned());
-        let (dice, replay) = (
-            Embed::new("The dice, and the game again", dice.join("\n")),
-            self.app.pictures.replay(&history, MAX_UPLOAD_BYTES).await?,
-        );
+        let dice = Embed::new("The dice", dice.join("\n"));
         let score = self.app.archive.series(game).await?.map(|series| running_score(game, &series)).unwrap_or_default();
         let mut message =
             Message::new(format!("{}: the game is over. **{result}.**{score}", narrator.everyone(&game.players())))
-                .picture(ending, "map.png", self.app.pictures.map_for_post(frame).await?, &alt_text)
-                .picture(dice, "replay.gif", replay, &replay_alt_text(game));
+                .picture(ending, "map.png", self.app.pictures.map_for_post(frame).await?, &alt_text);
+        message = match replay {
+            Some(gif) => message.picture(dice, "replay.gif", gif, &replay_alt_text(game)),
+            None => message.embed(dice),
+        };
 
         let writings = self.app.lessons.writings(game).await?;
         let predictions: Vec<_> = writings.iter().filter_map(|writing| narrator.prediction(writing)).collect();
@@ -55,7 +65,7 @@ impl PostWriter<'_> {
             .buttons([rematch].into_iter().chain(harder))
             .menu("Play another board or game", other_boards(game))
             .buttons(review.into_iter().chain(lesson.into_iter().filter(|_| game.result().is_some())));
-        Ok(self.pinging(message, ping))
+        Ok(message)
     }
 }
 

@@ -1,27 +1,49 @@
 //! The entries of a game's log.
 
-use anyhow::Context as _;
-
 use super::writer::{PostWriter, WAKE_THREAD};
 use crate::discord::markup::naming;
 use crate::discord::message::{Embed, MAX_EMBED_TEXT_CHARS, Message};
 use crate::discord::story;
 use crate::error::{NoThread, Result};
-use crate::history::Frame;
 use crate::record::Step;
 
+/// A message may have ten pictures, each with a name of its own.
+const MAP_NAMES: [&str; 10] = [
+    "map.png",
+    "2-map.png",
+    "3-map.png",
+    "4-map.png",
+    "5-map.png",
+    "6-map.png",
+    "7-map.png",
+    "8-map.png",
+    "9-map.png",
+    "10-map.png",
+];
+/// Each turn's story has this many characters, and a share of the rest of a message's by its length.
+const MIN_ROOM: usize = 200;
+const SHARED_ROOM: usize = 4000;
+
 impl PostWriter<'_> {
-    /// One turn of the log.
-    pub async fn log(self, steps: &[Step], with_map: bool) -> Result<Message> {
-        let (game, frame) = (self.game, Frame::after(self.game, steps)?);
-        let title = naming(game).turn(steps.first().context("a log entry has a step")?.turn);
-        let embed = Embed::new(title, story::in_order(&naming(game).passages(steps)?, MAX_EMBED_TEXT_CHARS))
-            .footer(frame.state.score_line());
-        if !with_map {
-            return Ok(Message::default().embed(embed));
+    /// The log of some steps, with an embed for each turn.
+    pub async fn log(self, steps: &[Step], with_maps: bool) -> Result<Message> {
+        let (game, mut turns) = (self.game, Vec::new());
+        for steps in steps.chunk_by(|one, next| one.turn == next.turn) {
+            turns.push((steps, naming(game).passages(steps)?));
         }
-        let alt_text = frame.state.alt_text();
-        Ok(Message::default().picture(embed, "map.png", self.app.pictures.map_for_post(frame).await?, &alt_text))
+        let lines: usize = turns.iter().map(|(_, passages)| passages.len()).sum();
+        let mut message = Message::default();
+        for ((steps, passages), name) in turns.iter().zip(MAP_NAMES) {
+            let share = (MIN_ROOM + SHARED_ROOM * passages.len() / lines.max(1)).min(MAX_EMBED_TEXT_CHARS);
+            let frame = self.app.archive.frame(game, steps).await?;
+            let embed = Embed::new(naming(game).turn(steps[0].turn), story::in_order(passages, share));
+            let (embed, alt_text) = (embed.footer(frame.state.score_line()), frame.state.alt_text());
+            message = match with_maps {
+                true => message.picture(embed, name, self.app.pictures.map_for_post(frame).await?, &alt_text),
+                false => message.embed(embed),
+            };
+        }
+        Ok(message)
     }
 
     /// The notice that the log goes in the game's own channel.

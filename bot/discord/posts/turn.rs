@@ -18,8 +18,8 @@ use crate::text::escape_markdown;
 
 impl PostWriter<'_> {
     pub async fn turn(self, view: TurnView, ping: &[ParticipantId]) -> Result<Message> {
-        let mut steps = self.app.archive.steps(self.game, view.since..=view.revision).await?;
-        let frame = Frame::after(self.game, &steps)?;
+        let mut steps = self.app.archive.story_steps(self.game, view.since, view.revision).await?;
+        let frame = self.app.archive.frame(self.game, &steps).await?;
         steps.retain(|step| !step.undone);
         let state = frame.state.clone();
         let embed = Embed::new(escape_markdown(&state.headline()), self.news(view, &frame, &steps)?);

@@ -13,6 +13,7 @@ impl fmt::Display for HistoryRefusal {
             Self::NoRecord => {
                 f.write_str("That game has not started, so it has no record. Pick an earlier one with game:.")
             }
+            Self::TooLargeToSend => f.write_str("Even compressed, that record is over this server's upload limit. Ask for it in a server with a higher one."),
             Self::NoSuchRound { last } => write!(f, "That game's log runs from round 1 to round {last}."),
         }
     }

@@ -28,6 +28,10 @@ impl fmt::Display for RequestRefusal {
                 "I cannot post turns here. Ask an admin to give me {} under Edit Channel, Permissions.",
                 all(names)
             ),
+            Self::StillWorking => {
+                f.write_str("I am still working on your last request of this kind. Ask again when it has come.")
+            }
+            Self::TooBusy => f.write_str("Too many people are asking for this just now. Try again in a few minutes."),
             Self::BotIsAbsent => f.write_str(
                 "I am on your account but not in this place, so I cannot post a game here. \
                  Ask an admin to add me to the server, from my profile.",

@@ -18,6 +18,14 @@ impl fmt::Display for TableRefusal {
                 f.write_str("This server does not allow games in this channel. /config lists the channels that do.")
             }
             Self::TooManyGames { max } => write!(f, "This server has {max} games going, the limit. End one first."),
+            Self::TooManyOwnGames { max } => write!(
+                f,
+                "You have opened {max} games that are still going, which is the most. Finish or end one first: /games lists them."
+            ),
+            Self::TooManyGamesToday { max } => write!(
+                f,
+                "You have opened {max} games in a day, which is the most. Try again tomorrow, or join a game that someone else opens."
+            ),
             Self::NotStarted => {
                 f.write_str("The game has not started: a seat is still empty. Take one with /game join.")
             }

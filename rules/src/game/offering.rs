@@ -7,24 +7,16 @@ use super::odds::Odds;
 /// A game's part in the order panel. Labels and details are plain text that states facts, never the computer's opinion.
 pub trait Offering: Notation<Action: Send + Sync + 'static> {
     /// The pieces of `seat` that have a legal action other than a pass, the one most in need of an order first.
-    fn actors(&self, _at: &Self::Position, _seat: Seat) -> Vec<Actor<Self::Action>> {
-        vec![Actor::new(ActorId(0), "Your turn", "")]
-    }
+    fn actors(&self, at: &Self::Position, seat: Seat) -> Vec<Actor<Self::Action>>;
 
     /// The actor that a legal action belongs to. A pass belongs to none.
-    fn actor_of(&self, _at: &Self::Position, _seat: Seat, _action: Self::Action) -> Option<ActorId> {
-        Some(ActorId(0))
-    }
+    fn actor_of(&self, at: &Self::Position, seat: Seat, action: Self::Action) -> Option<ActorId>;
 
     /// Any one legal action, in full, with its cost and risk. It is what the player sees behind "More".
-    fn propose(&self, at: &Self::Position, _seat: Seat, action: Self::Action) -> Proposal<Self::Action> {
-        Proposal::new([action], self.write(at, action).to_string(), "")
-    }
+    fn propose(&self, at: &Self::Position, seat: Seat, action: Self::Action) -> Proposal<Self::Action>;
 
     /// Why the player should think twice about these actions, if they are grave. They are then asked to confirm.
-    fn warning(&self, _at: &Self::Position, _seat: Seat, _actions: &[Self::Action]) -> Option<String> {
-        None
-    }
+    fn warning(&self, at: &Self::Position, seat: Seat, actions: &[Self::Action]) -> Option<String>;
 
     /// An action that involves no decision, which the panel gives unasked: by default, the only legal one.
     fn automatic(&self, at: &Self::Position, seat: Seat) -> Option<Self::Action> {
@@ -39,9 +31,7 @@ pub trait Offering: Notation<Action: Send + Sync + 'static> {
     }
 
     /// The attacks that any side could make as things stand, now or on its next turn, the weightiest first.
-    fn attacks(&self, _at: &Self::Position) -> Vec<Attack> {
-        Vec::new()
-    }
+    fn attacks(&self, at: &Self::Position) -> Vec<Attack>;
 }
 
 /// Tells one of a seat's actors from the rest. A piece keeps its id while others act, since buttons carry it.

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::more;
 use super::page::{Link, MOST_PICKS, Panel, Pick};
 use super::view::{More, View};
-use crate::any::offer::{AnyActor, Offer};
+use crate::any::offer::{AnyActor, Key, Offer};
 use crate::any::state::State;
 use crate::game::{ActorId, Attack, Order, Seat, Seats};
 
@@ -44,6 +44,26 @@ impl State {
         }
         let room = MOST_QUICK_OFFERS + 1 - offers.len();
         offers.into_iter().chain(self.passes(waiting, seat).into_iter().take(room)).collect()
+    }
+
+    /// The offer with this key that was on a page, or else on the turn message. A partner's order may have pushed it
+    /// off that page since, so its actor's other orders are searched too.
+    #[doc(hidden)]
+    pub fn find_offer(&self, seats: Seats, view: Option<View>, key: Key) -> Option<Offer> {
+        let (game, at) = (&self.scenario.game, &*self.position);
+        let Some(view) = view else {
+            return self
+                .quick_offers()
+                .into_iter()
+                .find(|offer| offer.key() == key && offer.seats.iter().all(|seat| seats.contains(seat)));
+        };
+        self.panel(seats, Some(view))?.offer(key).cloned().or_else(|| {
+            let proposed =
+                self.awaited_among(seats).flat_map(|seat| game.actors(at, seat)).flat_map(|actor| actor.offers);
+            let own = self.awaited_among(seats).filter(|&seat| seat == view.seat);
+            let legal = own.flat_map(|seat| game.orders_of(at, seat, Some(view.actor)));
+            proposed.chain(legal.filter_map(|order| game.offer(at, view.seat, &order))).find(|offer| offer.key() == key)
+        })
     }
 
     /// A page that offers one legal order of `seat` by itself, with that offer. A pass is for all of `seats`.

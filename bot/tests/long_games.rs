@@ -1,0 +1,109 @@
+//! Packing, large exports, and the limits on opening games.
+
+use std::sync::atomic::Ordering;
+
+use privateer_rules::Title;
+
+use super::dice::verify;
+use super::fixture::{FIRST, Fixture, SECOND, THIRD, assert_refused, raid};
+use crate::caller::Caller;
+use crate::record::{ChannelId, DAY, HOUR, Venue};
+use crate::scheduler::pack_all;
+use crate::table::NewGame;
+
+impl Fixture {
+    async fn pack(&self) {
+        self.clock.0.fetch_add(HOUR, Ordering::SeqCst);
+        pack_all(&self.app.services).await.unwrap();
+    }
+
+    async fn number(&self, sql: &'static str) -> i64 {
+        let database = sqlx::SqlitePool::connect(&format!("sqlite://{}", self.folder.path().join("test.db").display()))
+            .await
+            .unwrap();
+        sqlx::query_scalar(sql).fetch_one(&database).await.unwrap()
+    }
+
+    fn caller_in(&self, channel: i64, id: i64) -> Caller {
+        let caller = self.caller(id);
+        Caller { venue: Venue { channel: ChannelId(channel), ..caller.venue }, ..caller }
+    }
+}
+
+const LOOSE: &str = "SELECT count(*) FROM steps WHERE position != ''";
+
+#[tokio::test]
+async fn packing_loses_nothing_in_a_live_game_or_a_finished_one() {
+    let fixture = Fixture::new().await;
+    let scenario = Title::find("empires").unwrap().built_in("war-of-1812").unwrap();
+    fixture.begin(NewGame { scenario, ..raid() }).await;
+    while fixture.game().await.revision < 85 {
+        assert!(fixture.play_on().await);
+    }
+    let (live, story) = (fixture.export().await, fixture.story().await);
+    fixture.pack().await;
+    assert_eq!(fixture.number(LOOSE).await, 85 - 64);
+    assert_eq!((fixture.export().await, fixture.story().await), (live, story));
+
+    while fixture.play_on().await {}
+    let finished = fixture.export().await;
+    fixture.pack().await;
+    assert_eq!((fixture.number(LOOSE).await, fixture.number("SELECT count(*) FROM games_to_pack").await), (1, 0));
+    assert_eq!(fixture.export().await, finished);
+    assert!(verify(&finished.to_string()).unwrap().result.is_some());
+}
+
+#[tokio::test]
+async fn an_undo_reaches_back_into_packed_steps() {
+    let fixture = Fixture::playing(raid()).await;
+    fixture.order(FIRST, "activate").await.unwrap();
+    let before = fixture.game().await.state.unwrap().store();
+    fixture.order(FIRST, "end").await.unwrap();
+    while fixture.game().await.revision < 85 {
+        fixture.app.table.pause(&fixture.caller(SECOND)).await.unwrap();
+        fixture.app.table.resume(&fixture.caller(SECOND)).await.unwrap();
+    }
+    fixture.pack().await;
+    assert_eq!(fixture.number("SELECT count(*) FROM step_blocks").await, 1);
+    let (game, _) = fixture.app.table.undo(&fixture.caller(FIRST), None).await.unwrap();
+    assert_eq!(game.state.unwrap().store(), before);
+    assert!(fixture.story().await.contains("took back /end") && verify(&fixture.export().await.to_string()).is_ok());
+}
+
+#[tokio::test]
+async fn a_record_over_the_limit_is_the_same_json_compressed() {
+    let fixture = Fixture::playing(raid()).await;
+    while fixture.play_on().await {}
+    let export = async |max_bytes| fixture.app.exports.export(&fixture.caller(THIRD), max_bytes).await;
+    let plain = export(usize::MAX).await.unwrap().record;
+    let small = export(plain.bytes.len() - 1).await.unwrap().record;
+    assert_eq!((small.name, zstd::decode_all(&small.bytes[..]).unwrap()), (plain.name + ".zst", plain.bytes));
+    assert_refused(export(100).await, "upload limit");
+}
+
+#[tokio::test]
+async fn a_member_may_open_only_so_many_games_and_lobbies_are_not_kept() {
+    let fixture = Fixture::new().await;
+    let (table, count) = (&fixture.app.table, "SELECT count(*) FROM games");
+    for channel in 1000..1050 {
+        table.open(&fixture.caller_in(channel, FIRST), raid()).await.unwrap();
+    }
+    assert_refused(table.open(&fixture.caller(FIRST), raid()).await, "50 games that are still going");
+    table.join(&fixture.caller_in(1000, SECOND), None).await.unwrap();
+    table.open(&fixture.caller(SECOND), raid()).await.unwrap();
+    for channel in 1001..1051 {
+        table.leave(&fixture.caller_in(channel.min(1049), FIRST)).await.unwrap();
+        table.open(&fixture.caller_in(channel.min(1049), FIRST), raid()).await.unwrap();
+    }
+    table.leave(&fixture.caller_in(1001, FIRST)).await.unwrap();
+    assert_refused(table.open(&fixture.caller_in(1001, FIRST), raid()).await, "100 games in a day");
+    assert_eq!(fixture.number("SELECT count(*) FROM shared_scenarios").await, 1);
+
+    fixture.app.servers.delete_expired().await.unwrap();
+    assert_eq!(fixture.number(count).await, 101, "their channels have yet to be told");
+    fixture.number("DELETE FROM outbox RETURNING 1").await;
+    fixture.app.servers.delete_expired().await.unwrap();
+    assert_eq!(fixture.number(count).await, 50);
+    fixture.clock.0.fetch_add(DAY, Ordering::SeqCst);
+    table.open(&fixture.caller_in(1001, FIRST), raid()).await.unwrap();
+}
