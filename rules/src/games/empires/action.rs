@@ -3,7 +3,7 @@
 use super::board::ids::{CorpsId, LeaderId, MinorId, NationId, PortId, ProvinceId};
 use super::board::politics::Policy;
 use super::board::units::{Unit, Units};
-use super::position::stored::{Berth, Force, Ground, Mission, Site, Stance, Vessel};
+use super::position::{Berth, Force, Ground, Mission, Site, Stance, Vessel};
 use crate::game::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

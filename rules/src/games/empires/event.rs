@@ -7,7 +7,7 @@ use super::board::ids::{
 };
 use super::board::politics::{Policy, Square};
 use super::board::units::Units;
-use super::position::stored::{Berth, Build, Ending, Force, Ground, Mission, Omen, Stance, Vessel};
+use super::position::{Berth, Build, Ending, Force, Ground, Mission, Omen, Stance, Vessel};
 use crate::game::Side;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

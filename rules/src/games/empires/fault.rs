@@ -2,7 +2,7 @@
 
 use super::board::ids::{CorpsId, FleetId, LeaderId, MinorId, NationId, PortId, ProvinceId, SeaId, TradeId};
 use super::board::units::Unit;
-use super::position::stored::{Berth, Force, Mission, Vessel};
+use super::position::{Berth, Force, Mission, Vessel};
 use crate::game::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

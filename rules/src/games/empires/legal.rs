@@ -1,12 +1,12 @@
 //! Listing the legal actions: all that might do, sifted by the checks.
 
 use super::action::{Action, Load, Party, Passage, PeaceStep};
-use super::board::game::{Contest, Empires};
 use super::board::ids::{FleetId, NationId};
 use super::board::numbers::{LARGEST_GIFT, SAILING_RANGE};
 use super::board::politics::Policy;
 use super::board::units::Unit;
-use super::position::stored::{Berth, Force, Ground, Position, Site, Stance, Vessel};
+use super::game::{Contest, Empires};
+use super::position::{Berth, Force, Ground, Position, Site, Stance, Vessel};
 
 struct Lister<'a> {
     game: &'a Empires,

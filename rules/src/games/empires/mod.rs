@@ -8,16 +8,17 @@ mod check;
 mod computer;
 mod event;
 mod fault;
+mod game;
 mod legal;
 mod offers;
 mod play;
 mod position;
+mod queries;
 mod scenario;
 mod text;
 
 pub use action::{Action, Load, Party, Passage, PeaceStep};
 pub use board::chart::{Chart, LonLat, Minor, Port, Province, Region, Route, Sea, Tenure, Trade};
-pub use board::game::{Contest, Date, Empires};
 pub use board::ids::{
     CorpsId, FleetId, LeaderId, MinorId, NationId, PortId, PrivateerId, ProvinceId, RouteId, SeaId, Set, TradeId,
 };
@@ -28,12 +29,13 @@ pub use board::numbers::{MOST_PRIVATEERS, MOST_SIDES, SAILING_RANGE};
 pub use board::politics::{Bargain, Policy, Square};
 pub use board::units::{Price, Unit, Units};
 pub use event::{Account, Army, Broadside, Cause, Event, Fortune, Hit, Ledger, Movement, Score};
+pub use game::{Contest, Date, Empires};
 pub use offers::recipient::Recipient;
-pub use position::sea::Access;
-pub use position::stored::{
+pub use position::{
     Berth, Build, Corps, Ending, Fleet, Force, Ground, Holding, Losses, March, Mission, Omen, Position, Posting, Power,
     Privateer, Purse, Relation, Site, Stance, Station, Vessel,
 };
+pub use queries::sea::Access;
 
 pub use crate::kit::ids::{Id, Roster};
 

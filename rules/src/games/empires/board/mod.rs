@@ -1,7 +1,6 @@
 //! The fixed things of a scenario: its map, nations, units and numbers.
 
 pub(super) mod chart;
-pub(super) mod game;
 pub(super) mod ids;
 pub(super) mod nations;
 pub(super) mod numbers;

@@ -1,12 +1,12 @@
 //! Checks on building, transfers and leaders.
 
 use crate::games::empires::action::Load;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{FleetId, LeaderId, NationId};
 use crate::games::empires::board::numbers::{MOST_PRIVATEERS, SMALLEST_FLEET};
 use crate::games::empires::board::units::{Unit, Units};
 use crate::games::empires::fault::{Fault, require};
-use crate::games::empires::position::stored::{Corps, Force, Holding, Position, Site};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Corps, Force, Holding, Position, Site};
 
 impl Empires {
     pub(super) fn check_purse(&self, at: &Position, nation: NationId) -> Result<(), Fault> {

@@ -1,11 +1,11 @@
 //! Checks on marches, stances and depots.
 
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{CorpsId, NationId, ProvinceId};
 use crate::games::empires::board::numbers::DEPOT_PRICE;
 use crate::games::empires::board::units::Unit;
 use crate::games::empires::fault::{Fault, require};
-use crate::games::empires::position::stored::{Corps, Ground, Position, Stance};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Corps, Ground, Position, Stance};
 
 impl Empires {
     fn own_corps<'a>(&self, at: &'a Position, id: CorpsId) -> Result<&'a Corps, Fault> {

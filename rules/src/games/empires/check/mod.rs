@@ -6,9 +6,9 @@ mod politics;
 mod sea;
 
 use super::action::Action;
-use super::board::game::{Contest, Empires};
 use super::fault::{Fault, require};
-use super::position::stored::Position;
+use super::game::{Contest, Empires};
+use super::position::Position;
 use crate::game::Seat;
 
 impl Empires {

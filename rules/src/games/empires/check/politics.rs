@@ -2,11 +2,11 @@
 
 use crate::game::Side;
 use crate::games::empires::action::PeaceStep;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{MinorId, NationId};
 use crate::games::empires::board::numbers::{COURTING_PRICE, LARGEST_GIFT, TURNS_BEFORE_IMPOSING};
 use crate::games::empires::fault::{Fault, require};
-use crate::games::empires::position::stored::{Position, Relation};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Position, Relation};
 use crate::kit::ids::Id;
 
 impl Empires {

@@ -2,12 +2,12 @@
 
 use crate::games::empires::action::{Party, Passage};
 use crate::games::empires::board::chart::Tenure;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{FleetId, PortId};
 use crate::games::empires::board::numbers::SAILING_RANGE;
 use crate::games::empires::board::units::Unit;
 use crate::games::empires::fault::{Fault, require};
-use crate::games::empires::position::stored::{Berth, Force, Mission, Position, Station, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Berth, Force, Mission, Position, Station, Vessel};
 
 impl Empires {
     fn own_station<'a>(&self, at: &'a Position, vessel: Vessel) -> Result<&'a Station, Fault> {

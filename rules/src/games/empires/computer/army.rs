@@ -6,8 +6,8 @@ use super::planner::Planner;
 use super::weights::ATTACK_MARGIN;
 use crate::games::empires::action::Action;
 use crate::games::empires::board::ids::{CorpsId, ProvinceId, Set};
-use crate::games::empires::position::battle::ROUNDS;
-use crate::games::empires::position::stored::{Force, Ground};
+use crate::games::empires::position::{Force, Ground};
+use crate::games::empires::queries::battle::ROUNDS;
 
 impl Planner<'_> {
     /// The side's corps in America that are free to march, with their provinces.

@@ -3,8 +3,8 @@
 use super::planner::Planner;
 use crate::game::Side;
 use crate::games::empires::action::Action;
-use crate::games::empires::board::game::Empires;
-use crate::games::empires::position::stored::Position;
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::Position;
 
 impl Empires {
     pub(crate) fn list_candidates(&self, at: &Position, side: Side, into: &mut Vec<Action>) {

@@ -4,9 +4,9 @@ use super::planner::Planner;
 use super::weights::{ALARMING_LEAD, PRIVATEERS_FOR_A_WAR, SUPERIORITY};
 use crate::game::Side;
 use crate::games::empires::action::{Action, PeaceStep};
-use crate::games::empires::board::game::Contest;
 use crate::games::empires::board::ids::{ProvinceId, Set};
-use crate::games::empires::position::stored::{Force, Ground};
+use crate::games::empires::game::Contest;
+use crate::games::empires::position::{Force, Ground};
 use crate::kit::ids::Id;
 
 /// A war begun later than this before the end could not repay its declaration.

@@ -5,8 +5,8 @@ use super::weights::{
     HALFWAY_LEAD, HALFWAY_QUARTER, TRADE_THAT_GETS_THROUGH, TURNS_FORESEEN, USUAL_GOAL, VICTORY_POINT,
 };
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
-use crate::games::empires::position::stored::Position;
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::Position;
 
 impl Empires {
     /// The two parts are squashed apart, so that a side far ahead or behind still minds where its ships are.

@@ -5,14 +5,14 @@ use super::weights::{
     UNCERTAINTY, UNGIVEN_ORDER,
 };
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{PortId, SeaId, Set, TradeId};
 use crate::games::empires::board::numbers::{
     BLOCKADE_TOLL, GLORY_OF_A_HIT, MOST_SIDES, PENALISED_TRADE_LOSS, SAILING_RANGE,
 };
 use crate::games::empires::board::units::Unit;
-use crate::games::empires::position::sea::Access;
-use crate::games::empires::position::stored::{Berth, Force, Mission, Position, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Berth, Force, Mission, Position, Vessel};
+use crate::games::empires::queries::sea::Access;
 use crate::kit::ids::{Id, Roster};
 
 type BySide = [f32; MOST_SIDES];

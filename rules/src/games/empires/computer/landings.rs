@@ -6,7 +6,7 @@ use super::planner::Planner;
 use super::weights::{ATTACK_MARGIN, EXPEDITION};
 use crate::games::empires::action::{Action, Party, Passage};
 use crate::games::empires::board::ids::{CorpsId, FleetId, PortId, ProvinceId, Set};
-use crate::games::empires::position::stored::{Berth, Force, Ground, Vessel};
+use crate::games::empires::position::{Berth, Force, Ground, Vessel};
 
 impl Planner<'_> {
     pub(super) fn troops_at_home(&self) -> Set<CorpsId> {

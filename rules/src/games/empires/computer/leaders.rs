@@ -5,7 +5,7 @@ use super::weights::GARRISON;
 use crate::games::empires::action::Action;
 use crate::games::empires::board::ids::ProvinceId;
 use crate::games::empires::board::units::Unit;
-use crate::games::empires::position::stored::{Force, Ground, Stance};
+use crate::games::empires::position::{Force, Ground, Stance};
 
 impl Planner<'_> {
     /// The best tacticians go to the largest forces, one to each.

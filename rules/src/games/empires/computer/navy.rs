@@ -4,7 +4,7 @@ use super::forecast::Forecast;
 use super::planner::Planner;
 use super::weights::{UNGIVEN_ORDER, WORTH_A_CHANGE};
 use crate::games::empires::action::Action;
-use crate::games::empires::position::stored::{Berth, Station, Vessel};
+use crate::games::empires::position::{Berth, Station, Vessel};
 
 impl Planner<'_> {
     pub(super) fn naval_orders(&self, into: &mut Vec<Action>) {

@@ -2,9 +2,9 @@
 
 use crate::game::Odds;
 use crate::games::empires::action::Action;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{CorpsId, FleetId, ProvinceId, SeaId, Set};
-use crate::games::empires::position::stored::{Berth, Ground, Position, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Berth, Ground, Position, Vessel};
 
 impl Empires {
     pub(crate) fn odds_of(&self, at: &Position, action: Action) -> Option<Odds> {

@@ -2,9 +2,9 @@
 
 use crate::game::Side;
 use crate::games::empires::action::Action;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::nations::Player;
-use crate::games::empires::position::stored::Position;
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::Position;
 
 /// The side to act, thinking.
 #[derive(Clone, Copy)]

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use super::planner::Planner;
 use super::weights::FREE_INCOME;
 use crate::games::empires::action::Action;
-use crate::games::empires::board::game::Contest;
 use crate::games::empires::board::ids::{FleetId, NationId, ProvinceId};
 use crate::games::empires::board::numbers::{COURTING_PRICE, LARGEST_GIFT};
 use crate::games::empires::board::politics::Policy;
 use crate::games::empires::board::units::Unit;
-use crate::games::empires::position::stored::{Force, Ground, Site};
+use crate::games::empires::game::Contest;
+use crate::games::empires::position::{Force, Ground, Site};
 
 /// The turns of service in which a privateer, and then a frigate, repay their price in a Trade War.
 const PRIVATEER_PAYBACK: u16 = 2;

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::plans::{Need, Plan, Plans};
 use crate::games::empires::action::{Action, Load};
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{CorpsId, ProvinceId, Set};
 use crate::games::empires::board::units::Unit;
-use crate::games::empires::position::stored::{Force, Ground, Position, Stance};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Force, Ground, Position, Stance};
 
 /// The infantry that is left behind to hold a province.
 const GARRISON: u8 = 2;

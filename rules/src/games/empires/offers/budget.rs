@@ -1,10 +1,10 @@
 //! Where the money and the score are heading (rules 1 to 3, 18, 22 and 34).
 
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::NationId;
 use crate::games::empires::board::politics::Policy;
-use crate::games::empires::position::stored::{Position, Purse};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Position, Purse};
 
 /// A purse's accounts for this quarter, if all orders stand and the raids still to come do their average.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,9 @@
 //! Which depots the side to act needs, and which it does not (rule 26).
 
 use crate::games::empires::action::Action;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{ProvinceId, Set};
-use crate::games::empires::position::stored::{Ground, Position};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Ground, Position};
 
 /// The most depots that are offered to place, and to remove.
 const MOST_DEPOTS: usize = 4;

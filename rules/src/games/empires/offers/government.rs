@@ -3,9 +3,9 @@
 use super::plans::{Need, Plans};
 use crate::game::Side;
 use crate::games::empires::action::{Action, PeaceStep};
-use crate::games::empires::board::game::{Contest, Empires};
 use crate::games::empires::board::politics::Policy;
-use crate::games::empires::position::stored::Position;
+use crate::games::empires::game::{Contest, Empires};
+use crate::games::empires::position::Position;
 
 /// Those that buy political points, the strongest first.
 const POLICIES: [Policy; 3] = [Policy::Reform, Policy::Furlough, Policy::Patronage];

@@ -1,11 +1,11 @@
 //! What a vessel at sea would meet when its side ends the turn (rules 12, 13 and 16).
 
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{FleetId, PrivateerId, SeaId, Set};
 use crate::games::empires::board::numbers::SAILING_RANGE;
 use crate::games::empires::board::units::Unit;
-use crate::games::empires::position::stored::{Berth, Force, Mission, Position, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Berth, Force, Mission, Position, Vessel};
 
 /// One privateer's part in an exchange of fire.
 #[derive(Clone, Copy, Debug)]

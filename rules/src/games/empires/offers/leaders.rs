@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::plans::{Need, Plans};
 use crate::games::empires::action::Action;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::LeaderId;
-use crate::games::empires::position::stored::{Force, Position};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Force, Position};
 
 /// As many as a pick has the room to name.
 const MOST_POSTINGS: usize = 4;

@@ -18,8 +18,8 @@ pub(super) mod warnings;
 use std::cmp::Reverse;
 
 use super::action::Action;
-use super::board::game::Empires;
-use super::position::stored::Position;
+use super::game::Empires;
+use super::position::Position;
 use crate::game::{Actor, ActorId, Attack, Game, Offering, Proposal, Seat};
 use plans::Plans;
 use recipient::Recipient;

@@ -3,9 +3,9 @@
 use crate::game::Silent;
 use crate::game::dice::Dice;
 use crate::games::empires::action::Action;
-use crate::games::empires::board::game::Empires;
+use crate::games::empires::game::Empires;
 use crate::games::empires::play::context::Play;
-use crate::games::empires::position::stored::Position;
+use crate::games::empires::position::Position;
 
 /// Dice on which every blockade is run and every strait is passed.
 struct HighestFaces;

@@ -1,9 +1,9 @@
 //! What raids destroy, on average and at all (rules 13 to 15).
 
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{PortId, SeaId, TradeId};
 use crate::games::empires::board::numbers::BLOCKADE_TOLL;
-use crate::games::empires::position::stored::{Berth, Force, Mission, Position, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Berth, Force, Mission, Position, Vessel};
 
 /// The chance of each number of dollars, from none up.
 struct Dollars(Vec<f64>);

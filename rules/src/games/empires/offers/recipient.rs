@@ -3,7 +3,7 @@
 use crate::game::ActorId;
 use crate::games::empires::action::Action;
 use crate::games::empires::board::ids::{FleetId, PrivateerId, ProvinceId};
-use crate::games::empires::position::stored::{Force, Ground, Position, Vessel};
+use crate::games::empires::position::{Force, Ground, Position, Vessel};
 
 /// Whatever an order is given to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,11 +2,11 @@
 
 use super::plans::{Need, Plan, Plans};
 use crate::games::empires::action::{Action, Party, Passage};
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{FleetId, PortId, SeaId, TradeId};
 use crate::games::empires::board::numbers::{GLORY_OF_A_HIT, SAILING_RANGE};
 use crate::games::empires::board::units::Unit;
-use crate::games::empires::position::stored::{Berth, Force, Ground, Mission, Position, Station, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Berth, Force, Ground, Mission, Position, Station, Vessel};
 
 const MOST_MISSIONS: usize = 9;
 const MOST_PORTS: usize = 3;

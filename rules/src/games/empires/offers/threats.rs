@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{CorpsId, FleetId, ProvinceId, SeaId, Set, TradeId};
-use crate::games::empires::position::stored::{Berth, Ground, Mission, Position, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Berth, Ground, Mission, Position, Vessel};
 
 /// Working out a battle's odds takes time, and a longer list would not be read.
 const MOST_OF_A_KIND: usize = 6;

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::plans::{Need, Plans};
 use crate::games::empires::action::Action;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{NationId, ProvinceId};
 use crate::games::empires::board::numbers::{LARGEST_GIFT, MOST_PRIVATEERS};
 use crate::games::empires::board::units::Unit;
-use crate::games::empires::position::stored::{Force, Ground, Position, Site};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Force, Ground, Position, Site};
 
 impl Empires {
     pub(super) fn treasury_plans(&self, at: &Position) -> Plans {

@@ -1,11 +1,11 @@
 //! The few things that are grave enough to confirm.
 
 use crate::games::empires::action::Action;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{CorpsId, NationId, PrivateerId, ProvinceId, Set};
 use crate::games::empires::board::politics::Policy;
 use crate::games::empires::board::units::Unit;
-use crate::games::empires::position::stored::{Ground, Position, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Ground, Position, Vessel};
 
 /// A purse that could still buy this many infantry has much unspent.
 const UNSPENT_INFANTRY: u8 = 4;

@@ -2,12 +2,12 @@
 
 use crate::game::dice::Dice;
 use crate::game::{Log, Side};
-use crate::games::empires::board::game::{Contest, Empires};
 use crate::games::empires::board::ids::{CorpsId, FleetId};
 use crate::games::empires::board::numbers::GLORY_OF_A_HIT;
 use crate::games::empires::board::units::{Unit, Units};
 use crate::games::empires::event::{Cause, Event};
-use crate::games::empires::position::stored::{Force, Position};
+use crate::games::empires::game::{Contest, Empires};
+use crate::games::empires::position::{Force, Position};
 use crate::kit::ids::Id;
 
 /// A position that is being changed, with the dice to roll and the log to tell.

@@ -7,8 +7,8 @@ use crate::games::empires::board::ids::{FleetId, PortId, PrivateerId, SeaId, Set
 use crate::games::empires::board::numbers::{BLOCKADE_TOLL, MOST_PRIVATEERS};
 use crate::games::empires::board::units::Unit;
 use crate::games::empires::event::{Broadside, Event, Hit};
-use crate::games::empires::position::battle::{beaten_fleet, ships_sunk};
-use crate::games::empires::position::stored::{Berth, Force, Mission, Vessel};
+use crate::games::empires::position::{Berth, Force, Mission, Vessel};
+use crate::games::empires::queries::battle::{beaten_fleet, ships_sunk};
 use crate::kit::ids::Id;
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {

@@ -5,9 +5,9 @@ use crate::game::dice::Dice;
 use crate::game::{Log, Side};
 use crate::games::empires::board::ids::{CorpsId, ProvinceId, Set};
 use crate::games::empires::event::{Army, Event, Movement};
-use crate::games::empires::position::battle::{BattleArmy, ROUNDS, fight_round, finish_battle};
-use crate::games::empires::position::land::Commander;
-use crate::games::empires::position::stored::{Force, Ground, Stance};
+use crate::games::empires::position::{Force, Ground, Stance};
+use crate::games::empires::queries::battle::{BattleArmy, ROUNDS, fight_round, finish_battle};
+use crate::games::empires::queries::land::Commander;
 
 /// The turns after this one for which a wound lasts.
 const WOUND_TURNS: u16 = 2;

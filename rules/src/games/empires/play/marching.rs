@@ -5,7 +5,7 @@ use crate::game::dice::Dice;
 use crate::game::{Log, Side};
 use crate::games::empires::board::ids::{CorpsId, ProvinceId, Set};
 use crate::games::empires::event::{Cause, Event, Movement};
-use crate::games::empires::position::stored::{Berth, Force, Ground, March, Vessel};
+use crate::games::empires::position::{Berth, Force, Ground, March, Vessel};
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// Provinces change hands only once all of the side's corps have moved, so one corps can relieve another.

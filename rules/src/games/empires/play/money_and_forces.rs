@@ -9,7 +9,7 @@ use crate::games::empires::action::Load;
 use crate::games::empires::board::ids::{CorpsId, FleetId, NationId, PortId, PrivateerId, Set};
 use crate::games::empires::board::units::{Unit, Units};
 use crate::games::empires::event::{Account, Cause, Event, Ledger, Score};
-use crate::games::empires::position::stored::{
+use crate::games::empires::position::{
     Berth, Build, Corps, Fleet, Force, Ground, Losses, Privateer, Purse, Site, Station,
 };
 

@@ -6,7 +6,7 @@ use crate::game::dice::Dice;
 use crate::games::empires::action::Action;
 use crate::games::empires::board::numbers::DEPOT_PRICE;
 use crate::games::empires::event::Event;
-use crate::games::empires::position::stored::{Corps, March};
+use crate::games::empires::position::{Corps, March};
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn carry_out(&mut self, action: Action) {

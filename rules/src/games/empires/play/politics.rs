@@ -10,7 +10,7 @@ use crate::games::empires::board::ids::{MinorId, ProvinceId, Set};
 use crate::games::empires::board::numbers::{COURTING_PRICE, PENALISED_TRADE_LOSS, PRICE_OF_WAR, TRUCE_TURNS};
 use crate::games::empires::board::politics::Policy;
 use crate::games::empires::event::Event;
-use crate::games::empires::position::stored::Relation;
+use crate::games::empires::position::Relation;
 use crate::kit::ids::Id;
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {

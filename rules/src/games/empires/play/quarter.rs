@@ -7,7 +7,7 @@ use crate::game::dice::Dice;
 use crate::game::{Log, Side};
 use crate::games::empires::board::ids::Set;
 use crate::games::empires::event::{Cause, Event, Fortune};
-use crate::games::empires::position::stored::{Berth, Force, Omen};
+use crate::games::empires::position::{Berth, Force, Omen};
 use crate::kit::ids::Id;
 
 /// What a fire costs and a boom brings.

@@ -6,7 +6,7 @@ use crate::game::dice::Dice;
 use crate::games::empires::action::Passage;
 use crate::games::empires::board::ids::{CorpsId, FleetId, PortId, PrivateerId, SeaId, Set};
 use crate::games::empires::event::Event;
-use crate::games::empires::position::stored::{Berth, March, Station, Vessel};
+use crate::games::empires::position::{Berth, March, Station, Vessel};
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn sail(&mut self, vessel: Vessel, to: Berth, passage: Option<Passage>) {

@@ -4,7 +4,7 @@ use super::context::Play;
 use crate::game::Log;
 use crate::game::dice::Dice;
 use crate::games::empires::event::Event;
-use crate::games::empires::position::stored::Ending;
+use crate::games::empires::position::Ending;
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// Ends the game if a goal is reached or this quarter was the last.

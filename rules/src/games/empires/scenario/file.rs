@@ -6,8 +6,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::games::empires::board::chart::Region;
-use crate::games::empires::board::game::{Contest, DisabledPrivateers};
 use crate::games::empires::board::units::Unit;
+use crate::games::empires::game::{Contest, DisabledPrivateers};
 
 pub(super) type Name = Spanned<String>;
 pub(super) type Number = Spanned<u8>;

@@ -6,13 +6,13 @@ use super::reader::{Checked, Reader};
 use crate::game::Side;
 use crate::games::empires::action::Action;
 use crate::games::empires::board::chart::Chart;
-use crate::games::empires::board::game::{Contest, Empires};
 use crate::games::empires::board::ids::{LeaderId, NationId, Set};
 use crate::games::empires::board::nations::Player;
 use crate::games::empires::board::numbers::{MOST_PRIVATEERS, MOST_SIDES};
 use crate::games::empires::board::politics::Square;
 use crate::games::empires::board::units::{Unit, Units};
-use crate::games::empires::position::stored::{
+use crate::games::empires::game::{Contest, Empires};
+use crate::games::empires::position::{
     Berth, Corps, Fleet, Force, Ground, Holding, Losses, Position, Posting, Power, Privateer, Purse, Relation, Station,
 };
 use crate::kit::ids::{Id, Roster};

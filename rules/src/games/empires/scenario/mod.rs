@@ -7,9 +7,9 @@ mod nations;
 mod reader;
 mod tables;
 
-use super::board::game::Empires;
 use super::board::ids::NationId;
 use super::board::numbers::MOST_SIDES;
+use super::game::Empires;
 use crate::game::{Lineup, Side};
 use crate::kit::ids::Roster;
 use crate::kit::scenario_file::ScenarioFile;

@@ -7,12 +7,12 @@ use super::reader::{Checked, Reader, YEARS};
 use super::tables;
 use crate::game::Side;
 use crate::games::empires::board::chart::{Chart, Tenure};
-use crate::games::empires::board::game::Contest;
 use crate::games::empires::board::ids::{CorpsId, FleetId, LeaderId, NationId, PortId, PrivateerId, Set};
 use crate::games::empires::board::nations::{
     Commission, Dominance, Formation, Homeland, Leader, Modifiers, Morale, Nation, Ratings,
 };
 use crate::games::empires::board::numbers::MOST_PRIVATEERS;
+use crate::games::empires::game::Contest;
 use crate::kit::ids::{Id, Roster};
 use crate::kit::names::fold;
 

@@ -2,10 +2,10 @@
 
 use crate::game::Line;
 use crate::games::empires::action::{Action, Party, PeaceStep};
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{CorpsId, LeaderId, PortId, ProvinceId, SeaId, TradeId};
 use crate::games::empires::board::units::Unit;
-use crate::games::empires::position::stored::{Berth, Force, Ground, Mission, Position, Site, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Berth, Force, Ground, Mission, Position, Site, Vessel};
 use crate::kit::ids::Id;
 use crate::kit::text::{self, capitalise};
 

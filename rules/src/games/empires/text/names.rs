@@ -3,12 +3,12 @@
 use std::fmt;
 
 use crate::game::Side;
-use crate::games::empires::board::game::{Date, Empires};
 use crate::games::empires::board::ids::{NationId, ProvinceId, SeaId, Set};
 use crate::games::empires::board::nations::{Capacity, Ratings};
 use crate::games::empires::board::politics::{Bargain, Policy};
 use crate::games::empires::board::units::{Unit, Units};
-use crate::games::empires::position::stored::{Berth, Force, Ground, Mission, Omen, Position, Site, Stance, Vessel};
+use crate::games::empires::game::{Date, Empires};
+use crate::games::empires::position::{Berth, Force, Ground, Mission, Omen, Position, Site, Stance, Vessel};
 use crate::kit::text;
 
 impl fmt::Display for Date {

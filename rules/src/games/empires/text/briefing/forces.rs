@@ -1,8 +1,8 @@
 //! What each of a side's pieces is doing, and which are doing nothing.
 
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
-use crate::games::empires::position::stored::{Berth, Ground, Mission, Position, Station, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Berth, Ground, Mission, Position, Station, Vessel};
 use crate::kit::text;
 
 /// Gathers names under what is said of them, in the order in which each was first said.

@@ -4,10 +4,10 @@ mod forces;
 mod news;
 
 use crate::game::{Line, Side};
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::NationId;
 use crate::games::empires::event::Event;
-use crate::games::empires::position::stored::Position;
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::Position;
 use crate::kit::text::shorten;
 
 /// The characters of all the lines together. A custom scenario's names may be long, and the story needs room too.

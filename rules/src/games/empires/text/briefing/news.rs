@@ -1,11 +1,11 @@
 //! What a side has gained and lost since its last turn.
 
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{PrivateerId, ProvinceId, Set};
 use crate::games::empires::board::units::{Unit, Units};
 use crate::games::empires::event::{Event, Hit};
-use crate::games::empires::position::stored::{Force, Ground, Position, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Force, Ground, Position, Vessel};
 use crate::kit::text;
 
 /// One column of the account: what a side has won, or what it has lost.

@@ -4,13 +4,13 @@ use super::verbs::{ACCEPT, ALL, IMPOSE, NEWS, NO_POLICY, OFFER, PLACE, REMOVE, R
 use crate::errors::{Illegal, Misread};
 use crate::game::{Order, Side};
 use crate::games::empires::action::{Action, Load, Party, Passage, PeaceStep};
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{CorpsId, LeaderId, NationId, PortId, ProvinceId, TradeId};
 use crate::games::empires::board::nations::Player;
 use crate::games::empires::board::politics::Policy;
 use crate::games::empires::board::units::Unit;
 use crate::games::empires::fault::Fault;
-use crate::games::empires::position::stored::{Berth, Force, Ground, Mission, Position, Site, Stance, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Berth, Force, Ground, Mission, Position, Site, Stance, Vessel};
 use crate::kit::names;
 
 impl Empires {

@@ -3,9 +3,9 @@
 use super::verbs::{ACCEPT, ALL, IMPOSE, NEWS, NO_POLICY, OFFER, PLACE, REMOVE, RESERVE};
 use crate::game::Order;
 use crate::games::empires::action::{Action, Load, Party, PeaceStep};
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::politics::Policy;
-use crate::games::empires::position::stored::{Force, Mission};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Force, Mission};
 
 impl Empires {
     pub(crate) fn order_for(&self, action: Action) -> Order {

@@ -3,10 +3,10 @@
 use super::fitting::{LONGEST_NAME, sentences};
 use crate::game::{Actor, Barred, Proposal};
 use crate::games::empires::action::Action;
-use crate::games::empires::board::game::Empires;
+use crate::games::empires::game::Empires;
 use crate::games::empires::offers::plans::Plans;
 use crate::games::empires::offers::recipient::Recipient;
-use crate::games::empires::position::stored::Position;
+use crate::games::empires::position::Position;
 use crate::kit::text::shorten;
 
 const MOST_BARRED: usize = 3;

@@ -2,9 +2,9 @@
 
 use super::fitting::Wording;
 use crate::games::empires::action::{Action, Load};
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{CorpsId, LeaderId, ProvinceId, Set};
-use crate::games::empires::position::stored::{Force, Ground, Position, Stance};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Force, Ground, Position, Stance};
 use crate::kit::text::{self, percent};
 
 /// More corps than this are counted, not named.

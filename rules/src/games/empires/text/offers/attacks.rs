@@ -1,9 +1,9 @@
 //! The attacks that are open to each side, with their odds.
 
 use crate::game::{Attack, Odds};
-use crate::games::empires::board::game::Empires;
+use crate::games::empires::game::Empires;
 use crate::games::empires::offers::threats::{Threat, ThreatKind};
-use crate::games::empires::position::stored::{Position, Vessel};
+use crate::games::empires::position::{Position, Vessel};
 use crate::kit::text;
 
 impl Empires {

@@ -3,11 +3,11 @@
 use super::fitting::Wording;
 use crate::game::Side;
 use crate::games::empires::action::{Action, PeaceStep};
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{MinorId, ProvinceId, Set};
 use crate::games::empires::board::numbers::{COURTING_PRICE, PRICE_OF_WAR, TRUCE_TURNS};
 use crate::games::empires::board::politics::{Bargain, Policy};
-use crate::games::empires::position::stored::Position;
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::Position;
 use crate::kit::ids::Id;
 use crate::kit::text::{self, percent};
 

@@ -3,9 +3,9 @@
 use super::fitting::{LONGEST_LABEL, Wording, sentences};
 use crate::game::{Odds, Proposal};
 use crate::games::empires::action::Action;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::numbers::TURNS_CARRIED_ON;
-use crate::games::empires::position::stored::Position;
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::Position;
 use crate::kit::text::{self, percent, shorten};
 
 impl Empires {

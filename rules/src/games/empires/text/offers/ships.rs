@@ -2,9 +2,9 @@
 
 use super::fitting::Wording;
 use crate::games::empires::action::{Action, Passage};
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{FleetId, PortId, SeaId, TradeId};
-use crate::games::empires::position::stored::{Berth, Force, Ground, Mission, Position, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Berth, Force, Ground, Mission, Position, Vessel};
 use crate::kit::text::{self, capitalise, percent};
 
 impl Empires {

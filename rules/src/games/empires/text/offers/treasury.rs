@@ -2,11 +2,11 @@
 
 use super::fitting::Wording;
 use crate::games::empires::action::Action;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{NationId, ProvinceId};
 use crate::games::empires::board::numbers::DEPOT_PRICE;
 use crate::games::empires::board::units::Unit;
-use crate::games::empires::position::stored::{Position, Site};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Position, Site};
 use crate::kit::text;
 
 impl Empires {

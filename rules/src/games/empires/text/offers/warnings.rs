@@ -1,8 +1,8 @@
 //! Why a player is asked to confirm.
 
-use crate::games::empires::board::game::Empires;
+use crate::games::empires::game::Empires;
 use crate::games::empires::offers::warnings::Concern;
-use crate::games::empires::position::stored::{Position, Vessel};
+use crate::games::empires::position::{Position, Vessel};
 use crate::kit::text;
 
 /// A longer warning would not be read.

@@ -4,9 +4,9 @@ mod reasons;
 mod rule_numbers;
 
 use crate::errors::Illegal;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::fault::Fault;
-use crate::games::empires::position::stored::Position;
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::Position;
 
 impl Empires {
     #[cold]

@@ -1,14 +1,14 @@
 //! The words for each fault.
 
-use crate::games::empires::board::game::{DisabledPrivateers, Empires};
 use crate::games::empires::board::ids::{CorpsId, FleetId, LeaderId, NationId, PortId, ProvinceId, SeaId};
 use crate::games::empires::board::numbers::{
     COURTING_PRICE, DEPOT_PRICE, LARGEST_GIFT, MOST_PRIVATEERS, SAILING_RANGE, SMALLEST_FLEET, TURNS_BEFORE_IMPOSING,
 };
 use crate::games::empires::board::units::Unit;
 use crate::games::empires::fault::Fault;
-use crate::games::empires::position::sea::Access;
-use crate::games::empires::position::stored::{Force, Mission, Position, Site};
+use crate::games::empires::game::{DisabledPrivateers, Empires};
+use crate::games::empires::position::{Force, Mission, Position, Site};
+use crate::games::empires::queries::sea::Access;
 use crate::kit::names::some_of;
 use crate::kit::text;
 

@@ -1,10 +1,10 @@
 //! The whole position in words.
 
 use crate::game::{Line, Listing, Side};
-use crate::games::empires::board::game::{Contest, Empires};
 use crate::games::empires::board::ids::{CorpsId, ProvinceId, SeaId, TradeId};
-use crate::games::empires::position::sea::Access;
-use crate::games::empires::position::stored::{Berth, Corps, Force, Ground, Position, Relation, Stance, Vessel};
+use crate::games::empires::game::{Contest, Empires};
+use crate::games::empires::position::{Berth, Corps, Force, Ground, Position, Relation, Stance, Vessel};
+use crate::games::empires::queries::sea::Access;
 use crate::kit::ids::Id;
 use crate::kit::text;
 

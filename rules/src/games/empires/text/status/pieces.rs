@@ -1,8 +1,8 @@
 //! The position as the pieces that `privateer referee` prints.
 
 use crate::game::Piece;
-use crate::games::empires::board::game::Empires;
-use crate::games::empires::position::stored::{Force, Position, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Force, Position, Vessel};
 
 impl Empires {
     pub(crate) fn list_pieces(&self, at: &Position) -> Vec<Piece> {

@@ -1,10 +1,10 @@
 //! What a player is told at the start of each decision: the date, and what will not wait.
 
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::numbers::TURNS_IDLE;
 use crate::games::empires::board::units::Units;
-use crate::games::empires::position::stored::Position;
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::Position;
 use crate::kit::ids::Id;
 
 impl Empires {

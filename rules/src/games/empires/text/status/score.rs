@@ -1,7 +1,7 @@
 //! The score, and how a game ended.
 
-use crate::games::empires::board::game::{Contest, Empires};
-use crate::games::empires::position::stored::{Ending, Position};
+use crate::games::empires::game::{Contest, Empires};
+use crate::games::empires::position::{Ending, Position};
 
 impl Empires {
     pub(crate) fn score_words(&self, at: &Position) -> String {

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{ProvinceId, Set};
-use crate::games::empires::position::stored::Position;
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::Position;
 use crate::kit::text;
 
 impl Empires {

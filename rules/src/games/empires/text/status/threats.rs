@@ -1,10 +1,10 @@
 //! What a side stands to lose, in words.
 
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{CorpsId, ProvinceId, Set};
+use crate::games::empires::game::Empires;
 use crate::games::empires::offers::threats::{Threat, ThreatKind};
-use crate::games::empires::position::stored::{Berth, Position, Vessel};
+use crate::games::empires::position::{Berth, Position, Vessel};
 use crate::kit::text::{self, percent};
 
 /// An attack that has not been ordered is worth a line only if it has this chance.

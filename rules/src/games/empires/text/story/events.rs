@@ -1,10 +1,10 @@
 //! Events as lines of the story.
 
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::numbers::{PENALISED_TRADE_LOSS, PRICE_OF_WAR, TRUCE_TURNS};
 use crate::games::empires::event::{Army, Broadside, Cause, Event, Fortune, Hit, Movement};
-use crate::games::empires::position::stored::{Berth, Ending, Force, Vessel};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Berth, Ending, Force, Vessel};
 use crate::kit::faces::bracketed;
 use crate::kit::text;
 

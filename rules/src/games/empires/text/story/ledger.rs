@@ -1,7 +1,7 @@
 //! A quarter's ledger: what a side earned, lost and scored, and why.
 
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::event::{Account, Ledger, Score};
+use crate::games::empires::game::Empires;
 
 /// "4 for raids, 10 for hits", leaving out what came to nothing.
 fn itemise(items: &[(u16, &str)]) -> String {

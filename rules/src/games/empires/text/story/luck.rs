@@ -2,9 +2,9 @@
 
 use crate::game::Side;
 use crate::game::dice::Roll;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::event::Event;
-use crate::games::empires::position::stored::Vessel;
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::Vessel;
 
 impl Empires {
     pub(crate) fn lucky_dice(&self, event: &Event) -> Vec<(Side, Roll)> {

@@ -1,8 +1,8 @@
 //! How much each event matters to someone who is catching up.
 
 use crate::game::Weight;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::event::{Cause, Event, Movement};
+use crate::games::empires::game::Empires;
 
 impl Empires {
     /// Raids come by the handful every turn and the briefing sums them, so they rank below a lost ship or province.

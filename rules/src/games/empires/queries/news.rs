@@ -1,10 +1,10 @@
 //! When a power is passed over, and what calls it back (rules 38 and 39).
 
-use super::stored::{Force, Ground, Position, Relation, Vessel};
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::numbers::{NOT_SAVING, TURNS_BEFORE_IMPOSING};
 use crate::games::empires::event::{Event, Score};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Force, Ground, Position, Relation, Vessel};
 
 impl Empires {
     /// Whether the side to act would be passed over if it ended its turn now.

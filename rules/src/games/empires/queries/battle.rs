@@ -2,10 +2,10 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::stored::{Force, Position};
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{CorpsId, FleetId, Set};
 use crate::games::empires::board::units::{Unit, Units};
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Force, Position};
 
 pub(crate) const ROUNDS: u8 = 3;
 /// The round in which guards are committed.

@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
-use super::chart::Chart;
-use super::ids::{CorpsId, FleetId, LeaderId, NationId, PrivateerId};
-use super::nations::{Capacity, Commission, Formation, Leader, Nation, Player};
+use super::board::chart::Chart;
+use super::board::ids::{CorpsId, FleetId, LeaderId, NationId, PrivateerId};
+use super::board::nations::{Capacity, Commission, Formation, Leader, Nation, Player};
 use crate::game::{Lineup, Side};
-use crate::games::empires::position::stored::{Force, Position};
+use crate::games::empires::position::{Force, Position};
 use crate::kit::ids::Roster;
 
 /// Which of the rules are in play, and how the game is won (rules 1 to 3).

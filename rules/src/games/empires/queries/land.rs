@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::stored::{Force, Ground, Position, Stance};
 use crate::game::Side;
-use crate::games::empires::board::game::Empires;
 use crate::games::empires::board::ids::{CorpsId, FleetId, LeaderId, NationId, ProvinceId, Set};
 use crate::games::empires::board::nations::{Morale, Ratings};
 use crate::games::empires::board::units::Unit;
+use crate::games::empires::game::Empires;
+use crate::games::empires::position::{Force, Ground, Position, Stance};
 
 /// Whoever leads some corps or a fleet, with his ratings as they stand.
 #[derive(Clone, Copy, Debug)]

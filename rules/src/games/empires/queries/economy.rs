@@ -1,10 +1,10 @@
 //! What each nation earns, owes and scores.
 
-use super::stored::{Berth, Force, Omen, Position, Purse, Site};
 use crate::game::Side;
-use crate::games::empires::board::game::{Contest, Empires};
 use crate::games::empires::board::ids::{FleetId, MinorId, NationId, ProvinceId, SeaId, TradeId};
 use crate::games::empires::board::units::Unit;
+use crate::games::empires::game::{Contest, Empires};
+use crate::games::empires::position::{Berth, Force, Omen, Position, Purse, Site};
 
 /// What a minor state pays its holder each quarter (rule 37).
 const MINOR_INCOME: u16 = 2;

@@ -1,12 +1,12 @@
 //! How things stand at sea: who holds a port, who may operate where, and which missions are in force.
 
-use super::stored::{Berth, Force, Ground, Mission, Position, Vessel};
 use crate::game::Side;
 use crate::games::empires::action::Party;
 use crate::games::empires::board::chart::Tenure;
-use crate::games::empires::board::game::{DisabledPrivateers, Empires};
 use crate::games::empires::board::ids::{CorpsId, FleetId, NationId, PortId, PrivateerId, SeaId, Set, TradeId};
 use crate::games::empires::board::numbers::SAILING_RANGE;
+use crate::games::empires::game::{DisabledPrivateers, Empires};
+use crate::games::empires::position::{Berth, Force, Ground, Mission, Position, Vessel};
 
 /// Whose privateers the fleets in a box let operate there (rule 10).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
