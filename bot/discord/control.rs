@@ -39,6 +39,8 @@ pub enum Action {
     Panel,
     Undo(Revision),
     Hint,
+    /// Take a hint, knowing that it costs the chance to gain rating.
+    HintAnyway,
     Status,
     Map,
     /// Show one of the scenario's closer views, by its place in their list.
@@ -112,6 +114,7 @@ const SIMPLE: &[(&str, Action)] = &[
     ("harder", Action::HarderComputer),
     ("panel", Action::Panel),
     ("hint", Action::Hint),
+    ("hint-anyway", Action::HintAnyway),
     ("status", Action::Status),
     ("map", Action::Map),
     ("help", Action::Help),

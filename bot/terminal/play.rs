@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use privateer_rules::text::{capitalise, either};
-use privateer_rules::{Level, Order, Seats, State, TITLES, Title, names};
+use privateer_rules::{Level, Order, Seats, State, TITLES, Title, Turn, names};
 use sha2::{Digest, Sha256};
 
 use super::editor::Editor;
@@ -57,6 +57,8 @@ struct Session<'a> {
     map: PathBuf,
     /// The last step whose story was printed.
     told: Revision,
+    /// The last turn whose briefing was printed.
+    briefed: Option<Turn>,
 }
 
 /// Each title has a channel of its own, so that one game of each can be unfinished.
@@ -113,7 +115,7 @@ impl<'a> Session<'a> {
         out!("{}\n{}", narrator.heading(), narrator.seating().join(" · "));
         out!("The map is kept in {}. Tab completes an order; /help explains.", options.map.display());
         let told = game.table_state.announced.map_or(0, |announced| announced.since.saturating_sub(1));
-        Ok(Self { app, caller: Caller { game: Some(game.id), ..caller }, map: options.map, told })
+        Ok(Self { app, caller: Caller { game: Some(game.id), ..caller }, map: options.map, told, briefed: None })
     }
 
     async fn run(mut self) -> Result<()> {
@@ -158,6 +160,12 @@ impl<'a> Session<'a> {
         self.told = game.revision;
         self.save_map(&game).await?;
         if let Ok((state, seats)) = game.turn_of(PLAYER) {
+            if self.briefed.replace(state.turn()) != Some(state.turn()) {
+                let recent = app.archive.recent_frame(&game).await?.events;
+                for line in seats.first().map(|seat| state.briefing(seat, &recent)).unwrap_or_default() {
+                    out!("• {line}");
+                }
+            }
             let verbs: Vec<_> = state.verbs(seats).iter().map(|verb| format!("/{}", verb.name)).collect();
             let prompts = prompt_lines(state, seats);
             out!("\n{} · {}\n{} You can {}.", state.headline(), state.score_line(), prompts.join("\n"), either(&verbs));

@@ -36,7 +36,8 @@ const LOOSE: &str = "SELECT count(*) FROM steps WHERE position != ''";
 async fn packing_loses_nothing_in_a_live_game_or_a_finished_one() {
     let fixture = Fixture::new().await;
     let scenario = Title::find("empires").unwrap().built_in("war-of-1812").unwrap();
-    fixture.begin(NewGame { scenario, ..raid() }).await;
+    fixture.app.table.open(&fixture.caller(FIRST), NewGame { scenario, ..raid() }).await.unwrap();
+    fixture.app.table.join(&fixture.caller(SECOND), None).await.unwrap();
     while fixture.game().await.revision < 85 {
         assert!(fixture.play_on().await);
     }

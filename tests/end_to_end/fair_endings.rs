@@ -184,6 +184,17 @@ async fn a_hint_is_logged_and_its_side_can_lose_rating_but_not_gain_it() {
 }
 
 #[tokio::test]
+async fn the_hint_button_warns_once_before_it_costs_rating() {
+    let server = Server::start().await;
+    server.begin("game:privateers-war").await;
+    let warning = server.tap(FIRST, &server.turn_message(), "Hint").await;
+    assert!(warning.content.contains("This game is rated"), "{}", warning.content);
+    assert!(!server.say(THIRD, "/log round:1").await.text().contains("took a hint"));
+    assert!(server.tap(FIRST, &warning, "Take a hint").await.content.contains("I would play"));
+    assert!(server.tap(FIRST, &server.turn_message(), "Hint").await.content.contains("I would play"));
+}
+
+#[tokio::test]
 async fn the_worksheet_has_the_names_that_the_server_shows() {
     let server = Server::start().await;
     server.world().nicknames.extend([(FIRST, "Anne".to_owned()), (SECOND, "Jack".to_owned())]);

@@ -2,9 +2,8 @@
 
 use poise::BoxFuture;
 use serde::Deserialize;
-use serenity::all::ResolvedValue;
+use serenity::all::{CreateAutocompleteResponse, ResolvedValue};
 
-use super::completions::Completions;
 use super::run::answer_failure;
 use crate::discord::bot::{Command, Context, Failure};
 
@@ -45,7 +44,7 @@ async fn run_with_values(context: Context<'_>) -> Result<(), Failure<'_>> {
 }
 
 /// The value that was suggested under this label. Serenity's builder can be read only by serialising it.
-pub fn value_among(suggested: &Completions, typed: &str) -> Option<String> {
+pub fn value_among(suggested: &CreateAutocompleteResponse, typed: &str) -> Option<String> {
     #[derive(Deserialize)]
     struct Suggestions {
         choices: Vec<Suggestion>,

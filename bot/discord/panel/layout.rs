@@ -57,9 +57,9 @@ fn with_picture(message: Message, panel: &Panel, lines: Vec<String>, png: Vec<u8
 
 /// Adds a page of the panel, with its picture and all its controls but the tools.
 pub fn with_page(message: Message, game: &Game, panel: &Panel, png: Vec<u8>) -> Message {
-    let give = |offer| give(game, game.revision, Some(panel.view), offer);
-    let option = |(number, pick)| match pick {
-        &Pick::Give(ref offer) => numbered(number, give(offer)),
+    let give = |offer: &_| give(game, game.revision, Some(panel.view), offer);
+    let option = |(number, pick): (_, &Pick)| match pick {
+        Pick::Give(offer) => numbered(number, give(offer)),
         Pick::Narrow { link, .. } => numbered(number, go_to(game, link.view, &link.label, &link.detail)),
     };
     let picks: Vec<_> = (1..).zip(&panel.picks).map(option).collect();
