@@ -82,7 +82,8 @@ impl Db {
     ) -> StoreResult<Vec<GameResult>> {
         let query = sqlx::query!(
             r#"SELECT id AS "id!: GameId", result AS "result!", rounds AS "rounds!: u16", format AS "format!: u32",
-                      standing AS "table_state!", min(id) OVER (PARTITION BY text) AS "same_text_as!: GameId",
+                      standing AS "table_state!",
+                      min(id) OVER (PARTITION BY shared, text) AS "same_text_as!: GameId",
                       count(prediction) AS "predictions!: u32",
                       count(*) FILTER (WHERE prediction = result) AS "right_predictions!: u32"
                FROM games JOIN scenarios ON scenarios.game = id LEFT JOIN writings ON writings.game = id

@@ -28,7 +28,8 @@ async fn a_log_that_has_fallen_behind_joins_its_turns_and_each_keeps_its_map() {
     assert_eq!(server.number("SELECT count(*) FROM outbox WHERE is_log").await, 2);
     grant(permission::USUAL);
     server.say(FIRST, "/status").await;
-    let mut entries = [server.world().posts(thread), server.posts()].concat();
+    let mut entries = server.world().posts(thread);
+    entries.extend(server.posts());
     entries.retain(|post| post.content.is_empty() && post.text().contains("Round "));
     assert_eq!(entries.iter().map(|entry| entry.embeds.len()).collect::<Vec<_>>(), [1, 5]);
     assert!(entries[1].files.len() == 5 && entries[1].text().matches("rolled").count() >= 5);

@@ -16,6 +16,7 @@ mod interactions;
 mod largest;
 mod lesson;
 mod newest_message;
+mod old_exports;
 mod orders;
 mod panel;
 mod pictures;

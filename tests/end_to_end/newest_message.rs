@@ -1,6 +1,6 @@
 //! Whatever anyone taps, the newest message that each player sees is true and has the way on.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use privateer_rules::dice::{Dice, Seeded};
 use serde_json::Value;
@@ -14,17 +14,18 @@ const USERS: [u64; 3] = [FIRST, SECOND, THIRD];
 
 struct Table {
     server: Server,
-    /// The ids of each user's private messages.
-    private: HashMap<u64, Vec<u64>>,
+    /// The id of each of a user's private messages, with its age as an id.
+    private: HashMap<u64, HashMap<u64, u64>>,
 }
 
 impl Table {
-    /// The messages that a user can see, oldest first.
+    /// The messages that a user can see, oldest first. A reply that replaces an old message is as new as their tap.
     fn seen_by(&self, user: u64) -> Vec<Message> {
         let own = self.private.get(&user).into_iter().flatten();
-        let own: Vec<_> = own.map(|id| self.server.world().messages[id].clone()).collect();
-        let by_id: BTreeMap<_, _> = self.server.posts().into_iter().chain(own).map(|seen| (seen.id, seen)).collect();
-        by_id.into_values().collect()
+        let mut seen: Vec<_> = self.server.posts().into_iter().map(|post| (post.id, post)).collect();
+        seen.extend(own.map(|(id, &age)| (age, self.server.world().messages[id].clone())));
+        seen.sort_by_key(|&(age, _)| age);
+        seen.into_iter().map(|(_, message)| message).collect()
     }
 
     /// The users whose move it is, and whether the game is paused, by the database. It is `None` once the game is over.
@@ -80,6 +81,11 @@ impl Table {
                 controls.retain(preferred);
             }
         }
+        let tapped_at = {
+            let mut world = self.server.world();
+            world.last_id += 1;
+            world.last_id
+        };
         let reply = match dice.roll(40) {
             1 => self.server.slash(user, self.server.channel, "/game pause").await,
             2 => self.server.slash(user, self.server.channel, "/undo").await,
@@ -87,7 +93,7 @@ impl Table {
             _ => self.server.use_control(user, message, &controls[dice.below(controls.len())]).await,
         };
         self.server.settle().await;
-        self.private.entry(user).or_default().extend(reply.is_private().then_some(reply.id));
+        self.private.entry(user).or_default().extend(reply.is_private().then_some((reply.id, tapped_at.max(reply.id))));
     }
 }
 

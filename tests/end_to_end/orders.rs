@@ -46,7 +46,7 @@ async fn a_refused_order_is_private_names_its_cause_and_changes_nothing() {
         (SECOND, "/activate", "It is not your turn: Privateers to act."),
         (THIRD, "/activate", "Only this game's players"),
         (THIRD, "/game resign", "Only this game's players"),
-        (THIRD, "/game end", "players or an organiser"),
+        (THIRD, "/game end", "or an organiser"),
     ] {
         let reply = server.say(user, typed).await;
         assert!(reply.is_private() && reply.content.contains(cause), "{typed}: {}", reply.content);

@@ -49,6 +49,7 @@ async fn a_double_tap_gives_its_order_once() {
 #[tokio::test]
 async fn a_plain_attack_is_given_at_once_and_a_wasteful_end_is_confirmed() {
     let server = skirmish().await;
+    server.execute("UPDATE steps SET position = json_set(position, '$.activations', 4)").await;
     let (panel, steps) = (open_panel(&server, FIRST).await, server.number(STEPS).await);
     let warned = server.tap(FIRST, &panel, "End turn").await;
     assert!(warned.content.contains('⚠') && warned.labels() == ["Confirm", "Back"], "{}", warned.text());

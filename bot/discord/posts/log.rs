@@ -4,7 +4,7 @@ use super::writer::{PostWriter, WAKE_THREAD};
 use crate::discord::markup::naming;
 use crate::discord::message::{Embed, MAX_EMBED_TEXT_CHARS, Message};
 use crate::discord::story;
-use crate::error::{NoThread, Result};
+use crate::error::{Error, NoThread, Result};
 use crate::record::Step;
 
 /// A message may have ten pictures, each with a name of its own.
@@ -27,6 +27,9 @@ const SHARED_ROOM: usize = 4000;
 impl PostWriter<'_> {
     /// The log of some steps, with an embed for each turn.
     pub async fn log(self, steps: &[Step], with_maps: bool) -> Result<Message> {
+        if steps.is_empty() {
+            return Err(Error::Damaged);
+        }
         let (game, mut turns) = (self.game, Vec::new());
         for steps in steps.chunk_by(|one, next| one.turn == next.turn) {
             turns.push((steps, naming(game).passages(steps)?));
