@@ -198,7 +198,8 @@ impl Message {
     /// Whether its embeds would be sent whole.
     pub fn embeds_fit(&self) -> bool {
         let size = |embed: &Embed| length(&embed.title) + length(&embed.text) + length(&embed.footer);
-        self.embeds.iter().all(|embed| length(&embed.text) <= MAX_EMBED_TEXT_CHARS)
+        self.embeds.len() <= MAX_EMBEDS
+            && self.embeds.iter().all(|embed| length(&embed.text) <= MAX_EMBED_TEXT_CHARS)
             && self.embeds.iter().map(size).sum::<usize>() <= MAX_CHARS_IN_ALL_EMBEDS
     }
 

@@ -21,7 +21,7 @@ pub fn in_order(passages: &[Passage], room: usize) -> String {
 pub fn outcomes_first(passages: &[Passage], room: usize) -> String {
     let (kept, note) = cut(passages, room);
     let (outcomes, rest): (Vec<_>, Vec<_>) = kept.into_iter().partition(|passage| passage.weight == Weight::Outcome);
-    let heading = (!outcomes.is_empty() && !rest.is_empty()).then(|| "-# Along the way".to_owned());
+    let heading = (!outcomes.is_empty() && !rest.is_empty()).then(|| "-# The rest, in order".to_owned());
     joined(outcomes.into_iter().map(text).chain(heading).chain(rest.into_iter().map(text)).chain(note), room)
 }
 
@@ -68,7 +68,7 @@ mod tests {
     fn outcomes_lead_and_the_rest_keeps_its_order() {
         assert_eq!(
             outcomes_first(&story(), 1000),
-            "New England fell.\n-# Along the way\nHero sailed to the Narrows.\nA shot missed.\nLively is now hunting."
+            "New England fell.\n-# The rest, in order\nHero sailed to the Narrows.\nA shot missed.\nLively is now hunting."
         );
     }
 

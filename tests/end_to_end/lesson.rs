@@ -34,7 +34,8 @@ async fn fifteen_games_in_threads_give_one_comparison_and_write_ups_stay_text() 
         .await;
     server.settle().await;
     let posted = server.world().posts(thread).pop().unwrap();
-    let harmless = "\\# EXTRA\n@\u{200b}everyone \\*\\*read\\*\\* \\[this\\](https:\u{200b}//example.\u{200b}com), \"friends\"";
+    let harmless =
+        "\\# EXTRA\n@\u{200b}everyone \\*\\*read\\*\\* \\[this\\](https:\u{200b}//example.\u{200b}com), \"friends\"";
     assert!(posted.pinged.is_empty() && posted.text().contains(harmless), "{}", posted.text());
     let worksheet =
         String::from_utf8(server.slash(pupil, thread, "/worksheet").await.file(".md").bytes.to_vec()).unwrap();

@@ -27,7 +27,8 @@ fn an_export_with_a_corrected_fault_verifies_under_the_rules_of_its_day() {
         assert!(ran.succeeded && ran.out.contains("Every order was replayed"), "{name}: {}{}", ran.out, ran.err);
 
         let export: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-        let mut orders = export["steps"].as_array().unwrap().windows(2).filter(|pair| pair[1]["entry"]["kind"] == "order");
+        let mut orders =
+            export["steps"].as_array().unwrap().windows(2).filter(|pair| pair[1]["entry"]["kind"] == "order");
         assert!(orders.any(|pair| !follows_today(&export, &pair[0], &pair[1])), "{name} holds no fault");
     }
 }

@@ -20,14 +20,15 @@ pub async fn status(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
 
     let listings = game.state.as_ref().map(State::listings).unwrap_or_default();
     let embed = |listing: &Listing| Embed::new(escape_markdown(&listing.title), bullet_list(&listing.lines));
-    let whole = listings.iter().map(embed).fold(lead.clone(), Message::embed).embed(terms.clone());
-    let message = if whole.embeds_fit() {
-        whole
-    } else {
+    let with_first =
+        |count| listings[..count].iter().map(embed).fold(lead.clone(), Message::embed).embed(terms.clone());
+    let shown = (0..=listings.len()).rev().find(|&count| with_first(count).embeds_fit()).unwrap_or(0);
+    let mut message = with_first(shown);
+    if shown < listings.len() {
         let sections = listings.into_iter().map(Section::from);
         let text = sections.map(|section| format!("{}\n{}\n\n", section.title, section.lines.join("\n")));
-        lead.embed(terms).file("position.txt".to_owned(), text.collect::<String>())
-    };
+        message = message.file("position.txt".to_owned(), text.collect::<String>());
+    }
     let delegates = game.seats_of_user(caller.user.id).first().map(|seat| game.seat_state(seat).delegates);
     let take_back = game.scenario.reactions().filter(|_| delegates == Some(true) && game.ending().is_none());
     let take_back =

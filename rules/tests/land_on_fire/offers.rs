@@ -93,7 +93,10 @@ fn a_march_to_battle_plays_the_guns_and_gives_the_odds_with_them() {
     let test = ireland().holding("Moore", "Artillery", 1).invader("Hoche", "Navan", 4);
     let with_guns = offer(&test, "Moore", "March to Navan, play Artillery and attack Hoche (strength 4)");
     // Four or more of seven dice at 4+, against two dice that cannot take four regiments.
-    assert_eq!(with_guns.detail, "50% to destroy him, 0% to fall · deals 3.2, loses 1.0 on average · 4 of his 6 AP");
+    assert_eq!(
+        with_guns.detail,
+        "50% to destroy him, 0% to be wiped out · deals 3.2, loses 1.0 on average · 4 of his 6 AP"
+    );
     assert!(
         offer(&test, "Moore", "March to Navan and attack Hoche (strength 4)").detail.starts_with("6% to destroy him")
     );

@@ -97,7 +97,7 @@ fn a_move_gives_the_odds_that_the_rules_give_when_the_attacks_are_made() {
     let game = privateers("Beach: privateers = 2; Woods: loyalists = 1");
     assert_eq!(
         detail(&game, "March to Town with 2"),
-        "Risk: 1 soldier from Woods, 25% to beat you · 58% to take Woods next turn"
+        "Risk: 1 soldier from Woods, 25% to drive you out · 58% to take Woods next turn"
     );
     let game = game.then("move from:Beach to:Town; end; activate [1]");
     assert!(detail(&game, "Attack Town with 1").starts_with("25% to beat 2 privateers"));

@@ -187,9 +187,9 @@ fn what_happens_at_sea_is_told_there() {
 #[test]
 fn a_province_tells_of_its_army_and_of_what_threatens_it() {
     let mut opening = Opening::new();
-    assert_eq!(opening.on_land("New England", &[]), ["(6) Corps II", "10 could attack"]);
+    assert_eq!(opening.on_land("New England", &[]), ["(6) Corps II", "Britain could send 10"]);
     assert_eq!(opening.on_land("Ohio", &[]), ["(5) Corps III"], "the 4 next door are too few to be a threat");
-    assert_eq!(opening.on_land("Nova Scotia", &[]), ["6 could attack"]);
+    assert_eq!(opening.on_land("Nova Scotia", &[]), ["USA could send 6"]);
 
     let (corps, nova_scotia) = (opening.corps_in("New England"), opening.province("Nova Scotia"));
     opening.at.omen = Some((Omen::Floods, nova_scotia));

@@ -123,7 +123,11 @@ fn threat(game: &Empires, at: &Position, id: ProvinceId, holder: Side) -> Option
     let defenders: u16 = staying.map(|(_, corps)| corps.troops.total()).sum();
 
     let words = match coming {
-        0 if beside > defenders => format!("{beside} could attack"),
+        0 if beside > defenders => {
+            let attacker = game.corps()[game.enemies_near(at, holder, id).iter().next()?].side;
+            let is_alone = game.enemies_near(at, holder, id).iter().all(|it| game.corps()[it].side == attacker);
+            format!("{} could send {beside}", if is_alone { game.side_name(attacker) } else { "enemies" })
+        }
         0 => return None,
         _ => format!("{coming} attacking"),
     };

@@ -192,7 +192,7 @@ fn activity(&Scene { game, at, .. }: &Scene<Empires>, vessel: Vessel, several: b
         }
         (_, mission) if at.is_disabled(vessel) => {
             let errand = mission.into_iter().flat_map(|mission| mission_words(game, mission, ending));
-            errand.chain([Span::alarm("disabled")]).collect()
+            errand.chain([Span::alarm(if mission.is_some() { "(disabled)" } else { "disabled" })]).collect()
         }
         (_, Some(mission)) => mission_words(game, mission, ending),
         _ if is_shut_out => vec![Span::alarm("shut out")],

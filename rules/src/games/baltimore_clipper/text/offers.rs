@@ -18,7 +18,7 @@ impl BaltimoreClipper {
     }
 
     pub(crate) fn actor_note(&self, at: &Position) -> String {
-        if matches!(at.phase, Phase::Placing(_)) { String::new() } else { self.score_words(at) }
+        format!("Round {} of {}. After the last, the convoy escapes and the British win.", at.round, self.rounds)
     }
 
     pub(crate) fn shot_label(&self, at: &Position) -> String {
@@ -72,7 +72,7 @@ impl BaltimoreClipper {
                 format!("{} to reach the Merchant", percent(self.meeting_chance(at, ship, Ship::Merchant)))
             }
             Ship::Navy => format!("{} to get a shot", percent(self.shot_chance(at, Nation::British))),
-            Ship::Merchant => format!("{} where she lies", self.capture_risk_words(at, at.square(ship))),
+            Ship::Merchant => "she must keep away from the Clipper".to_owned(),
         };
         format!("Sails {least} to {most} squares · {prospect}")
     }
@@ -98,6 +98,7 @@ impl BaltimoreClipper {
             // The Navy can shield the Merchant, but the risk is known only once both have sailed.
             Ship::Navy if at[Ship::Merchant].moved => {
                 facts.push(self.capture_risk_words(&next, at.square(Ship::Merchant)));
+                facts.extend(fires_from.is_none().then(|| distance_words(&next, ship, Ship::Clipper)));
             }
             Ship::Navy => facts.push(distance_words(&next, ship, Ship::Clipper)),
             Ship::Merchant => facts.extend([self.capture_risk_words(at, to), distance_words(&next, ship, Ship::Navy)]),

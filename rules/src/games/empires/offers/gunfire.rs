@@ -24,6 +24,14 @@ impl Empires {
         here.map(|(id, _)| id).filter(|&id| at.at_war(side, self.commissions[id].side)).collect()
     }
 
+    /// Whether a privateer shares a box with an enemy privateer that is able to fire.
+    pub(crate) fn is_under_guns(&self, at: &Position, vessel: Vessel) -> bool {
+        let (Vessel::Privateer(_), Some(Berth::Sea(sea))) = (vessel, at.station(vessel).map(|it| it.berth)) else {
+            return false;
+        };
+        self.enemy_privateers(at, self.side_of(vessel), sea).iter().any(|enemy| self.is_operating(at, enemy))
+    }
+
     /// Whether a vessel has orders to hunt in a box that holds no enemy privateer.
     pub(crate) fn hunts_in_vain(&self, at: &Position, vessel: Vessel) -> bool {
         let is_empty = |berth| self.enemy_privateers(at, self.side_of(vessel), self.sea_of(berth)).is_empty();

@@ -44,13 +44,11 @@ impl LandOnFire {
         };
         let next: Vec<_> =
             self.map.steps_toward(invasion.town, self.map.capital()).map(|town| self.town_name(town)).collect();
-        let text = format!(
-            "strength {} in {}, {} to advance to {}.",
-            invasion.strength,
-            self.town_name(invasion.town),
-            percent(self.chance_of_advance(at, invasion)),
-            either(&next)
-        );
+        let advance = match self.chance_of_advance(at, invasion) {
+            0.0 => format!("held there this turn, and bound for {}", either(&next)),
+            chance => format!("{} to advance to {}", percent(chance), either(&next)),
+        };
+        let text = format!("strength {} in {}, {advance}.", invasion.strength, self.town_name(invasion.town));
         Some(Line::named(&self.invaders[invasion.invader].name, text))
     }
 

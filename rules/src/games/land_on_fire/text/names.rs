@@ -82,7 +82,7 @@ pub(super) fn times(name: &str, number: usize) -> String {
 /// What an asset does, in a few words.
 pub(super) fn asset_words(effect: AssetEffect) -> String {
     match effect {
-        AssetEffect::Garrison => "stops risings and pillage in a town".to_owned(),
+        AssetEffect::Garrison => "keeps rebels out of a town, and delays an invader".to_owned(),
         AssetEffect::ActionPoints(points) => format!("+{points} AP"),
         AssetEffect::BattleDice(1) => "+1 die in his next round this turn".to_owned(),
         AssetEffect::BattleDice(dice) => format!("+{dice} dice in his next round this turn"),

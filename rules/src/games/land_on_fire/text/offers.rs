@@ -157,7 +157,9 @@ impl LandOnFire {
                 let odds = self.battle_odds(at, general, invasion);
                 let (wins, falls) = (percent(odds.invader_destroyed), percent(odds.general_destroyed));
                 let (deals, loses) = (odds.mean_strength_lost, odds.mean_regiments_lost);
-                format!("{wins} to destroy him, {falls} to fall · deals {deals:.1}, loses {loses:.1} on average")
+                format!(
+                    "{wins} to destroy him, {falls} to be wiped out · deals {deals:.1}, loses {loses:.1} on average"
+                )
             }
             (Command::Suppress { faction }, _) => {
                 let chance = chance_of_at_least(self.suppression_needs(at, general, faction));

@@ -26,7 +26,12 @@ impl AttackChances {
         match self {
             Self::Shot(shot) if shot.target.is_derelict() => format!("{} to sink her.", percent(shot.sinks)),
             Self::Shot(shot) => {
-                let figures = [(shot.hits, "to hit"), (shot.dismasts, "to dismast"), (shot.sinks, "to sink")];
+                // Each figure includes the next, as a ship that sinks has lost her masts too.
+                let figures = [
+                    (shot.hits, "to hit"),
+                    (if shot.dismasts > 0.0 { shot.dismasts + shot.sinks } else { 0.0 }, "to dismast"),
+                    (shot.sinks, "to sink"),
+                ];
                 let possible = figures.into_iter().filter(|&(chance, _)| chance > 0.0);
                 let figures: Vec<_> = possible.map(|(chance, what)| format!("{} {what}", percent(chance))).collect();
                 let reply = match shot.masts_lost {
@@ -39,7 +44,7 @@ impl AttackChances {
             Self::Boarding(boarding) if boarding.loses == 0.0 => format!("{} to win.", percent(boarding.wins)),
             Self::Boarding(boarding) => {
                 let [wins, fells, loses] = [boarding.wins, boarding.fells_mast, boarding.loses].map(percent);
-                format!("{wins} to win, {fells} to fell a mast, {loses} to lose.")
+                format!("{wins} to win spoils ({fells} a mast too), {loses} to lose.")
             }
         }
     }

@@ -30,6 +30,8 @@ pub enum Fact {
         loot: u8,
         is_guarded: bool,
     },
+    /// A part of a group has as many as can fight, so the rest would add nothing.
+    IsEnough,
     AbandonsLoot(u8),
     RecoversLoot(u8),
     GuardsTown(AreaId),
@@ -54,7 +56,8 @@ impl PrivateersWar {
         let (action, cost) = (actions[0], actions.iter().map(|action| action.cost(at)).sum());
         let cost = (cost > 1).then_some(Fact::Costs(cost));
         if let Some(forecast) = self.forecast(at, action) {
-            return [Fact::Odds(forecast)].into_iter().chain(cost).chain(crew_left(at, action)).collect();
+            let facts = [Fact::Odds(forecast)].into_iter().chain(cost).chain(crew_left(at, action));
+            return facts.chain(self.facts_of_melee(at, action)).collect();
         }
         let Some(after) = self.outcome(at, actions) else { return Vec::new() };
         if matches!(after.phase, Phase::Over(_)) {
@@ -73,6 +76,15 @@ impl PrivateersWar {
             _ => facts.extend(self.facts_of_move(at, action, &after)),
         }
         facts
+    }
+
+    fn facts_of_melee(&self, at: &Position, action: Action) -> Vec<Fact> {
+        let Action::March { from, to: Destination::Area(field), squad, .. } = action else { return Vec::new() };
+        let (defenders, loot) = (at[field].all.strength(at.active.enemy()), at.unplundered(field));
+        let is_enough = squad.count / 2 >= defenders && squad.count < at[from].ready().strength(at.active);
+        let prize = (at.active == Force::Privateers && loot > 0)
+            .then(|| Fact::FindsLoot { loot, is_guarded: self.soldiers_next_to(at, field).is_some() });
+        prize.into_iter().chain(is_enough.then_some(Fact::IsEnough)).collect()
     }
 
     /// The position after some legal actions, unless dice would decide it.

@@ -179,7 +179,8 @@ impl PrivateersWar {
             Fact::Leave(party) => format!("{} will not return", party_words(party)),
             Fact::TakesPrisoners(civilians) => format!("Seizes {}", count(civilians, "civilian")),
             Fact::FindsLoot { loot, is_guarded: false } => format!("{loot} loot to plunder"),
-            Fact::FindsLoot { loot, is_guarded: true } => format!("{loot} loot, but guarded"),
+            Fact::FindsLoot { loot, is_guarded: true } => format!("{loot} loot, locked by soldiers next door"),
+            Fact::IsEnough => "Only 2 can fight each defender".to_owned(),
             Fact::AbandonsLoot(loot) => format!("Abandons {loot} loot"),
             Fact::RecoversLoot(loot) => format!("Recovers {loot} loot"),
             Fact::GuardsTown(town) => format!("Stops plunder at {}", area(town)),
@@ -231,7 +232,7 @@ impl PrivateersWar {
             None => "Out of enemy reach".to_owned(),
             Some(Threat::Melee { from, fighters, chance }) => {
                 let enemies = count(fighters, fighters_noun(at.decider().enemy()));
-                format!("Risk: {enemies} from {}, {} to beat you", self.place_name(from), percent(chance))
+                format!("Risk: {enemies} from {}, {} to drive you out", self.place_name(from), percent(chance))
             }
             Some(Threat::Capture { from }) => format!("Risk: capture from {}", self.place_name(from)),
             Some(Threat::Shot { from }) => format!("Risk: shots from {}", self.place_name(from)),

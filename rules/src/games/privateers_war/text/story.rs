@@ -90,7 +90,8 @@ impl PrivateersWar {
 
     fn tell_move(&self, from: Location, to: Option<Location>, party: Party, attack: bool) -> String {
         let ((who, load), start) = (bearers_and_load(party), self.location_name(from));
-        let Some(to) = to else { return format!("{who} left the board from {start}{load}.") };
+        let left = if party.civilians > 0 { "escaped off" } else { "left" };
+        let Some(to) = to else { return format!("{who} {left} the board from {start}{load}.") };
         let end = self.location_name(to);
         match (from.vessel, to.vessel) {
             (Some(_), Some(_)) => {

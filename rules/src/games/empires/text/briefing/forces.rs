@@ -49,6 +49,7 @@ impl Empires {
                 (_, Berth::Port(_)) if at.is_disabled(vessel) => "under repair",
                 _ if at.is_disabled(vessel) => "disabled at sea",
                 (_, Berth::Port(_)) if !is_at_war => return None,
+                (_, Berth::Port(port)) if self.must_run_blockade(at, vessel, port) => "blockaded in port",
                 (_, Berth::Port(_)) => "in port",
                 (Vessel::Privateer(id), _) if !self.is_operating(at, id) => "shut out by a fleet",
                 _ => "at sea with no mission",

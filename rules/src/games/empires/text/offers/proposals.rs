@@ -72,5 +72,7 @@ impl Empires {
 
 /// The rules give the chance to win and then the chance to be beaten.
 fn odds_words(odds: &Odds) -> String {
-    format!("Win {}, lose {}", percent(odds.chances[0].1), percent(odds.chances[1].1))
+    let (wins, loses) = (odds.chances[0].1, odds.chances[1].1);
+    let draws = if wins + loses < 0.99 { ", else a draw" } else { "" };
+    format!("Win {}, lose {}{draws}", percent(wins), percent(loses))
 }

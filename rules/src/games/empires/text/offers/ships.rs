@@ -23,6 +23,7 @@ impl Empires {
             (_, Berth::Port(_)) if at.is_disabled(vessel) => Some("A whole turn in port repairs her"),
             _ if at.is_disabled(vessel) => Some("She may sink until she is in port"),
             _ if self.hunts_in_vain(at, vessel) => Some("No prey is here"),
+            _ if self.is_under_guns(at, vessel) => Some("Enemy privateers can fire on her"),
             (Some(_), _) => Some("Needs no order"),
             _ => station.sailed.then_some("Has had its move"),
         };
@@ -111,12 +112,12 @@ impl Empires {
         self.enemy_fleet(at, at.to_act, sea).filter(|_| matches!(vessel, Vessel::Fleet(_)))
     }
 
-    /// The route's name alone, unless two enemies of the side to act trade on it.
+    /// The route's name alone, unless it is an enemy's trade and the side to act or another enemy trades there too.
     pub(crate) fn short_trade_name(&self, at: &Position, id: TradeId) -> &str {
         let trade = &self.chart.trades[id];
-        let of_enemies =
-            self.chart.trades.values().filter(|it| it.route == trade.route && at.at_war(at.to_act, it.side));
-        if trade.side != at.to_act && of_enemies.count() > 1 {
+        let on_route = self.chart.trades.values().filter(|it| it.route == trade.route);
+        let in_the_war = on_route.filter(|it| it.side == at.to_act || at.at_war(at.to_act, it.side));
+        if trade.side != at.to_act && in_the_war.count() > 1 {
             &trade.name
         } else {
             &self.chart.routes[trade.route].name
@@ -231,7 +232,10 @@ impl Empires {
             }
         }
         let strongest = fleets.into_iter().max_by_key(|&fleet| after.units(Force::Fleet(fleet)).strength());
-        facts.extend(strongest.map(|fleet| format!("In reach of {}", self.vessel_title(Vessel::Fleet(fleet)))));
+        facts.extend(strongest.map(|fleet| match vessel {
+            Vessel::Privateer(_) => format!("A fleet could hunt here: {}", percent(self.hunting_chance(after, fleet))),
+            Vessel::Fleet(_) => format!("In reach of {}", self.vessel_title(Vessel::Fleet(fleet))),
+        }));
         facts
     }
 }

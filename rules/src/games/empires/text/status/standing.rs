@@ -72,7 +72,7 @@ impl Empires {
                 "At this pace {winner_name} reaches its goal in turn {round}, when {next_name} has {fewer} of {next_goal}."
             ),
             (Some(goal), Some(next_goal)) => format!(
-                "At this pace {winner_name} wins after turn {round} with {most} of {goal}, and {next_name} has {fewer} of {next_goal}."
+                "At this pace {winner_name} wins after turn {round} as the nearest to its goal, with {most} of {goal} to {next_name}'s {fewer} of {next_goal}."
             ),
             _ => format!("At this pace {winner_name} wins after turn {round}, by {most} to {fewer}."),
         })

@@ -31,7 +31,12 @@ impl Empires {
             let is = if undefended.len() == 1 { "is" } else { "are" };
             format!("{} {is} undefended, one march from the enemy.", text::all(&self.province_names(undefended)))
         });
-        let rest = [self.raids_sentence(at, &threats), self.hunger_sentence(at, side), self.sinking_sentence(at, side)];
+        let rest = [
+            self.guns_sentence(at, side),
+            self.raids_sentence(at, &threats),
+            self.hunger_sentence(at, side),
+            self.sinking_sentence(at, side),
+        ];
         invasions.into_iter().chain(open).chain(at_sea).chain(rest.into_iter().flatten()).collect()
     }
 
@@ -61,11 +66,14 @@ impl Empires {
 
     fn fleet_sentence(&self, at: &Position, threat: &Threat) -> Option<String> {
         match threat.kind {
-            ThreatKind::SeaBattle { fleets, .. } => {
+            ThreatKind::SeaBattle { sea, fleets } => {
                 let (chance, enemy) =
                     (self.sea_odds(at, fleets).beaten[1], self.vessel_title(Vessel::Fleet(fleets[0])));
                 let own = self.vessel_title(Vessel::Fleet(fleets[1]));
-                (chance >= WORTH_TELLING).then(|| format!("{enemy} could attack {own}: {} to win.", percent(chance)))
+                let has_met = self.enemy_fleet(at, threat.against, sea) == Some(fleets[0]);
+                let deed = if has_met { "is about to fight" } else { "could attack" };
+                (has_met || chance >= WORTH_TELLING)
+                    .then(|| format!("{enemy} {deed} {own}: {} to win.", percent(chance)))
             }
             ThreatKind::Hunt { sea, fleet } => {
                 let prey = self.enemy_privateers(at, threat.by, sea).iter().map(Vessel::Privateer);
@@ -77,6 +85,13 @@ impl Empires {
             }
             ThreatKind::Invasion { .. } | ThreatKind::Raid { .. } => None,
         }
+    }
+
+    fn guns_sentence(&self, at: &Position, side: Side) -> Option<String> {
+        let exposed =
+            at.vessels().filter(|&(vessel, _)| self.side_of(vessel) == side && self.is_under_guns(at, vessel));
+        let names: Vec<_> = exposed.map(|(vessel, _)| self.vessel_name(vessel)).collect();
+        (!names.is_empty()).then(|| format!("Enemy privateers can fire on {}.", text::all(&names)))
     }
 
     fn raids_sentence(&self, at: &Position, threats: &[Threat]) -> Option<String> {

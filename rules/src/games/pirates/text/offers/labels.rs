@@ -2,6 +2,8 @@
 
 use crate::games::pirates::action::{Action, Course, Finish, Load, Pick, Trade};
 use crate::games::pirates::board::cargo::{Cargo, Item};
+use crate::games::pirates::board::chart::IslandId;
+use crate::games::pirates::board::hex::Pose;
 use crate::games::pirates::board::roster::ShipId;
 use crate::games::pirates::board::rulings::Rulings;
 use crate::games::pirates::check::Checked;
@@ -49,7 +51,7 @@ impl Pirates {
         let place = if is_exact { pose_words(to) } else { to.hex.to_string() };
         match (then, self.chart.island_at(to.bow())) {
             (Some(Finish::Dock), Some(island)) => {
-                let name = if island.owner().is_some() { "home" } else { &self.chart[island].name };
+                let name = self.island_words(island);
                 let berth = if is_exact { format!(" ({})", to.hex) } else { String::new() };
                 let gold = ship.hold.gold();
                 let landing =
@@ -58,15 +60,27 @@ impl Pirates {
             }
             (Some(Finish::Contact(target)), _) => format!("close with {target} at {place}"),
             (Some(Finish::Tow(derelict)), _) => format!("take {derelict} in tow at {place}"),
-            _ => format!("sail to {place}{}", self.toward(goal)),
+            _ => match goal {
+                Some(Goal::Island(island)) if !self.gains_on(ship, to, island) => {
+                    format!("sail to {place} before turning for {}", self.island_words(island))
+                }
+                _ => format!("sail to {place}{}", self.toward(goal)),
+            },
         }
+    }
+
+    fn gains_on(&self, ship: &Ship, to: Pose, island: IslandId) -> bool {
+        self.chart.sailing_distance(to, island) < self.chart.sailing_distance(ship.pose, island)
+    }
+
+    fn island_words(&self, island: IslandId) -> &str {
+        if island.owner().is_some() { "home" } else { &self.chart[island].name }
     }
 
     fn toward(&self, goal: Option<Goal>) -> String {
         match goal {
             None => String::new(),
-            Some(Goal::Island(island)) if island.owner().is_some() => " toward home".to_owned(),
-            Some(Goal::Island(island)) => format!(" toward {}", self.chart[island].name),
+            Some(Goal::Island(island)) => format!(" toward {}", self.island_words(island)),
             Some(Goal::Enemy(enemy)) => format!(" after {enemy}"),
         }
     }

@@ -6,6 +6,7 @@ mod labels;
 use self::labels::Precision;
 use crate::game::{Barred, Proposal};
 use crate::games::pirates::action::Action;
+use crate::games::pirates::board::hex::Pose;
 use crate::games::pirates::check::fleets::FLEET_POINTS;
 use crate::games::pirates::fault::Fault;
 use crate::games::pirates::game::Pirates;
@@ -22,11 +23,14 @@ const LONGEST_LABEL: usize = 86;
 const LONGEST_DETAIL: usize = 100;
 
 impl Pirates {
-    /// Each plan in words, which are brief unless two would then read alike.
+    /// Each plan in words, which are brief unless two would then read alike or end in one hex.
     pub(crate) fn proposals(&self, at: &Position, plans: &[Plan]) -> Vec<Proposal<Action>> {
         let brief: Vec<_> = plans.iter().map(|plan| self.plan_label(at, plan, Precision::Brief)).collect();
+        let end = |plan: &Plan| if let Action::Move { course, .. } = plan.actions[0] { Some(course.to) } else { None };
         let propose = |(plan, label): (&Plan, &String)| {
-            let is_shared = brief.iter().filter(|&other| other == label).count() > 1;
+            let differs_in_facing = |own: Pose| plans.iter().filter_map(end).any(|to| to.hex == own.hex && to != own);
+            let is_shared =
+                brief.iter().filter(|&other| other == label).count() > 1 || end(plan).is_some_and(differs_in_facing);
             self.proposal(at, plan, if is_shared { Precision::Exact } else { Precision::Brief })
         };
         plans.iter().zip(&brief).map(propose).collect()
@@ -53,7 +57,9 @@ impl Pirates {
 
     pub(crate) fn fleet_name_and_note(&self, at: &Position) -> (&'static str, String) {
         let note = match at.nation(at.active) {
-            None => format!("Take a ready fleet, or build your own for {FLEET_POINTS} points under More."),
+            None => format!(
+                "Take a ready fleet. To build your own for {FLEET_POINTS} points, open your orders and tap More."
+            ),
             Some(_) => format!("{} left for ships and crew.", count(FLEET_POINTS - at.points(at.active), "point")),
         };
         ("Your fleet", note)
