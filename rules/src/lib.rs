@@ -33,6 +33,8 @@ pub use any::{
 pub use any::{Key, Link, MOST_PICKS, Offer, Panel, Pick, Press, Tap, TappedGame, View};
 pub use catalogue::TITLES;
 pub use computer::{Effort, Level, Playout, Strategy};
+#[doc(hidden)]
+pub use computer::{Rated, learning};
 pub use errors::{Illegal, Misread, ScenarioError};
 #[doc(hidden)]
 pub use game::{Actor, ActorId, Attack, Barred, Offering, Proposal};

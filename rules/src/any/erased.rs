@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::offer::AnyOffering;
 use super::opaque::{Erased, Event, Opaque, typed};
 use super::resolve::resolve;
-use crate::computer::{Level, Playout, Strategy};
+use crate::computer::{Level, Playout, Rated, Strategy, rate};
 use crate::errors::{Illegal, ScenarioError};
 use crate::game::dice::{Dice, Roll, Seeded};
 use crate::game::{
@@ -43,6 +43,7 @@ pub(crate) trait AnyGame: AnyOffering + Send + Sync {
     fn apply(&self, at: &Opaque, seat: Seat, order: &Order, dice: &mut dyn Dice) -> Result<Applied, Illegal>;
 
     fn choose(&self, at: &Opaque, seat: Seat, level: Level, seed: u64) -> Option<Order>;
+    fn rate(&self, at: &Opaque, seat: Seat, seed: u64) -> Vec<Rated<Order>>;
     fn odds(&self, at: &Opaque, seat: Seat, order: &Order) -> Result<Option<Odds>, Illegal>;
     fn evaluate(&self, at: &Opaque, side: Side) -> f32;
     fn play_out(&self, players: &[Level], seed: u64) -> Playout;
@@ -132,6 +133,11 @@ impl<G: Playable> AnyGame for Erased<G> {
 
     fn choose(&self, at: &Opaque, seat: Seat, level: Level, seed: u64) -> Option<Order> {
         level.choose(&self.0, typed(at), seat, seed).map(|action| self.0.write(typed(at), action))
+    }
+
+    fn rate(&self, at: &Opaque, seat: Seat, seed: u64) -> Vec<Rated<Order>> {
+        let written = |rated: Rated<G::Action>| rated.map(|action| self.0.write(typed(at), action));
+        rate(&self.0, typed(at), seat, seed).into_iter().map(written).collect()
     }
 
     fn odds(&self, at: &Opaque, seat: Seat, order: &Order) -> Result<Option<Odds>, Illegal> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::opaque::{Event, Opaque};
 use super::scenario::{Scenario, StoredError};
-use crate::computer::Level;
+use crate::computer::{Level, Rated};
 use crate::errors::Illegal;
 use crate::game::dice::{Dice, Seeded};
 use crate::game::{Game, Line, Listing, Odds, Order, Piece, Seat, Seats, Section, Side, Status, Turn, Verb};
@@ -118,6 +118,12 @@ impl State {
     /// The computer's order for `seat`, or `None` if the seat is not awaited. The same seed gives the same order.
     pub fn choose(&self, seat: Seat, level: Level, seed: u64) -> Option<Order> {
         self.scenario.game.choose(&*self.position, seat, level, seed)
+    }
+
+    /// The orders that `hard` weighs for `seat`, with its choice first. There are none if the seat is not awaited.
+    #[doc(hidden)]
+    pub fn rate(&self, seat: Seat, seed: u64) -> Vec<Rated<Order>> {
+        self.awaited_among(seat.into()).flat_map(|seat| self.scenario.game.rate(&*self.position, seat, seed)).collect()
     }
 
     /// Of some sides, the one that the computer thinks stands best.

@@ -3,14 +3,18 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::search::Search;
+use super::evaluator::{ByHand, ByNet};
+use super::greedy::Greedy;
+use super::rated::Rated;
+use super::rollouts::rate_by_rollouts;
 use super::strategy::Strategy;
+use super::tree_search::TreeSearch;
 use crate::errors::Illegal;
 use crate::game::Seat;
 use crate::game::dice::Seeded;
 use crate::kit::names;
 
-/// `hard` spends this many times the iterations of `normal`.
+/// In the tree search, `hard` spends this many times the iterations of `normal`.
 const HARD_TO_NORMAL: u32 = 6;
 /// Room for most lists of legal actions, so that random play seldom has to grow one.
 const USUAL_ACTIONS: usize = 128;
@@ -43,20 +47,35 @@ impl Level {
         if !game.status(at).waiting().contains(seat) {
             return None;
         }
-        // A caller may seed the real dice with the same number, and the search must not foresee them.
-        let mut chance = Seeded::new(!seed).fork();
-        let iterations = game.effort().iterations;
+        let mut chance = imagined_dice(seed);
         match self {
             Self::Random => {
                 let mut legal = Vec::with_capacity(USUAL_ACTIONS);
                 game.legal(at, seat, &mut legal);
                 legal.get(chance.below(legal.len())).copied()
             }
-            Self::Easy => Some(Search::new(game, chance).glance(at, seat)),
-            Self::Normal => Some(Search::new(game, chance).decide(at, seat, iterations / HARD_TO_NORMAL)),
-            Self::Hard => Some(Search::new(game, chance).decide(at, seat, iterations)),
+            Self::Easy => Some(TreeSearch::new(game, ByHand, chance).glance(at, seat)),
+            Self::Normal => {
+                let iterations = game.effort().iterations / HARD_TO_NORMAL;
+                Some(TreeSearch::new(game, ByHand, chance).rate(at, seat, iterations)[0].choice)
+            }
+            Self::Hard => Some(rate(game, at, seat, seed)[0].choice),
         }
     }
+}
+
+/// An awaited seat's candidates as `hard` rates them, its choice first.
+pub fn rate<G: Strategy>(game: &G, at: &G::Position, seat: Seat, seed: u64) -> Vec<Rated<G::Action>> {
+    let chance = imagined_dice(seed);
+    match game.trained() {
+        Some(trained) => rate_by_rollouts(Greedy::new(game, ByNet::for_play(trained.net), chance), at, seat, &trained),
+        None => TreeSearch::new(game, ByHand, chance).rate(at, seat, game.effort().iterations),
+    }
+}
+
+/// A caller may seed the real dice with the same number, and the search must not foresee them.
+fn imagined_dice(seed: u64) -> Seeded {
+    Seeded::new(!seed).fork()
 }
 
 impl fmt::Display for Level {

@@ -1,10 +1,27 @@
-//! The computer player: one search for every game. `docs/computer.md` has the method and its figures.
+//! The computer player, for every game. `docs/computer.md` has the method and its figures.
 
+mod evaluator;
+mod greedy;
+mod learned;
 mod level;
 mod playout;
-mod search;
+mod rated;
+mod rollouts;
 mod strategy;
+mod tree_search;
 
 pub use level::Level;
+pub(crate) use level::rate;
 pub use playout::Playout;
+pub use rated::Rated;
 pub use strategy::{Effort, Strategy};
+
+/// What a game needs to have a learned value, and what the trainer needs to fit one.
+pub mod learning {
+    pub use super::evaluator::{ByHand, ByNet, Evaluator};
+    pub use super::greedy::{Best, Greedy};
+    pub use super::learned::*;
+    pub use super::rollouts::rate_by_rollouts;
+    pub use super::strategy::Trained;
+    pub use super::tree_search::TreeSearch;
+}

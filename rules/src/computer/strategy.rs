@@ -1,6 +1,11 @@
 //! What a game tells the computer player.
 
-use crate::game::{Game, Odds, Seat, Side};
+use super::learned::{Features, Net};
+use crate::game::dice::Dice;
+use crate::game::{Game, Odds, Seat, Side, Silent};
+
+/// The most reactions in a row that are made for an action being weighed.
+const MOST_REACTIONS: usize = 16;
 
 /// A game's own knowledge of good play. The search supplies the rest.
 pub trait Strategy: Game {
@@ -29,6 +34,56 @@ pub trait Strategy: Game {
     fn odds(&self, _at: &Self::Position, _seat: Seat, _action: Self::Action) -> Option<Odds> {
         None
     }
+
+    /// `easy` overlooks an order on a die of this or less. It is set so that `normal` scores about 70% against `easy`.
+    #[doc(hidden)]
+    fn overlooks_on(&self) -> u8 {
+        2
+    }
+
+    /// The game's learned value, if it has one and this scenario is like those that it was trained on.
+    #[doc(hidden)]
+    fn trained(&self) -> Option<Trained<'static>> {
+        None
+    }
+
+    /// Describes an unfinished position for the learned value. No feature may depend on one board.
+    #[doc(hidden)]
+    fn features(&self, at: &Self::Position, into: &mut Features) {
+        into.begin(Side(0), self.evaluate(at, Side(0)));
+    }
+
+    /// Appends the actions that a learned value may weigh for a decision, though they are too many to look ahead with.
+    #[doc(hidden)]
+    fn further_candidates(&self, _at: &Self::Position, _seat: Seat, _into: &mut Vec<Self::Action>) {}
+}
+
+/// A net, and how much `hard` does with it for one decision.
+#[derive(Clone, Copy, Debug)]
+pub struct Trained<'a> {
+    pub net: &'a Net,
+    /// The positions that its rollouts judge.
+    pub evaluations: u32,
+    /// How many turns a rollout plays through, the present one included.
+    pub turns: u8,
+}
+
+/// Answers each awaited reaction with its first candidate, as a position is hard to judge in the middle of a fight.
+/// Gives how many it answered. `actions` is only room to work in.
+pub(super) fn answer_reactions<G: Strategy>(
+    game: &G,
+    at: &mut G::Position,
+    dice: &mut impl Dice,
+    actions: &mut Vec<G::Action>,
+) -> u32 {
+    let mut answer = || {
+        let seat = game.awaits_reaction(at).then(|| game.status(at).waiting().first())??;
+        actions.clear();
+        game.candidates(at, seat, actions);
+        game.apply(at, seat, actions[0], dice, &mut Silent).expect("a game's candidates are legal");
+        Some(())
+    };
+    (0..MOST_REACTIONS).map_while(|_| answer()).count() as u32
 }
 
 /// How much the search does for one decision. Change a field or two with `..Effort::USUAL`.

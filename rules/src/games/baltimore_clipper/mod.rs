@@ -17,10 +17,12 @@ mod text;
 
 pub use action::{Action, Course};
 pub use board::{BaltimoreClipper, Board, Die, Nation, Ship, Square};
+pub use computer::FEATURE_VERSION;
 pub use event::{Event, Shot};
 pub use position::{Fate, Phase, Position};
 
 use crate::any::{BuiltIn, Title, erased};
+use crate::computer::learning::{Features, Trained};
 use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
@@ -168,6 +170,14 @@ impl Strategy for BaltimoreClipper {
 
     fn effort(&self) -> Effort {
         computer::EFFORT
+    }
+
+    fn trained(&self) -> Option<Trained<'static>> {
+        self.is_like_training().then(computer::trained)
+    }
+
+    fn features(&self, at: &Position, into: &mut Features) {
+        self.write_features(at, into);
     }
 
     fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {

@@ -25,6 +25,7 @@ pub use self::board::hex::{Facing, Hex, NotAHex, Pose};
 pub use self::board::roster::{BaseMove, Cannon, Design, Keyword, Nation, Range, ShipId, ShipSet};
 pub use self::board::rulings::Rulings;
 pub use self::check::fleets::FLEET_POINTS;
+pub use self::computer::FEATURE_VERSION;
 pub use self::event::{Event, Fight, GunRoll, ShipSnapshot, Strength};
 pub use self::game::Pirates;
 use self::odds::AttackChances;
@@ -32,6 +33,7 @@ use self::offers::warnings::Warning;
 pub use self::position::ship::{RoundRecord, Ship};
 pub use self::position::{Ending, FollowUp, IslandState, Phase, Position, Store};
 use crate::any::{BuiltIn, Title, erased};
+use crate::computer::learning::{Features, Trained};
 use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
@@ -204,6 +206,22 @@ impl Strategy for Pirates {
 
     fn effort(&self) -> Effort {
         Effort { iterations: computer::weights::ITERATIONS, ..Effort::USUAL }
+    }
+
+    fn overlooks_on(&self) -> u8 {
+        4
+    }
+
+    fn trained(&self) -> Option<Trained<'static>> {
+        self.is_like_training().then(computer::trained)
+    }
+
+    fn features(&self, at: &Position, into: &mut Features) {
+        self.write_features(at, into);
+    }
+
+    fn further_candidates(&self, at: &Position, _: Seat, into: &mut Vec<Action>) {
+        self.list_further_candidates(at, into);
     }
 
     fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {

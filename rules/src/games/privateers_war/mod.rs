@@ -17,6 +17,7 @@ mod text;
 
 pub use action::{Action, Destination, Squad};
 pub use board::{Area, AreaId, Board, Edge, Force, Party, Place, PrivateersWar, Reinforcement, Terrain, VesselId};
+pub use computer::FEATURE_VERSION;
 pub use event::{Event, Location};
 pub use offers::Group;
 pub use play::WINNING_SCORE;
@@ -24,6 +25,7 @@ pub use position::{Berth, Phase, Position, Retreat, Stack};
 
 use self::text::names::REACTIONS;
 use crate::any::{BuiltIn, Title, erased};
+use crate::computer::learning::{Features, Trained};
 use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
@@ -189,6 +191,18 @@ impl Strategy for PrivateersWar {
 
     fn effort(&self) -> Effort {
         computer::EFFORT
+    }
+
+    fn overlooks_on(&self) -> u8 {
+        4
+    }
+
+    fn trained(&self) -> Option<Trained<'static>> {
+        self.is_like_training().then(computer::trained)
+    }
+
+    fn features(&self, at: &Position, into: &mut Features) {
+        self.write_features(at, into);
     }
 
     fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {

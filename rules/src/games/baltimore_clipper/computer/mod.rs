@@ -2,10 +2,26 @@
 
 mod candidates;
 mod evaluation;
+mod features;
 mod odds;
 mod weights;
 
+use std::sync::LazyLock;
+
 use crate::computer::Effort;
+use crate::computer::learning::{Net, Trained};
 
 /// No order is free, so the search may look past the reply. An evaluation costs more than an order does.
 pub const EFFORT: Effort = Effort { iterations: 18_000, turns: 3, ..Effort::USUAL };
+
+/// Raise it with any change to the features, and train the net again.
+pub const FEATURE_VERSION: u32 = 1;
+
+static NET: LazyLock<Net> = LazyLock::new(|| {
+    let file = include_bytes!("../../../../weights/baltimore-clipper.net");
+    Net::from_bytes(file, FEATURE_VERSION).expect("the built-in weights fit the features")
+});
+
+pub fn trained() -> Trained<'static> {
+    Trained { net: &NET, evaluations: 3_000, turns: 3 }
+}

@@ -35,6 +35,16 @@ impl Pirates {
         }
     }
 
+    /// Adds every other course of the ship whose moves are listed.
+    pub(crate) fn list_further_candidates(&self, at: &Position, into: &mut Vec<Action>) {
+        let Some(&Action::Move { ship, .. }) = into.iter().find(|action| matches!(action, Action::Move { .. })) else {
+            return;
+        };
+        let moves = self.courses(at, &at[ship]).into_iter().map(|course| Action::Move { ship, course });
+        let further: Vec<_> = moves.filter(|action| !into.contains(action)).collect();
+        into.extend(further);
+    }
+
     fn list_orders(&self, at: &Position, into: &mut Vec<Action>) {
         if let Some(ship) = at.fleet(at.active).find(|ship| is_better_sunk(at, ship)) {
             return into.push(Action::Scuttle { ship: ship.id });

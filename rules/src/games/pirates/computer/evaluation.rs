@@ -36,11 +36,17 @@ impl<'a> Evaluation<'a> {
         evaluation
     }
 
-    pub fn lead(&self) -> f32 {
+    fn lead(&self) -> f32 {
         let (at, own, enemy) = (self.at, self.side, self.side.enemy());
         let assets = |flag| f32::from(at.gold(flag)) + at.fleet(flag).map(|ship| self.worth(ship)).sum::<f32>();
         let prospects = HUNT * self.possible_harm(own, HUNT_FADE) - THREAT * self.possible_harm(enemy, THREAT_FADE);
         assets(own) - assets(enemy) + prospects + self.attacks_in_hand()
+    }
+
+    /// From 0 for a lost game to 1 for a won one.
+    pub fn winning_chance(&self) -> f32 {
+        let lead = self.lead();
+        0.5 + 0.5 * lead / lead.hypot(CLEAR_LEAD)
     }
 
     /// What a legal shot or boarding is expected to gain, less what it may cost. Anything else gains nothing.
@@ -62,7 +68,7 @@ impl<'a> Evaluation<'a> {
         }
     }
 
-    fn worth(&self, ship: &Ship) -> f32 {
+    pub fn worth(&self, ship: &Ship) -> f32 {
         self.at.ships.iter().zip(&self.worths).find(|(other, _)| other.id == ship.id).map_or(0.0, |(_, &worth)| worth)
     }
 
@@ -146,9 +152,7 @@ impl<'a> Evaluation<'a> {
 }
 
 impl Pirates {
-    /// From 0 for a lost game to 1 for a won one.
     pub(crate) fn winning_chance(&self, at: &Position, side: Side) -> f32 {
-        let lead = Evaluation::new(self, at, Flag::ALL[usize::from(side.0)]).lead();
-        0.5 + 0.5 * lead / lead.hypot(CLEAR_LEAD)
+        Evaluation::new(self, at, Flag::ALL[usize::from(side.0)]).winning_chance()
     }
 }

@@ -2,5 +2,22 @@
 
 pub mod candidates;
 pub mod evaluation;
+mod features;
 pub mod voyages;
 pub mod weights;
+
+use std::sync::LazyLock;
+
+use crate::computer::learning::{Net, Trained};
+
+/// Raise it with any change to the features, and train the net again.
+pub const FEATURE_VERSION: u32 = 1;
+
+static NET: LazyLock<Net> = LazyLock::new(|| {
+    let file = include_bytes!("../../../../weights/pirates.net");
+    Net::from_bytes(file, FEATURE_VERSION).expect("the built-in weights fit the features")
+});
+
+pub fn trained() -> Trained<'static> {
+    Trained { net: &NET, evaluations: 1_200, turns: 2 }
+}

@@ -117,7 +117,7 @@ fn routes(game: &Pirates, at: &Position, side: Flag, ship: &Ship, sources: &[Isl
     routes
 }
 
-fn turns_to_dock(game: &Pirates, ship: &Ship, island: IslandId) -> f32 {
+pub(super) fn turns_to_dock(game: &Pirates, ship: &Ship, island: IslandId) -> f32 {
     let sail_from = |pose| turns_to_sail(ship, game.chart.sailing_distance(pose, island));
     match ship.docked_at {
         None => sail_from(ship.pose),

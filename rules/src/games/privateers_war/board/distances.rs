@@ -1,6 +1,6 @@
 //! Distances on a board, worked out once.
 
-use super::areas::{AreaId, Board};
+use super::areas::{AreaId, Board, Edge};
 use crate::kit::graph::steps_from;
 
 /// The distance to where no way leads.
@@ -13,6 +13,8 @@ pub struct Distances {
     battery_live: Routes,
     /// The moves from each land area over the nearest beach.
     to_water: Vec<u8>,
+    /// The moves from each area to the north, east and south edges, by land from land and by sea from the sea.
+    to_edges: Vec<[u8; 3]>,
 }
 
 /// The ways that are open with the battery live, or with it silent.
@@ -30,11 +32,22 @@ impl Distances {
         let beaches = board.areas().filter(|(_, area)| !area.is_sea() && !area.beaches.is_empty());
         let to_water = |from| beaches.clone().map(|(beach, _)| open.between(from, beach).saturating_add(1)).min();
         let to_water = board.areas().map(|(from, _)| to_water(from).unwrap_or(NO_WAY)).collect();
-        Self { battery_silent: open, battery_live: Routes::new(board, true), to_water }
+        let to_edge = |from: AreaId, edge| {
+            let ends = board.areas().filter(|(_, to)| to.is_sea() == board[from].is_sea() && to.edges.contains(&edge));
+            ends.map(|(to, _)| open.between(from, to)).min().unwrap_or(NO_WAY)
+        };
+        let to_edges =
+            board.areas().map(|(from, _)| [Edge::North, Edge::East, Edge::South].map(|it| to_edge(from, it)));
+        Self { to_edges: to_edges.collect(), battery_silent: open, battery_live: Routes::new(board, true), to_water }
     }
 
     pub fn routes(&self, battery_is_live: bool) -> &Routes {
         if battery_is_live { &self.battery_live } else { &self.battery_silent }
+    }
+
+    /// The moves to an edge where reinforcements can enter.
+    pub fn to_edge(&self, area: AreaId, edge: Edge) -> u8 {
+        self.to_edges[usize::from(area.0)].get(edge as usize).copied().unwrap_or(NO_WAY)
     }
 
     pub fn to_water(&self, land: AreaId) -> u8 {

@@ -2,13 +2,29 @@
 
 mod candidates;
 mod evaluation;
+mod features;
 mod odds;
 mod weights;
 
 pub use evaluation::evaluate;
 pub use odds::{Forecast, MeleeForecast, ShotForecast};
 
+use std::sync::LazyLock;
+
 use crate::computer::Effort;
+use crate::computer::learning::{Net, Trained};
 
 /// Every order uses up an activation, so it is safe to look through the enemy's reply and beyond.
 pub const EFFORT: Effort = Effort { turns: 3, ..Effort::USUAL };
+
+/// Raise it with any change to the features, and train the net again.
+pub const FEATURE_VERSION: u32 = 1;
+
+static NET: LazyLock<Net> = LazyLock::new(|| {
+    let file = include_bytes!("../../../../weights/privateers-war.net");
+    Net::from_bytes(file, FEATURE_VERSION).expect("the built-in weights fit the features")
+});
+
+pub fn trained() -> Trained<'static> {
+    Trained { net: &NET, evaluations: 9_000, turns: 2 }
+}

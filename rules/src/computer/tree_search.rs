@@ -1,8 +1,10 @@
-//! Monte Carlo tree search with chance. A game's evaluation stands in for random play at the leaves.
+//! Monte Carlo tree search with chance. An evaluator stands in for random play at the leaves.
 
-use super::strategy::{Effort, Strategy};
+use super::evaluator::Evaluator;
+use super::rated::Rated;
+use super::strategy::{Effort, Strategy, answer_reactions};
 use crate::game::dice::{Dice, Seeded};
-use crate::game::{Seat, Side, Silent, Status};
+use crate::game::{Seat, Side, Silent};
 
 /// How often an action that rolls dice is tried for a first impression, when it is a candidate for the decision.
 const ROOT_SAMPLES: u32 = 12;
@@ -14,13 +16,10 @@ const EXPLORATION: f32 = 0.8;
 const WIDENING: f32 = 1.0;
 /// What each action costs, so that of two ways to the same end the shorter is taken, and a pass before an idle order.
 const ACTION_COST: f32 = 1e-5;
-/// A glance misses one candidate in this many.
-const OVERLOOKS_ONE_IN: usize = 3;
-/// The most reactions in a row that are made for an action being weighed.
-const MOST_REACTIONS: usize = 16;
 
-pub(super) struct Search<'a, G: Strategy> {
+pub struct TreeSearch<'a, G: Strategy, E> {
     game: &'a G,
+    evaluator: E,
     effort: Effort,
     chance: Seeded,
     /// The iterations so far: one for each action tried.
@@ -51,23 +50,27 @@ struct Branch<A> {
     outcomes: Vec<usize>,
 }
 
-impl<'a, G: Strategy> Search<'a, G> {
-    pub fn new(game: &'a G, chance: Seeded) -> Self {
-        let effort = game.effort();
-        Self { game, effort, chance, spent: 0, tree: Vec::new(), spread: Spread::default(), actions: Vec::new() }
+impl<'a, G: Strategy, E: Evaluator<G>> TreeSearch<'a, G, E> {
+    pub fn new(game: &'a G, evaluator: E, chance: Seeded) -> Self {
+        let (effort, spread) = (game.effort(), Spread::default());
+        Self { game, evaluator, effort, chance, spent: 0, tree: Vec::new(), spread, actions: Vec::new() }
     }
 
     /// The action that makes the best first impression, of those that a careless player notices.
     pub fn glance(mut self, at: &G::Position, seat: Seat) -> G::Action {
         let branches = self.branches(at, seat, usize::MAX, ROOT_SAMPLES);
-        let is_noticed = |&action: &G::Action| self.game.is_pass(action) || self.chance.below(OVERLOOKS_ONE_IN) > 0;
+        let is_noticed =
+            |&action: &G::Action| self.game.is_pass(action) || self.chance.roll(6) > self.game.overlooks_on();
         branches.iter().map(|branch| branch.action).find(is_noticed).unwrap_or(branches[0].action)
     }
 
-    /// The best action found for an awaited seat. Every candidate is weighed, however few the iterations.
-    pub fn decide(mut self, at: &G::Position, seat: Seat, iterations: u32) -> G::Action {
-        let branches = self.branches(at, seat, usize::MAX, ROOT_SAMPLES);
+    /// Rates an awaited seat's candidates, the chosen one first. Every one is weighed, however few the iterations.
+    pub fn rate(mut self, at: &G::Position, seat: Seat, iterations: u32) -> Vec<Rated<G::Action>> {
+        let mut branches = self.branches(at, seat, usize::MAX, ROOT_SAMPLES);
         let has_choice = branches.len() > 1;
+        if !has_choice {
+            branches[0].mean = self.value(at, self.side(seat));
+        }
         self.tree.push(Node { at: at.clone(), seat: Some(seat), turns_ended: 0, visits: 0, branches });
         let mut path = Vec::new();
         while has_choice && self.spent < iterations {
@@ -75,10 +78,11 @@ impl<'a, G: Strategy> Search<'a, G> {
             self.back_up(leaf, &mut path);
         }
         // A good action found late has fewer visits than the early favourite, and one with very few may just be lucky.
-        let branches = &self.tree[0].branches;
+        let branches = &mut self.tree[0].branches;
         let enough = branches.iter().map(|branch| branch.visits).max().unwrap_or(0) / 2;
-        let well_tried = branches.iter().filter(|branch| branch.visits >= enough);
-        well_tried.min_by(|a, b| b.mean.total_cmp(&a.mean)).expect("an awaited seat has a candidate").action
+        branches.sort_by(|a, b| (b.visits >= enough).cmp(&(a.visits >= enough)).then(b.mean.total_cmp(&a.mean)));
+        let error = |visits: u32| self.spread.deviation() / (visits as f32).sqrt();
+        branches.iter().map(|it| Rated { choice: it.action, value: it.mean, error: error(it.visits) }).collect()
     }
 
     /// Follows promising actions from the root to a new node, or to one where the search stops.
@@ -199,14 +203,8 @@ impl<'a, G: Strategy> Search<'a, G> {
         total / samples as f32
     }
 
-    /// Answers each awaited reaction with its first candidate, as a position is hard to judge in the middle of a fight.
     fn react(&mut self, at: &mut G::Position, dice: &mut impl Dice) {
-        for _ in 0..MOST_REACTIONS {
-            let reacting = self.game.awaits_reaction(at).then(|| self.game.status(at).waiting().first());
-            let Some(seat) = reacting.flatten() else { return };
-            self.list(at, seat);
-            self.apply(at, seat, self.actions[0], dice);
-        }
+        self.spent += answer_reactions(self.game, at, dice, &mut self.actions);
     }
 
     fn apply(&mut self, at: &mut G::Position, seat: Seat, action: G::Action, dice: &mut impl Dice) {
@@ -214,11 +212,8 @@ impl<'a, G: Strategy> Search<'a, G> {
         self.game.apply(at, seat, action, dice, &mut Silent).expect("a game's candidates are legal");
     }
 
-    fn value(&self, at: &G::Position, side: Side) -> f32 {
-        match self.game.status(at) {
-            Status::Waiting(_) => self.game.evaluate(at, side),
-            Status::Over(outcome) => outcome.winner.map_or(0.5, |winner| f32::from(winner == side)),
-        }
+    fn value(&mut self, at: &G::Position, side: Side) -> f32 {
+        self.evaluator.value(self.game, at, side)
     }
 
     fn side(&self, seat: Seat) -> Side {

@@ -1,0 +1,55 @@
+//! The ways to judge a position, one of which each search is given.
+
+use super::learned::{Features, Net};
+use super::strategy::Strategy;
+use crate::game::{Side, Status};
+
+pub trait Evaluator<G: Strategy> {
+    /// How an unfinished game stands for `side`, from 0 to 1.
+    fn unfinished(&mut self, game: &G, at: &G::Position, side: Side) -> f32;
+
+    /// The same for any game. A finished one is worth its result.
+    fn value(&mut self, game: &G, at: &G::Position, side: Side) -> f32 {
+        match game.status(at) {
+            Status::Waiting(_) => self.unfinished(game, at, side),
+            Status::Over(outcome) => outcome.winner.map_or(0.5, |winner| f32::from(winner == side)),
+        }
+    }
+}
+
+/// The game's own [`Strategy::evaluate`].
+pub struct ByHand;
+
+impl<G: Strategy> Evaluator<G> for ByHand {
+    fn unfinished(&mut self, game: &G, at: &G::Position, side: Side) -> f32 {
+        game.evaluate(at, side)
+    }
+}
+
+/// A net's value, for a game of two sides.
+pub struct ByNet<'a> {
+    net: &'a Net,
+    features: Features,
+    hand_share: f32,
+}
+
+impl<'a> ByNet<'a> {
+    pub fn new(net: &'a Net) -> Self {
+        Self { net, features: Features::default(), hand_share: 0.0 }
+    }
+
+    /// Mixes in a little of the hand-written evaluation. Once the result is certain the net sees no difference between
+    /// orders, and this is what still makes a side save its men and finish the game.
+    pub fn for_play(net: &'a Net) -> Self {
+        Self { hand_share: 0.03, ..Self::new(net) }
+    }
+}
+
+impl<G: Strategy> Evaluator<G> for ByNet<'_> {
+    fn unfinished(&mut self, game: &G, at: &G::Position, side: Side) -> f32 {
+        game.features(at, &mut self.features);
+        let learned = self.net.value(&self.features);
+        let value = learned + self.hand_share * (self.features.by_hand() - learned);
+        if side == self.features.side() { value } else { 1.0 - value }
+    }
+}

@@ -1,0 +1,185 @@
+//! Weighing each action by the positions that it leads to at once. Rollouts and training both play this way.
+//!
+//! It is for games of two sides, where what one gains the other loses.
+
+use super::evaluator::Evaluator;
+use super::strategy::{Strategy, answer_reactions};
+use crate::game::dice::{Dice, Seeded};
+use crate::game::{Seat, Side, Silent};
+
+/// What each action but a pass costs, so that no order is given for a gain too small to be real.
+const ACTION_COST: f32 = 2e-4;
+/// The tries that every action with dice gets, and that the few best of them then get besides.
+const FIRST_SAMPLES: u32 = 3;
+const MORE_SAMPLES: u32 = 12;
+const MOST_RETRIED: usize = 3;
+/// An action with dice is not tried again if its first tries were this far behind the best.
+const HOPELESS: f32 = 0.08;
+
+pub struct Greedy<'a, G: Strategy, E> {
+    pub game: &'a G,
+    evaluator: E,
+    pub chance: Seeded,
+    /// The positions judged so far.
+    pub evaluations: u32,
+    /// Kept between uses to save allocations.
+    actions: Vec<G::Action>,
+    reactions: Vec<G::Action>,
+}
+
+/// An action, and what its tries have come to for the side that takes it.
+pub struct Trial<G: Strategy> {
+    pub action: G::Action,
+    cost: f32,
+    samples: u32,
+    total: f32,
+    squares: f32,
+    /// The positions that its dice have led to, with their values. It is empty if the action rolls none.
+    outcomes: Vec<(G::Position, f32)>,
+}
+
+/// The action that looks best.
+pub struct Best<A> {
+    pub action: A,
+    /// What the deciding side can expect after it, less what the position seemed to be worth. As it is a mean over
+    /// dice, the sum of these along a game is that game's result with the luck taken out.
+    pub surprise: f32,
+}
+
+impl<G: Strategy> Trial<G> {
+    pub fn mean(&self) -> f32 {
+        self.total / self.samples as f32
+    }
+
+    /// The mean, less the cost of giving the order.
+    pub fn worth(&self) -> f32 {
+        self.mean() - self.cost
+    }
+
+    /// The square of the mean's standard error.
+    pub fn variance(&self) -> f32 {
+        (self.squares / self.samples as f32 - self.mean().powi(2)).max(0.0) / self.samples as f32
+    }
+
+    fn rolls(&self) -> bool {
+        !self.outcomes.is_empty()
+    }
+}
+
+impl<'a, G: Strategy, E: Evaluator<G>> Greedy<'a, G, E> {
+    pub fn new(game: &'a G, evaluator: E, chance: Seeded) -> Self {
+        Self { game, evaluator, chance, evaluations: 0, actions: Vec::new(), reactions: Vec::new() }
+    }
+
+    pub fn side(&self, seat: Seat) -> Side {
+        self.game.lineup().seat(seat).side
+    }
+
+    pub fn value(&mut self, at: &G::Position, side: Side) -> f32 {
+        self.evaluations += 1;
+        self.evaluator.value(self.game, at, side)
+    }
+
+    pub fn best(&mut self, at: &G::Position, seat: Seat) -> Best<G::Action> {
+        let mut actions = std::mem::take(&mut self.actions);
+        actions.clear();
+        self.game.candidates(at, seat, &mut actions);
+        let best = self.best_of(at, seat, &actions);
+        self.actions = actions;
+        best
+    }
+
+    pub fn best_of(&mut self, at: &G::Position, seat: Seat, actions: &[G::Action]) -> Best<G::Action> {
+        // A position that awaits a reaction is never judged itself, but as if its first candidate had been taken.
+        let is_reaction = self.game.awaits_reaction(at);
+        if is_reaction && actions.len() == 1 {
+            return Best { action: actions[0], surprise: 0.0 };
+        }
+        let best = self.rank(at, seat, actions).swap_remove(0);
+        let action = best.action;
+        if is_reaction && action == actions[0] {
+            return Best { action, surprise: 0.0 };
+        }
+        let before = match is_reaction {
+            true => self.on_fresh_dice(at, seat, self.trial(actions[0])),
+            false => self.value(at, self.side(seat)),
+        };
+        let after = if best.rolls() && actions.len() > 1 { self.on_fresh_dice(at, seat, best) } else { best.mean() };
+        Best { action, surprise: after - before }
+    }
+
+    /// The dice that made an action look best flatter it, so its worth is measured on others.
+    fn on_fresh_dice(&mut self, at: &G::Position, seat: Seat, trial: Trial<G>) -> f32 {
+        let (mut trial, dice) = (Trial { outcomes: trial.outcomes, ..self.trial(trial.action) }, self.chance.fork());
+        self.sample(at, seat, &mut trial, MORE_SAMPLES, dice);
+        trial.mean()
+    }
+
+    /// Tries each action, and gives them with the best first.
+    pub fn rank(&mut self, at: &G::Position, seat: Seat, actions: &[G::Action]) -> Vec<Trial<G>> {
+        let mut trials: Vec<_> = actions.iter().map(|&action| self.trial(action)).collect();
+        let samples = if actions.len() == 1 { MORE_SAMPLES } else { FIRST_SAMPLES };
+        self.sample_all(at, seat, &mut trials, samples, usize::MAX);
+        let contenders = trials.iter().take_while(|trial| trial.worth() > trials[0].worth() - HOPELESS).count();
+        if contenders > 1 {
+            self.sample_all(at, seat, &mut trials[..contenders], MORE_SAMPLES, MOST_RETRIED);
+        }
+        trials
+    }
+
+    /// Gives more tries to the first `most` of the actions that need them, and sorts the best to the front.
+    pub fn sample_all(&mut self, at: &G::Position, seat: Seat, trials: &mut [Trial<G>], samples: u32, most: usize) {
+        // Rival actions meet the same dice, so that luck does not choose between them.
+        let dice = self.chance.fork();
+        for trial in trials.iter_mut().filter(|trial| trial.samples == 0 || trial.rolls()).take(most) {
+            self.sample(at, seat, trial, samples, dice.clone());
+        }
+        trials.sort_by(|one, other| other.worth().total_cmp(&one.worth()));
+    }
+
+    fn trial(&self, action: G::Action) -> Trial<G> {
+        let cost = if self.game.is_pass(action) { 0.0 } else { ACTION_COST };
+        Trial { action, cost, samples: 0, total: 0.0, squares: 0.0, outcomes: Vec::new() }
+    }
+
+    fn sample(&mut self, at: &G::Position, seat: Seat, trial: &mut Trial<G>, samples: u32, mut chance: Seeded) {
+        for sample in 0..samples {
+            let (mut after, mut dice) = (at.clone(), Stratified::new(chance.fork(), sample, samples));
+            self.game.apply(&mut after, seat, trial.action, &mut dice, &mut Silent).expect("candidates are legal");
+            answer_reactions(self.game, &mut after, &mut dice, &mut self.reactions);
+            let known = trial.outcomes.iter().find(|(known, _)| *known == after).map(|&(_, value)| value);
+            let value = known.unwrap_or_else(|| self.value(&after, self.side(seat)));
+            trial.samples += 1;
+            trial.total += value;
+            trial.squares += value * value;
+            if !dice.has_rolled() {
+                return;
+            }
+            trial.outcomes.extend(known.is_none().then_some((after, value)));
+        }
+    }
+}
+
+/// Dice whose first roll comes from one of several equal slices of its faces. A run through all the slices is fair, and
+/// is exact for an action that rolls one die.
+pub struct Stratified {
+    dice: Seeded,
+    slice: Option<(usize, usize)>,
+}
+
+impl Stratified {
+    pub fn new(dice: Seeded, slice: u32, slices: u32) -> Self {
+        Self { dice, slice: Some((slice as usize, slices as usize)) }
+    }
+
+    fn has_rolled(&self) -> bool {
+        self.slice.is_none()
+    }
+}
+
+impl Dice for Stratified {
+    fn roll(&mut self, sides: u8) -> u8 {
+        let Some((slice, slices)) = self.slice.take() else { return self.dice.roll(sides) };
+        ((slice * usize::from(sides) + self.dice.below(sides.into())) / slices) as u8 + 1
+    }
+}

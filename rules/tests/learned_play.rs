@@ -1,0 +1,54 @@
+//! `hard`, in the games that have a learned value.
+
+use privateer_rules::dice::Seeded;
+use privateer_rules::privateers_war::PrivateersWar;
+use privateer_rules::{Level, Seat, State, Strategy, Title, referee};
+
+const TRAINED: [&str; 3] = ["privateers-war", "pirates", "baltimore-clipper"];
+
+/// The first position of a game between `easy` players in which there is a real choice, after the second round.
+fn mid_game(title: &str) -> (State, Seat) {
+    let mut dice = Seeded::new(4);
+    let (mut state, _) = Title::find(title).unwrap().default_scenario().start(&mut dice);
+    loop {
+        let seat = state.status().waiting().first().unwrap();
+        if state.turn().round > 2 && state.legal(seat).len() > 2 {
+            return (state, seat);
+        }
+        state = state.apply(seat, &state.choose(seat, Level::Easy, dice.seed()).unwrap(), &mut dice).unwrap().after;
+    }
+}
+
+#[test]
+fn every_game_rates_legal_orders_with_the_choice_of_hard_first() {
+    for title in TRAINED.into_iter().chain(["land-on-fire", "empires"]) {
+        let (state, seat) = mid_game(title);
+        let (rated, legal) = (state.rate(seat, 7), state.legal(seat));
+        assert_eq!(state.choose(seat, Level::Hard, 7).as_ref(), Some(&rated[0].choice), "{title}");
+        for order in &rated {
+            assert!(legal.contains(&order.choice), "{title}: {order:?}");
+            assert!((-0.01..=1.0).contains(&order.value) && (0.0..0.5).contains(&order.error), "{title}: {order:?}");
+        }
+    }
+}
+
+#[test]
+fn a_sure_capture_is_rated_as_a_win_with_no_error() {
+    let scenario = Title::find("baltimore-clipper").unwrap().default_scenario();
+    let orders = "/place to:E1\n/place to:A9\n/place to:E9 [1]\n/activate [6]\n/move to:E7\n\
+                  /activate from:Navy [1]\n/move to:A8\n/activate [1]\n/move to:F9\n/activate [1]";
+    let state = referee(&scenario, orders).unwrap().state;
+    let best = state.rate(Seat(0), 0).remove(0);
+    assert_eq!((best.value, best.error), (1.0, 0.0));
+    let after = state.apply(Seat(0), &best.choice, &mut Seeded::new(0)).unwrap().after;
+    assert!(after.status().outcome().is_some() && state.rate(Seat(1), 0).is_empty());
+}
+
+#[test]
+fn a_scenario_unlike_any_in_training_is_left_to_the_tree_search() {
+    let title = Title::find("privateers-war").unwrap();
+    let (usual, crowded) = (title.default_scenario(), title.template().replace("crew = 10", "crew = 60"));
+    let crowded = title.load(&crowded).unwrap();
+    assert_eq!([&usual, &crowded].map(|it| it.of::<PrivateersWar>().unwrap().trained().is_some()), [true, false]);
+    assert!(crowded.start(&mut Seeded::new(0)).0.choose(Seat(0), Level::Hard, 0).is_some());
+}

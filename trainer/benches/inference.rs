@@ -1,0 +1,45 @@
+//! What it costs to judge one position, beside a plain scalar loop on the same net.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use privateer_rules::baltimore_clipper::BaltimoreClipper;
+use privateer_rules::dice::Seeded;
+use privateer_rules::learning::Features;
+use privateer_rules::pirates::Pirates;
+use privateer_rules::privateers_war::PrivateersWar;
+use privateer_trainer::boards::{Trainable, built_ins};
+
+const GAMES: usize = 3;
+const RUNS: usize = 100;
+
+/// The time for each item in the quickest of many runs, which leaves out whatever else the machine was doing.
+fn time<T, R>(items: &[T], mut work: impl FnMut(&T) -> R) -> Duration {
+    let run = |_| {
+        let began = Instant::now();
+        items.iter().for_each(|item| drop(black_box(work(black_box(item)))));
+        began.elapsed()
+    };
+    (0..RUNS).map(run).min().unwrap() / items.len() as u32
+}
+
+fn measure<G: Trainable>() {
+    let (game, mut chance) = (&built_ins::<G>()[0], Seeded::new(0));
+    let play = |_| common::positions(game, game.varied_opening(&mut chance), &mut chance);
+    let positions: Vec<_> = (0..GAMES).flat_map(play).collect();
+    let features: Vec<_> = positions.iter().map(|at| common::features(game, at)).collect();
+    let (net, mut room) = (game.trained().unwrap().net, Features::default());
+    let describing = time(&positions, |at| game.features(at, &mut room));
+    let (fast, scalar) = (time(&features, |it| net.value(it)), time(&features, |it| common::scalar_value(net, it)));
+    let gain = scalar.div_duration_f64(fast);
+    println!("{}: features {describing:.1?}, net {fast:.1?}, scalar loop {scalar:.1?}, gain {gain:.1}", G::TITLE.id);
+}
+
+fn main() {
+    measure::<PrivateersWar>();
+    measure::<Pirates>();
+    measure::<BaltimoreClipper>();
+}

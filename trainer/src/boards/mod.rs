@@ -1,0 +1,54 @@
+//! The scenarios that a net trains on: the built-in ones, and generated ones, as people play their own.
+
+mod baltimore_clipper;
+mod pirates;
+mod privateers_war;
+
+use std::ops::RangeInclusive;
+
+use privateer_rules::dice::Seeded;
+use privateer_rules::{Silent, Strategy, Title};
+
+/// A game that has features, and a way to make up scenarios for it.
+pub trait Trainable: Strategy {
+    const TITLE: &'static Title;
+    const FEATURE_VERSION: u32;
+    /// How many games in 100 are played on a built-in scenario.
+    const BUILT_IN_PERCENT: usize;
+
+    /// The text of a scenario, which need not be valid.
+    fn draft(chance: &mut Seeded) -> String;
+
+    /// The forms of a built-in scenario that people play.
+    fn forms_of(text: &str) -> Vec<String> {
+        vec![text.to_owned()]
+    }
+
+    /// A position to train from, with any choices of the set-up that people make and the computer does not.
+    fn varied_opening(&self, chance: &mut Seeded) -> Self::Position {
+        self.start(chance, &mut Silent)
+    }
+}
+
+pub fn built_ins<G: Trainable>() -> Vec<G> {
+    let texts = G::TITLE.scenarios.iter().flat_map(|scenario| G::forms_of(scenario.text));
+    texts.map(|text| G::from_toml(&text).expect("a built-in scenario is valid")).collect()
+}
+
+/// A valid scenario that both sides can win, and its text.
+pub fn generate<G: Trainable>(chance: &mut Seeded) -> (G, String) {
+    loop {
+        let text = G::draft(chance);
+        if let Some(game) = G::from_toml(&text).ok().filter(|game| game.warnings().is_empty()) {
+            return (game, text);
+        }
+    }
+}
+
+fn between(chance: &mut Seeded, range: RangeInclusive<usize>) -> usize {
+    range.start() + chance.below(range.end() - range.start() + 1)
+}
+
+fn painted(cells: &[char], columns: usize) -> String {
+    cells.chunks(columns).map(|row| row.iter().collect::<String>() + "\n").collect()
+}

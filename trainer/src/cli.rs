@@ -1,0 +1,93 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::{Args, Parser, Subcommand};
+use privateer_rules::Title;
+use privateer_rules::baltimore_clipper::BaltimoreClipper;
+use privateer_rules::dice::Seeded;
+use privateer_rules::pirates::Pirates;
+use privateer_rules::privateers_war::PrivateersWar;
+
+use crate::boards::{Trainable, generate};
+use crate::matches::{Player, play_match};
+use crate::training::train;
+
+#[derive(Parser)]
+struct Cli {
+    /// The game's id
+    game: String,
+    #[command(subcommand)]
+    job: Job,
+}
+
+#[derive(Subcommand)]
+enum Job {
+    /// Train a net by self-play. Run it again to go on from the last checkpoint
+    Train(Training),
+    /// Play two players against each other, each seed from both sides
+    Match(Match),
+    /// Print a generated scenario
+    Board { seed: u64 },
+}
+
+#[derive(Args)]
+pub struct Training {
+    /// Where to write the weights. The checkpoint goes beside them
+    pub weights: PathBuf,
+    #[arg(long, default_value_t = 100_000)]
+    pub games: u32,
+    /// Weights to start from, in place of random ones
+    #[arg(long)]
+    pub from: Option<PathBuf>,
+    /// The first learning rate. The last is a tenth of it
+    #[arg(long, default_value_t = 1e-3)]
+    pub rate: f32,
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+}
+
+#[derive(Args)]
+pub struct Match {
+    /// A level; `tree`, which is `hard` with no net; or `glance`, which takes what looks best to the net
+    pub player: Player,
+    pub opponent: Player,
+    /// A built-in scenario; by default, a generated one for each seed
+    #[arg(long)]
+    pub scenario: Option<String>,
+    #[arg(long, default_value_t = 200)]
+    pub games: u32,
+    /// Weights for `hard` and `glance`, in place of the built-in ones
+    #[arg(long)]
+    pub weights: Option<PathBuf>,
+    /// The positions that `hard` judges for a decision, in place of the game's own budget
+    #[arg(long)]
+    pub evaluations: Option<u32>,
+    /// Where to draw how often the positions that `hard` rated were won, as SVG
+    #[arg(long)]
+    pub calibration: Option<PathBuf>,
+    #[arg(long, default_value_t = 1_000_000)]
+    pub seed: u64,
+}
+
+pub fn run() -> Result<()> {
+    let cli = Cli::parse();
+    match Title::find(&cli.game)?.id {
+        id if id == PrivateersWar::TITLE.id => run_for::<PrivateersWar>(&cli.job),
+        id if id == Pirates::TITLE.id => run_for::<Pirates>(&cli.job),
+        id if id == BaltimoreClipper::TITLE.id => run_for::<BaltimoreClipper>(&cli.job),
+        id => bail!("{id} has no features to learn from. See docs/training.md for how to add them."),
+    }
+}
+
+fn run_for<G: Trainable>(job: &Job) -> Result<()> {
+    match job {
+        Job::Train(training) => train::<G>(training),
+        Job::Match(terms) => play_match::<G>(terms),
+        Job::Board { seed } => {
+            print!("{}", generate::<G>(&mut Seeded::new(*seed)).1);
+            Ok(())
+        }
+    }
+}

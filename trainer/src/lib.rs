@@ -1,0 +1,11 @@
+//! Trains the computer's learned values by self-play, and measures them. `docs/training.md` says how to use it.
+
+pub mod boards;
+mod calibration;
+mod cli;
+pub mod fitting;
+mod matches;
+pub mod self_play;
+mod training;
+
+pub use cli::run;

@@ -1,0 +1,83 @@
+//! One game of a net against itself, and what it teaches.
+//!
+//! A position's target is its value, corrected by the surprises that followed it, each counting for a little less than
+//! the one before. A surprise is a mean over the dice, so the luck of this game is in no target.
+
+use privateer_rules::dice::Seeded;
+use privateer_rules::learning::{ByNet, Features, Greedy, Net};
+use privateer_rules::{Side, Silent, Strategy};
+
+/// What a surprise counts for, as a share of the one before it.
+const FADE: f32 = 0.9;
+/// One decision in this many is made at random.
+const EXPLORES_ONE_IN: usize = 33;
+/// One decision in this many also weighs a few of the game's further candidates.
+const WIDENS_ONE_IN: usize = 4;
+const FURTHER_CANDIDATES: usize = 10;
+/// Most games stop once a side's chances are below this. The others show whether the net was right to be sure.
+const DECIDED: f32 = 0.02;
+const PLAYED_OUT_ONE_IN: usize = 4;
+const MOST_ACTIONS: usize = 2000;
+
+pub struct Lesson {
+    pub features: Features,
+    /// The expected score of the features' side.
+    pub target: f32,
+}
+
+struct Decision {
+    /// The position and its present value. A reaction has none, as the net never judges one.
+    lesson: Option<Lesson>,
+    /// For the first side.
+    surprise: f32,
+    explored: bool,
+}
+
+pub fn play<G: Strategy>(game: &G, mut at: G::Position, net: &Net, chance: &mut Seeded) -> Vec<Lesson> {
+    let mut greedy = Greedy::new(game, ByNet::new(net), chance.fork());
+    let (mut decisions, mut actions) = (Vec::new(), Vec::new());
+    let is_played_out = chance.below(PLAYED_OUT_ONE_IN) == 0;
+    while let Some(seat) = game.status(&at).waiting().first().filter(|_| decisions.len() < MOST_ACTIONS) {
+        let lesson = (!game.awaits_reaction(&at)).then(|| {
+            let mut features = Features::default();
+            game.features(&at, &mut features);
+            Lesson { target: net.value(&features), features }
+        });
+        let is_decided = lesson.as_ref().is_some_and(|it| it.target.min(1.0 - it.target) < DECIDED);
+        if is_decided && !is_played_out {
+            break;
+        }
+        actions.clear();
+        game.candidates(&at, seat, &mut actions);
+        if chance.below(WIDENS_ONE_IN) == 0 {
+            let usual = actions.len();
+            game.further_candidates(&at, seat, &mut actions);
+            while actions.len() > usual + FURTHER_CANDIDATES {
+                actions.swap_remove(usual + chance.below(actions.len() - usual));
+            }
+        }
+        let best = greedy.best_of(&at, seat, &actions);
+        let action =
+            if chance.below(EXPLORES_ONE_IN) == 0 { actions[chance.below(actions.len())] } else { best.action };
+        let surprise = best.surprise * sign(greedy.side(seat));
+        decisions.push(Decision { lesson, surprise, explored: action != best.action });
+        game.apply(&mut at, seat, action, chance, &mut Silent).expect("candidates are legal");
+    }
+    corrected(decisions)
+}
+
+/// Turns a gain for this side into one for the first side, and back.
+fn sign(side: Side) -> f32 {
+    if side == Side(0) { 1.0 } else { -1.0 }
+}
+
+fn corrected(decisions: Vec<Decision>) -> Vec<Lesson> {
+    let mut correction = 0.0;
+    let correct = |Decision { lesson, surprise, explored }| {
+        // What follows a random order says nothing of the position before it.
+        correction = surprise + if explored { 0.0 } else { FADE * correction };
+        let Lesson { features, target } = lesson?;
+        Some(Lesson { target: (target + correction * sign(features.side())).clamp(0.0, 1.0), features })
+    };
+    decisions.into_iter().rev().filter_map(correct).collect()
+}
