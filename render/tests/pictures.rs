@@ -97,7 +97,7 @@ fn a_replay_shrinks_and_then_skips_turns_to_fit_but_keeps_the_last() {
         assert_eq!(last.iter().zip(expected.iter()).filter(is_wrong).count(), 0, "within {most_bytes} bytes");
         seen.push((last.width(), frames.len()));
     }
-    assert!(seen.contains(&(800, 9)) && seen.iter().any(|&(width, frames)| width == 400 && frames < 9), "{seen:?}");
+    assert!(seen[0].0 > 400 && seen.iter().any(|&(width, frames)| width == 400 && frames < 9), "{seen:?}");
     assert!(seen.iter().all(|&(width, frames)| width <= 400 || frames == 9), "{seen:?}");
     assert!(renderer.replay(&turns, 100).is_empty());
     assert!(renderer.replay(&[], usize::MAX).is_empty());

@@ -2,7 +2,7 @@
 
 use privateer_rules::dice::Seeded;
 use privateer_rules::privateers_war::PrivateersWar;
-use privateer_rules::{Level, Seat, State, Strategy, Title, referee};
+use privateer_rules::{Level, Seat, Side, State, Strategy, Title, referee};
 
 const TRAINED: [&str; 3] = ["privateers-war", "pirates", "baltimore-clipper"];
 
@@ -51,4 +51,12 @@ fn a_scenario_unlike_any_in_training_is_left_to_the_tree_search() {
     let crowded = title.load(&crowded).unwrap();
     assert_eq!([&usual, &crowded].map(|it| it.of::<PrivateersWar>().unwrap().trained().is_some()), [true, false]);
     assert!(crowded.start(&mut Seeded::new(0)).0.choose(Seat(0), Level::Hard, 0).is_some());
+}
+
+#[test]
+fn a_raid_that_is_won_sails_away_and_does_not_dawdle() {
+    let title = Title::find("privateers-war").unwrap();
+    let laden = title.template().replace("crew = 10 }", r#"crew = 10, loot = 4, at = "Anchorage" }"#);
+    let won = title.load(&laden).unwrap().play_out(&[Level::Hard, Level::Easy], 0);
+    assert!(won.outcome.winner == Some(Side(0)) && won.rounds <= 3, "{won:?}");
 }

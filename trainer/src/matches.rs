@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
 use privateer_rules::dice::Seeded;
-use privateer_rules::learning::{ByHand, ByNet, Greedy, Trained, TreeSearch, rate_by_rollouts};
+use privateer_rules::learning::{ByHand, ByNet, Greedy, Trained, TreeSearch, rate_with_net};
 use privateer_rules::{Illegal, Level, Seat, Side, Silent, Status, Strategy};
 
 use crate::boards::{Trainable, generate};
@@ -45,10 +45,9 @@ impl Player {
         trained: &Trained,
         seed: u64,
     ) -> (G::Action, Option<f32>) {
-        let mut greedy = Greedy::new(game, ByNet::for_play(trained.net), Seeded::new(seed));
         match self {
             Self::Level(Level::Hard) => {
-                let best = rate_by_rollouts(greedy, at, seat, trained)[0];
+                let best = rate_with_net(game, at, seat, trained, Seeded::new(seed))[0];
                 (best.choice, Some(best.value))
             }
             Self::Level(level) => (level.choose(game, at, seat, seed).expect("the seat is awaited"), None),
@@ -56,7 +55,10 @@ impl Player {
                 let search = TreeSearch::new(game, ByHand, Seeded::new(seed));
                 (search.rate(at, seat, game.effort().iterations)[0].choice, None)
             }
-            Self::Glance => (greedy.best(at, seat).action, None),
+            Self::Glance => {
+                let mut greedy = Greedy::new(game, ByNet::for_play(trained.net), Seeded::new(seed));
+                (greedy.best(at, seat).action, None)
+            }
         }
     }
 }

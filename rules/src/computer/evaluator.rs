@@ -38,8 +38,8 @@ impl<'a> ByNet<'a> {
         Self { net, features: Features::default(), hand_share: 0.0 }
     }
 
-    /// Mixes in a little of the hand-written evaluation. Once the result is certain the net sees no difference between
-    /// orders, and this is what still makes a side save its men and finish the game.
+    /// Mixes in a little of the hand-written evaluation. It settles the choice between orders that the net
+    /// cannot tell apart.
     pub fn for_play(net: &'a Net) -> Self {
         Self { hand_share: 0.03, ..Self::new(net) }
     }

@@ -21,7 +21,7 @@ pub mod learning {
     pub use super::evaluator::{ByHand, ByNet, Evaluator};
     pub use super::greedy::{Best, Greedy};
     pub use super::learned::*;
-    pub use super::rollouts::rate_by_rollouts;
+    pub use super::level::rate_with_net;
     pub use super::strategy::Trained;
     pub use super::tree_search::TreeSearch;
 }

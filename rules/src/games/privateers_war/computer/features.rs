@@ -12,7 +12,8 @@ const SOLDIERS: usize = 1;
 const UNGUARDED: usize = 2;
 const VESSELS: usize = 3;
 
-// The net was trained on scenarios of about the source's size, and knows nothing of larger ones.
+// The net was trained on scenarios of about the source's size, and knows nothing of others.
+const FEWEST_AREAS: usize = 14;
 const MOST_AREAS: usize = 40;
 const MOST_PRIVATEERS: u8 = 26;
 const MOST_SOLDIERS: u32 = 14;
@@ -80,7 +81,7 @@ impl PrivateersWar {
         let total =
             |count: fn(&Party) -> u8| self.starting_figures.values().map(|it| u32::from(count(it))).sum::<u32>();
         let loot: u32 = self.board.areas().map(|(_, area)| u32::from(area.loot)).sum();
-        self.board.areas().count() <= MOST_AREAS
+        (FEWEST_AREAS..=MOST_AREAS).contains(&self.board.areas().count())
             && self.starting_privateers <= MOST_PRIVATEERS
             && total(|party| party.soldiers()) <= MOST_SOLDIERS
             && loot + total(|party| party.civilians) <= MOST_LOOT
