@@ -35,8 +35,8 @@ impl Workers {
             interactive: pool("maps", cores).start_handler(|_| lower_priority(2)).build()?,
             free_for_posts: Semaphore::new(cores),
             boards: pool("boards", 1).start_handler(|_| lower_priority(6)).build()?,
-            search: pool("search", (cores - 1).max(1)).start_handler(|_| lower_priority(6)).build()?,
-            bulk: pool("bulk", (cores / 2).max(1)).start_handler(|_| lower_priority(12)).build()?,
+            search: pool("search", (cores - 1).max(1)).start_handler(|_| lower_priority(10)).build()?,
+            bulk: pool("bulk", (cores / 2).max(1)).start_handler(|_| lower_priority(17)).build()?,
         })
     }
 

@@ -66,6 +66,8 @@ fn maps(criterion: &mut Criterion) {
         group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
         group.bench_function("copy of the frame", on_cpu(|| black_box(&frame).clone()));
         group.bench_function("map", on_cpu(|| renderer.map(state, &recent)));
+        let asking = turns[turns.len() / 2..].iter().find_map(|(state, _)| play::first_panel(state)).unwrap();
+        group.bench_function("choice", on_cpu(|| renderer.choices(&asking.0, &asking.1)));
         // The redrawing ends in a palette PNG too, so take one "map" off this for a fair comparison.
         let naive = || (Renderer::default().map(state, &recent), png_by_image(&rgb, CompressionType::Default));
         group.bench_function("redraw and RGB", on_cpu(naive));

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use privateer_render::Renderer;
 use privateer_rules::dice::Seeded;
-use privateer_rules::{Scenario, State, TITLES, Title};
+use privateer_rules::{Scenario, TITLES, Title};
 
 const MOST_TURNS: usize = 120;
 const PICTURES_A_GAME: usize = 6;
@@ -22,15 +22,6 @@ fn load(name: &str) -> Result<Scenario, Box<dyn Error>> {
     }
     let text = fs::read_to_string(name)?;
     Ok(Title::of_scenario(&text)?.load(&text)?)
-}
-
-/// The state once the orders that need no decision are given, as they are when a panel opens.
-fn at_first_choice(state: &State) -> Result<State, Box<dyn Error>> {
-    let (mut state, mut dice) = (state.clone(), Seeded::new(0));
-    while let Some((seats, order)) = state.automatic(state.status().waiting()) {
-        state = state.apply(seats.first().ok_or("An automatic order has no seat.")?, &order, &mut dice)?.after;
-    }
-    Ok(state)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -55,8 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             for view in Renderer::views(&scenario) {
                 write(&format!("turn-{turn:03}-{}.png", view.to_lowercase()), renderer.view(state, &recent, view))?;
             }
-            let state = at_first_choice(state)?;
-            if let Some(panel) = state.panel(state.status().waiting(), None) {
+            if let Some((state, panel)) = play::first_panel(state) {
                 write(&format!("turn-{turn:03}-choice.png"), renderer.choices(&state, &panel))?;
             }
         }

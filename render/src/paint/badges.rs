@@ -64,12 +64,27 @@ pub fn arrange(places: &[Point], radius: f64, view: Rect, obstacles: &[Rect]) ->
             // A badge on another option's place would be taken to mean that place.
             let misleads =
                 spot != place && places.iter().any(|&other| other != place && other.distance(spot) < SPACING * radius);
-            spot.distance(place) / radius + DETOUR * ((3.0 * hidden).min(1.5) + f64::from(misleads))
+            DETOUR * ((3.0 * hidden).min(1.5) + f64::from(misleads))
         };
-        let free = spots_around(place, radius).filter(is_free).map(|spot| (spot, cost(spot)));
-        centres.push(free.min_by(|one, other| one.1.total_cmp(&other.1)).map_or(place, |(spot, _)| spot));
+        let free = spots_around(place, radius).filter(is_free).map(|spot| (spot, spot.distance(place) / radius));
+        centres.push(cheapest(free, cost).unwrap_or(place));
     }
     centres
+}
+
+/// The spot for which its distance and `cost` add up to least. Spots come nearest first, so the far ones need no costing.
+pub fn cheapest(spots: impl Iterator<Item = (Point, f64)>, cost: impl Fn(Point) -> f64) -> Option<Point> {
+    let (mut best, mut least) = (None, f64::INFINITY);
+    for (spot, distance) in spots {
+        if distance > least {
+            break;
+        }
+        let total = distance + cost(spot);
+        if total < least {
+            (best, least) = (Some(spot), total);
+        }
+    }
+    best
 }
 
 /// The place itself, and then ever wider rings around it.

@@ -1,6 +1,5 @@
 //! A whole picture, one palette index a pixel, so that it is quick to copy and to compress.
 
-use image::{GrayImage, ImageBuffer, Luma, imageops};
 use kurbo::{Point, Rect};
 
 use super::palette::{Colour, PAPER, Palette};
@@ -9,6 +8,9 @@ use super::weigh::Weigh;
 
 const PNG_BYTES_WANTED: usize = 300_000;
 const MOST_PIXELS_AT_LEVEL_2: usize = 4_000_000;
+/// How strongly hatching tints its stripes, and the gaps between them.
+const STRIPE_PERCENT: u16 = 48;
+const GAP_PERCENT: u16 = 16;
 
 #[derive(Clone)]
 pub struct Canvas {
@@ -84,10 +86,18 @@ impl Canvas {
     /// Tints what `shape` would cover if it were stamped, with slanting stripes `pitch` apart that also show in grey.
     pub fn hatch(&mut self, shape: &impl Stamp, at: Point, colour: Colour, pitch: usize) {
         let (palette, pitch) = (self.palette, pitch.max(4));
+        let tint = |index: u8, percent: u16| palette.index(palette.colour(index).towards(colour, percent));
+        // Nearly every pixel is wholly covered, so its two tints are looked up.
+        let tints = [STRIPE_PERCENT, GAP_PERCENT].map(|percent| palette.each(|index| tint(index, percent)));
         self.under_runs(shape, at, |pixels, (x, y), [.., alpha]| {
-            for (diagonal, pixel) in (x + y..).zip(pixels) {
-                let percent = if diagonal % pitch < pitch / 4 { 48 } else { 16 };
-                *pixel = palette.index(palette.colour(*pixel).towards(colour, percent * u16::from(alpha) / 255));
+            let phases = (0..pitch).cycle().skip((x + y) % pitch);
+            for (phase, pixel) in phases.zip(pixels) {
+                let (percent, tints) =
+                    if phase < pitch / 4 { (STRIPE_PERCENT, &tints[0]) } else { (GAP_PERCENT, &tints[1]) };
+                *pixel = match alpha {
+                    u8::MAX => tints[usize::from(*pixel)],
+                    _ => tint(*pixel, percent * u16::from(alpha) / 255),
+                };
             }
         });
     }
@@ -113,14 +123,13 @@ impl Canvas {
 
     /// The part within `view`, with `footer` rows of blank paper below it.
     pub fn cropped(&self, view: Rect, footer: f64) -> Self {
-        // Cropping only copies, so the indices can pass for shades of grey.
-        let whole = ImageBuffer::<Luma<u8>, _>::from_raw(self.width as u32, self.height as u32, &self.pixels[..]);
-        let whole = whole.expect("a canvas has all its pixels");
-        let [left, top, width, height] = [view.x0, view.y0, view.width(), view.height()].map(|length| length as u32);
-        let paper = Luma([self.palette.index(PAPER)]);
-        let mut part = GrayImage::from_pixel(width, height + footer as u32, paper);
-        imageops::replace(&mut part, &*imageops::crop_imm(&whole, left, top, width, height), 0, 0);
-        Self { width: width as usize, height: part.height() as usize, palette: self.palette, pixels: part.into_raw() }
+        let [left, top, width, height] = [view.x0, view.y0, view.width(), view.height()].map(|length| length as usize);
+        let mut part = Self::blank(Rect::new(0.0, 0.0, view.width(), view.height() + footer), self.palette);
+        // Copying rows is many times quicker than `image`'s crop, which goes pixel by pixel.
+        for (row, from) in part.pixels.chunks_mut(width).zip(self.pixels.chunks(self.width).skip(top).take(height)) {
+            row.copy_from_slice(&from[left..][..width]);
+        }
+        part
     }
 
     pub fn png(&self) -> Vec<u8> {

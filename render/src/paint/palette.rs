@@ -71,6 +71,11 @@ impl Palette {
         self.colours[usize::from(index)]
     }
 
+    /// A table of what `change` makes of each index.
+    pub fn each(&self, change: impl Fn(u8) -> u8) -> [u8; 256] {
+        std::array::from_fn(|index| if index < self.colours.len() { change(index as u8) } else { UNUSED })
+    }
+
     #[inline]
     pub fn index(&self, colour: Colour) -> u8 {
         match self.nearest[colour.cell()].load(Relaxed) {

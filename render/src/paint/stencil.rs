@@ -30,14 +30,22 @@ impl Stamp for Sketch {
 
     fn runs(&self) -> impl Iterator<Item = Run> {
         (0..).zip(self.rows()).flat_map(|(row, pixels)| {
-            let runs = pixels.chunk_by(PartialEq::eq).scan(0, move |column, alike| {
-                let run = Run { row, column: *column, length: alike.len() as u16, colour: alike[0] };
-                *column += run.length;
+            let mut column = 0;
+            let runs = std::iter::from_fn(move || {
+                let colour = *pixels.get(usize::from(column))?;
+                let run = Run { row, column, length: leading(colour, &pixels[column.into()..]) as u16, colour };
+                column += run.length;
                 Some(run)
             });
             runs.filter(|run| run.colour[3] > 0)
         })
     }
+}
+
+/// How many of the first pixels are `colour`. Most of a sketch is empty, so it looks at several at a time.
+fn leading(colour: [u8; 4], pixels: &[[u8; 4]]) -> usize {
+    let in_blocks = 8 * pixels.as_chunks::<8>().0.iter().take_while(|&&block| block == [colour; 8]).count();
+    in_blocks + pixels[in_blocks..].iter().take_while(|&&pixel| pixel == colour).count()
 }
 
 pub struct Stencil {

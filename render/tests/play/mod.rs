@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each program that shares this file uses a part of it")]
 
 use privateer_rules::dice::Seeded;
-use privateer_rules::{Event, Level, Order, Scenario, Seat, State};
+use privateer_rules::{Event, Level, Order, Panel, Scenario, Seat, State};
 
 /// Where an order is free, such as shifting cargo, a turn would otherwise never end.
 const MOST_EVENTS_A_TURN: usize = 200;
@@ -25,6 +25,16 @@ pub fn computer_turns(scenario: &Scenario, seed: u64, most: usize) -> Vec<(State
     play(scenario, seed, most, |state, seat, _, dice| {
         state.choose(seat, Level::Easy, dice.seed()).expect("it has a move")
     })
+}
+
+/// The panel that opens next, and the state once the orders that need no decision have been given.
+pub fn first_panel(state: &State) -> Option<(State, Panel)> {
+    let (mut state, mut dice) = (state.clone(), Seeded::new(0));
+    while let Some((seats, order)) = state.automatic(state.status().waiting()) {
+        state = state.apply(seats.first()?, &order, &mut dice).expect("the order is legal").after;
+    }
+    let panel = state.panel(state.status().waiting(), None)?;
+    Some((state, panel))
 }
 
 /// `choose` is given the events of the turn so far.

@@ -9,6 +9,7 @@ use super::layout::FRAME;
 use super::marks::arrows::way_across;
 use super::pieces::{Kind, Token};
 use super::sheet::{self, Sheet};
+use crate::paint::badges::cheapest;
 use crate::paint::choices::{Choice, Choices, Reach};
 use crate::scene::Scene;
 
@@ -119,10 +120,11 @@ impl Finder<'_> {
             let hidden: f64 = near.iter().map(|rect| rect.intersect(badge.inset(-8.0)).area()).sum();
             let crowded: f64 = self.badges.iter().map(|other| other.intersect(badge).area()).sum();
             let straddles = !chart.room.holds(area, badge.inset(-18.0));
-            spot.distance(wanted) + hidden * 0.5 + crowded * 2.0 + f64::from(straddles) * 150.0
+            hidden * 0.5 + crowded * 2.0 + f64::from(straddles) * 150.0
         };
-        let costed = chart.space(area).spots.iter().step_by(3).map(|&spot| (spot, cost(spot)));
-        let spot = costed.min_by(|one, other| one.1.total_cmp(&other.1)).map_or(wanted, |(spot, _)| spot);
+        let mut spots: Vec<_> = chart.space(area).spots.iter().step_by(3).copied().collect();
+        spots.sort_by_cached_key(|spot| spot.distance_squared(wanted) as u64);
+        let spot = cheapest(spots.into_iter().map(|spot| (spot, spot.distance(wanted))), cost).unwrap_or(wanted);
         self.badges.push(Rect::from_center_size(spot, BADGE));
         self.visited.push(area);
         spot
