@@ -11,17 +11,16 @@
 //! | bulk | an export, a replay, a scenario's trial games, packing | a few at once, each in pieces | one for each user at a time |
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::oneshot;
 
 use crate::error::{Error, Result};
 
 pub struct Workers {
     interactive: ThreadPool,
+    posts: ThreadPool,
     boards: ThreadPool,
     search: ThreadPool,
     bulk: ThreadPool,
-    /// Keeps the maps of posts out of the interactive pool's queue until a thread is free for them.
-    free_for_posts: Semaphore,
 }
 
 impl Workers {
@@ -32,11 +31,11 @@ impl Workers {
             ThreadPoolBuilder::new().num_threads(threads).thread_name(move |_| name.to_owned()).panic_handler(drop)
         };
         Ok(Self {
-            interactive: pool("maps", cores).start_handler(|_| lower_priority(2)).build()?,
-            free_for_posts: Semaphore::new(cores),
-            boards: pool("boards", 1).start_handler(|_| lower_priority(6)).build()?,
-            search: pool("search", (cores - 1).max(1)).start_handler(|_| lower_priority(10)).build()?,
-            bulk: pool("bulk", (cores / 2).max(1)).start_handler(|_| lower_priority(17)).build()?,
+            interactive: pool("answers", cores).build()?,
+            posts: pool("posts", cores).start_handler(|_| lower_priority(6)).build()?,
+            boards: pool("boards", 1).start_handler(|_| lower_priority(11)).build()?,
+            search: pool("search", (cores - 1).max(1)).start_handler(|_| lower_priority(11)).build()?,
+            bulk: pool("bulk", (cores / 2).max(1)).start_handler(|_| lower_priority(16)).build()?,
         })
     }
 
@@ -47,8 +46,7 @@ impl Workers {
 
     /// Runs the drawing of a post's map. Posts may come in a rush and must not delay an answer.
     pub async fn run_for_post<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let _permit = self.free_for_posts.acquire().await.map_err(anyhow::Error::from)?;
-        run(&self.interactive, work).await
+        run(&self.posts, work).await
     }
 
     /// Runs the reading or the first drawing of a board that a member made, which may take seconds.

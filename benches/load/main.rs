@@ -72,13 +72,15 @@ async fn watch(server: &Server, options: &Options, spare: &mut Vec<u64>) -> Vec<
 
 /// Asks for an export, a replay and an upload in turn, each from another member, and gives how long each took.
 async fn ask_for_bulk_work(server: &Server, options: &Options, channels: &[u64]) -> Vec<Duration> {
-    server.upload("mine.toml", TITLES[0].template());
-    let requests = ["/game export", "/replay", "/scenario add file:mine.toml"].into_iter().cycle();
+    let requests = ["/game export", "/replay", "/scenario add"].into_iter().cycle();
     let ask = |(number, (typed, &channel)): (u64, (&'static str, &u64))| async move {
         tokio::time::sleep(Duration::from_secs(number * options.bulk_every)).await;
+        // Each member has a scenario of their own, as only its author may replace it.
+        let file = format!("{channel}.toml");
+        server.upload(&file, TITLES[0].template().replace("My Scenario", &format!("Board {channel}")));
+        let typed = if typed.contains("add") { format!("{typed} file:{file}") } else { typed.to_owned() };
         let asked = Instant::now();
-        // Only a scenario's author may replace it.
-        let reply = server.slash(if typed.contains("add") { server::FIRST } else { channel }, channel, typed).await;
+        let reply = server.slash(channel, channel, &typed).await;
         assert!(!reply.files.is_empty(), "{typed}: {}", reply.text());
         asked.elapsed()
     };

@@ -6,6 +6,7 @@ use kurbo::{Affine, Circle, Point, Rect, Vec2};
 
 use super::cache::Sprite;
 use super::palette::{Colour, INK, WHITE};
+use super::placing::near_and_cheap;
 use super::sketch::{Sketch, polygon};
 use super::text::Font;
 
@@ -67,24 +68,9 @@ pub fn arrange(places: &[Point], radius: f64, view: Rect, obstacles: &[Rect]) ->
             DETOUR * ((3.0 * hidden).min(1.5) + f64::from(misleads))
         };
         let free = spots_around(place, radius).filter(is_free).map(|spot| (spot, spot.distance(place) / radius));
-        centres.push(cheapest(free, cost).unwrap_or(place));
+        centres.push(near_and_cheap(free, cost).unwrap_or(place));
     }
     centres
-}
-
-/// The spot for which its distance and `cost` add up to least. Spots come nearest first, so the far ones need no costing.
-pub fn cheapest(spots: impl Iterator<Item = (Point, f64)>, cost: impl Fn(Point) -> f64) -> Option<Point> {
-    let (mut best, mut least) = (None, f64::INFINITY);
-    for (spot, distance) in spots {
-        if distance > least {
-            break;
-        }
-        let total = distance + cost(spot);
-        if total < least {
-            (best, least) = (Some(spot), total);
-        }
-    }
-    best
 }
 
 /// The place itself, and then ever wider rings around it.

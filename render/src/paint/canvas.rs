@@ -65,15 +65,13 @@ impl Canvas {
     pub fn stamp(&mut self, picture: &impl Stamp, at: Point) {
         let palette = self.palette;
         self.under_runs(picture, at, |pixels, _, [red, green, blue, alpha]| {
-            let over = [red, green, blue];
             if alpha == u8::MAX {
-                return pixels.fill(palette.index(Colour(over)));
+                return pixels.fill(palette.index(Colour([red, green, blue])));
             }
-            let showing = |channel: u8| (u16::from(channel) * u16::from(!alpha) / 255) as u8;
+            let mix = |over: u8, under: u8| over.saturating_add((u16::from(under) * u16::from(!alpha) / 255) as u8);
             for pixel in pixels {
                 let under = palette.colour(*pixel).0;
-                *pixel =
-                    palette.index(Colour([0, 1, 2].map(|index| over[index].saturating_add(showing(under[index])))));
+                *pixel = palette.index(Colour([mix(red, under[0]), mix(green, under[1]), mix(blue, under[2])]));
             }
         });
     }
@@ -115,7 +113,7 @@ impl Canvas {
         picture.runs().for_each(|Run { row, column, length, colour }| {
             let (y, x) = (top + i64::from(row), left + i64::from(column));
             if (0..height).contains(&y) {
-                let [start, end] = [x, x + i64::from(length)].map(|x| x.clamp(0, width) as usize);
+                let (start, end) = (x.clamp(0, width) as usize, (x + i64::from(length)).clamp(0, width) as usize);
                 paint(&mut self.pixels[(y * width) as usize..][start..end], (start, y as usize), colour);
             }
         });

@@ -9,6 +9,7 @@ pub mod header;
 pub mod key;
 pub mod noise;
 pub mod palette;
+pub mod placing;
 pub mod projection;
 pub mod shapes;
 pub mod sketch;

@@ -20,7 +20,8 @@ impl Colour {
     /// This colour taken `percent` of the way to another.
     pub fn towards(self, other: Self, percent: u16) -> Self {
         let mix = |own: u8, other: u8| (u16::from(own) * (100 - percent) + u16::from(other) * percent) / 100;
-        Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel]) as u8))
+        let channel = |channel: usize| mix(self.0[channel], other.0[channel]) as u8;
+        Self([channel(0), channel(1), channel(2)])
     }
 
     /// The square of the difference, weighted roughly as the eye weighs it.

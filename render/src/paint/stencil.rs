@@ -63,13 +63,23 @@ impl Stencil {
     }
 }
 
-impl Stamp for Arc<Stencil> {
+impl Stamp for Stencil {
     fn bounds(&self) -> Rect {
         self.bounds
     }
 
     fn runs(&self) -> impl Iterator<Item = Run> {
         self.runs.iter().copied()
+    }
+}
+
+impl<S: Stamp> Stamp for Arc<S> {
+    fn bounds(&self) -> Rect {
+        S::bounds(self)
+    }
+
+    fn runs(&self) -> impl Iterator<Item = Run> {
+        S::runs(self)
     }
 }
 

@@ -9,8 +9,8 @@ use super::layout::FRAME;
 use super::marks::arrows::way_across;
 use super::pieces::{Kind, Token};
 use super::sheet::{self, Sheet};
-use crate::paint::badges::cheapest;
 use crate::paint::choices::{Choice, Choices, Reach};
+use crate::paint::placing::{by_distance, near_and_cheap};
 use crate::scene::Scene;
 
 /// About the room that a number takes in a close view.
@@ -122,9 +122,8 @@ impl Finder<'_> {
             let straddles = !chart.room.holds(area, badge.inset(-18.0));
             hidden * 0.5 + crowded * 2.0 + f64::from(straddles) * 150.0
         };
-        let mut spots: Vec<_> = chart.space(area).spots.iter().step_by(3).copied().collect();
-        spots.sort_by_cached_key(|spot| spot.distance_squared(wanted) as u64);
-        let spot = cheapest(spots.into_iter().map(|spot| (spot, spot.distance(wanted))), cost).unwrap_or(wanted);
+        let spots = by_distance(chart.space(area).spots.iter().step_by(3).copied(), |spot| spot.distance(wanted));
+        let spot = near_and_cheap(spots, cost).unwrap_or(wanted);
         self.badges.push(Rect::from_center_size(spot, BADGE));
         self.visited.push(area);
         spot

@@ -32,12 +32,17 @@ pub fn covered(rect: Rect, others: &[Rect]) -> f64 {
     others.iter().map(|other| other.intersect(rect).area()).sum()
 }
 
-/// The rectangle of `size` that costs least, of those inside `bounds` and the frame at intervals of `step`.
-pub fn cheapest(size: Size, bounds: Rect, step: f64, cost: impl Fn(Rect) -> f64) -> Rect {
+/// The rectangles of `size` inside `bounds` and the frame, at intervals of `step`. There is always one.
+pub fn rects_within(size: Size, bounds: Rect, step: f64) -> impl Iterator<Item = Rect> {
     let bounds = bounds.intersect(FRAME.inset(-6.0));
-    let stops = |from: f64, slack: f64| (0..=(slack / step) as u16).map(move |stop| from + f64::from(stop) * step);
+    let stops = move |from: f64, slack: f64| (0..=(slack / step) as u16).map(move |stop| from + f64::from(stop) * step);
     let corners = stops(bounds.y0, bounds.height() - size.height)
-        .flat_map(|y| stops(bounds.x0, bounds.width() - size.width).map(move |x| (x, y)));
-    let priced = corners.map(|corner| Rect::from_origin_size(corner, size)).map(|rect| (rect, cost(rect)));
+        .flat_map(move |y| stops(bounds.x0, bounds.width() - size.width).map(move |x| (x, y)));
+    corners.map(move |corner| Rect::from_origin_size(corner, size))
+}
+
+/// The one of [`rects_within`] that costs least.
+pub fn cheapest(size: Size, bounds: Rect, step: f64, cost: impl Fn(Rect) -> f64) -> Rect {
+    let priced = rects_within(size, bounds, step).map(|rect| (rect, cost(rect)));
     priced.min_by(|one, other| one.1.total_cmp(&other.1)).expect("there is always a first stop").0
 }

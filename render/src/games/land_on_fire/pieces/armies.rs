@@ -5,10 +5,11 @@ use privateer_rules::land_on_fire::{GeneralId, LandOnFire, Position, Roster, Tow
 
 use super::towns::TownPieces;
 use crate::games::land_on_fire::board::base::Board;
-use crate::games::land_on_fire::layout::geometry::{cheapest, covered, gap, length_within};
+use crate::games::land_on_fire::layout::geometry::{covered, gap, length_within, rects_within};
 use crate::games::land_on_fire::layout::towns::Layout;
 use crate::games::land_on_fire::symbols::{Piece, Shield, initials};
 use crate::paint::palette::{INK, WHITE};
+use crate::paint::placing::{by_distance, near_and_cheap};
 use crate::paint::sketch::Sketch;
 
 /// How far from its town an army may stand.
@@ -89,19 +90,21 @@ fn find_room(
     let roads: Vec<_> = board.layout.main_roads().iter().copied().filter(nearby).collect();
     let arrows: Vec<_> = arrows.iter().copied().filter(nearby).take(MOST_ARROWS_AVOIDED).collect();
 
-    cheapest(piece.size() * board.layout.scale(), bounds, 8.0, |rect| {
+    let cost = |rect| {
         let (hidden, pointer) = (covered(rect, &own) + covered(rect, &elsewhere), pointer(rect, plate));
         if hidden > 0.0 {
             return 1e6 + hidden;
         }
         let nearest = |rects: &[Rect]| rects.iter().map(|&other| gap(rect, other)).fold(f64::MAX, f64::min);
         let under = |lines: &[Line], rect| lines.iter().map(|&line| length_within(line, rect)).sum::<f64>();
-        pointer.length()
-            + 2.0 * nearest(&own)
+        2.0 * nearest(&own)
             + 3.0 * (AMBIGUOUS - nearest(&elsewhere)).max(0.0)
             + 4.0 * elsewhere.iter().map(|&other| length_within(pointer, other)).sum::<f64>()
             + 0.7 * under(&roads, rect)
             + 1.5 * under(&arrows, rect.inflate(10.0, 10.0))
             + 0.03 * covered(rect, &board.lettering)
-    })
+    };
+    let rects = rects_within(piece.size() * board.layout.scale(), bounds, 8.0);
+    near_and_cheap(by_distance(rects, |&rect| pointer(rect, plate).length()), cost)
+        .expect("there is always a rectangle")
 }

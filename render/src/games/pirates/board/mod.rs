@@ -11,6 +11,7 @@ use super::layout::{Grid, RADIUS, hexagon};
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{BRASS, INK};
 use crate::paint::sketch::Sketch;
+use crate::paint::stencil::Stencil;
 use crate::paint::text::Font;
 use crate::paint::weigh::Weigh;
 
@@ -23,10 +24,10 @@ const ISLAND_NAME_WIDTH: f64 = 1.9 * RADIUS;
 pub struct Base {
     pub canvas: Canvas,
     pub grid: Grid,
-    pub hex_names: Vec<(Hex, Sketch)>,
-    pub islands: Vec<Sketch>,
+    pub hex_names: Vec<(Hex, Stencil)>,
+    pub islands: Vec<Stencil>,
     /// They go over everything else.
-    pub island_names: Vec<Sketch>,
+    pub island_names: Vec<Stencil>,
 }
 
 impl Base {
@@ -46,15 +47,16 @@ impl Base {
 
         let hex_name = |hex: Hex| {
             let name = Font::Upright.set(&hex.to_string(), HEX_NAME_SIZE).fitted(1.45 * RADIUS).at(Point::ZERO);
-            (hex, Sketch::of(name.bounding_box(), grid.place(hex), |sketch| sketch.fill(&name, SLATE)))
+            (hex, Stencil::of(&Sketch::of(name.bounding_box(), grid.place(hex), |sketch| sketch.fill(&name, SLATE))))
         };
         let around = Rect::ZERO.inflate(1.4 * RADIUS, 1.4 * RADIUS);
         let islands = chart.islands().map(|(id, island)| {
-            Sketch::of(around, grid.place(island.hex), |sketch| land::paint_island(sketch, island.hex, id.owner()))
+            let paint = |sketch: &mut Sketch| land::paint_island(sketch, island.hex, id.owner());
+            Stencil::of(&Sketch::of(around, grid.place(island.hex), paint))
         });
         let island_names = chart.islands().map(|(_, island)| {
             let name = set_island_name(&island.name);
-            Sketch::of(around, grid.place(island.hex), |sketch| sketch.rimmed(&name, INK, BEACH, 3.0))
+            Stencil::of(&Sketch::of(around, grid.place(island.hex), |sketch| sketch.rimmed(&name, INK, BEACH, 3.0)))
         });
         let hex_names = chart.hexes().filter(|&hex| chart.is_sea(hex)).map(hex_name).collect();
         Self { canvas, grid, hex_names, islands: islands.collect(), island_names: island_names.collect() }
@@ -64,7 +66,7 @@ impl Base {
 impl Weigh for Base {
     fn bytes(&self) -> usize {
         let names = self.hex_names.iter().map(|(_, name)| name).chain(&self.islands).chain(&self.island_names);
-        self.canvas.bytes() + names.map(Sketch::bytes).sum::<usize>()
+        self.canvas.bytes() + names.map(Stencil::bytes).sum::<usize>()
     }
 }
 

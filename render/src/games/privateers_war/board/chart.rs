@@ -11,20 +11,20 @@ use super::{frame, names};
 use crate::games::privateers_war::colours::{PALETTE, SAND};
 use crate::games::privateers_war::layout::{FRAME, PAGE};
 use crate::paint::canvas::Canvas;
-use crate::paint::sketch::Sketch;
+use crate::paint::stencil::Stencil;
 use crate::paint::weigh::Weigh;
 
-/// Sketches here are in the page's coordinates.
+/// Stencils here are in the page's coordinates.
 pub struct Chart {
     pub canvas: Canvas,
     pub borders: Vec<Border>,
     pub room: Room,
     /// One for each area.
     pub spaces: Vec<Space>,
-    pub names: Vec<Sketch>,
+    pub names: Vec<Stencil>,
     pub scenery: Vec<(Scenery, Rect)>,
     /// Hatching over the water that the battery covers.
-    pub reach: Option<Sketch>,
+    pub reach: Option<Stencil>,
 }
 
 impl Chart {
@@ -49,8 +49,9 @@ impl Chart {
         canvas.stamp(&paint_ground(board, &borders, &outlines, weight), Point::ZERO);
         frame::draw(&mut canvas);
         let scenery = scenery::scatter(board, &room, &spaces);
-        let reach = hatch_reach(board, &outlines, &room, &spaces);
-        Self { canvas, borders, room, spaces, names: names.into_iter().flatten().collect(), scenery, reach }
+        let reach = hatch_reach(board, &outlines, &room, &spaces).as_ref().map(Stencil::of);
+        let names = names.iter().flatten().map(Stencil::of).collect();
+        Self { canvas, borders, room, spaces, names, scenery, reach }
     }
 
     pub fn space(&self, area: AreaId) -> &Space {
@@ -63,8 +64,8 @@ impl Weigh for Chart {
         let lists =
             self.borders.iter().map(|border| &border.points).chain(self.spaces.iter().map(|space| &space.spots));
         let points: usize = lists.map(|list| size_of::<Space>() + list.capacity() * size_of::<Point>()).sum();
-        let sketches: usize = self.names.iter().chain(&self.reach).map(Sketch::bytes).sum();
-        self.canvas.bytes() + self.room.bytes() + points + sketches + size_of_val(&self.scenery[..])
+        let stencils: usize = self.names.iter().chain(&self.reach).map(Stencil::bytes).sum();
+        self.canvas.bytes() + self.room.bytes() + points + stencils + size_of_val(&self.scenery[..])
     }
 }
 
