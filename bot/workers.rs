@@ -5,7 +5,7 @@
 //! | class | is | bound | fair share |
 //! |---|---|---|---|
 //! | interactive | a panel or a map that answers a tap | one board | the throttle on each user's requests |
-//! | for a post | a turn's map | one board, and as many at once as there are cores | each channel in its turn |
+//! | for a post | a turn's map | one board, on a thread for each core | each channel in its turn |
 //! | for a board | reading and first drawing a member's own board | the limits on a scenario | one upload for each user at a time |
 //! | search | one order of the computer, or a hint | its budget of iterations | one for each game at a time |
 //! | bulk | an export, a replay, a scenario's trial games, packing | a few at once, each in pieces | one for each user at a time |
