@@ -6,7 +6,6 @@ use tiny_skia::{
 };
 
 use super::palette::Colour;
-use super::weigh::Weigh;
 
 /// A see-through sheet that covers some rectangle of the plane.
 pub struct Sketch {
@@ -96,12 +95,6 @@ impl Sketch {
     fn matrix(&self) -> Transform {
         let [a, b, c, d, e, f] = self.transform.as_coeffs().map(|coefficient| coefficient as f32);
         Transform::from_row(a, b, c, d, e, f)
-    }
-}
-
-impl Weigh for Sketch {
-    fn bytes(&self) -> usize {
-        size_of::<Self>() + self.pixmap.data().len()
     }
 }
 
