@@ -1,6 +1,6 @@
 //! Giving orders, and looking things up.
 
-use privateer_rules::Side;
+use privateer_rules::{Level, Seat, Side, Title};
 use serde_json::json;
 
 use crate::pictures::assert_animation;
@@ -217,6 +217,24 @@ async fn a_hint_is_private_plays_in_one_tap_and_can_be_turned_off() {
     server.begin("game:privateers-war hints:false").await;
     assert!(server.say(FIRST, "/hint").await.content.contains("Hints are off"));
     assert!(!server.turn_message().labels().contains(&"Hint"));
+}
+
+#[tokio::test]
+async fn a_hint_does_not_end_every_generals_turn_because_the_first_has_finished() {
+    let server = Server::start().await;
+    // A general who spends all his points is not asked to end, so it may take more than one game.
+    for seed in 0..30 {
+        let channel = server.begin_alone(Title::find("land-on-fire").unwrap()).await;
+        server.slash(FIRST, channel, "/activate").await;
+        while let Some(order) = server.state(channel).await.choose(Seat(0), Level::Hard, seed) {
+            if order.verb() == "end" {
+                let hint = server.slash(FIRST, channel, "/hint").await.content;
+                return assert!(hint.contains("I would play") && !hint.contains("/end"), "{hint}");
+            }
+            server.slash(FIRST, channel, &order.to_string()).await;
+        }
+    }
+    panic!("the first general was never ready to end");
 }
 
 #[tokio::test]
