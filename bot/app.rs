@@ -10,6 +10,7 @@ use crate::library::Library;
 use crate::outbox::Outbox;
 use crate::panel::OrderPanel;
 use crate::pictures::Pictures;
+use crate::planning::Planning;
 use crate::ratings::Ratings;
 use crate::record::Clock;
 use crate::services::Services;
@@ -21,6 +22,7 @@ pub struct App {
     pub services: Arc<Services>,
     pub table: Table,
     pub panel: OrderPanel,
+    pub planning: Planning,
     pub outbox: Outbox,
     pub archive: Archive,
     pub exports: Exports,
@@ -38,6 +40,7 @@ impl App {
         let (table, pictures) = (Table::new(services.clone()), Pictures::new(services.clone()));
         Ok(Self {
             panel: OrderPanel::new(services.clone(), table.clone()),
+            planning: Planning::new(services.clone(), table.clone()),
             outbox: Outbox::new(services.clone(), table.clone()),
             archive: Archive::new(services.clone()),
             exports: Exports::new(services.clone()),

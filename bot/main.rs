@@ -18,6 +18,7 @@ mod lock;
 mod outbox;
 mod panel;
 mod pictures;
+mod planning;
 mod ratings;
 mod record;
 mod scheduler;

@@ -62,6 +62,12 @@ impl Pictures {
         self.draw_choices(Purpose::Post, state, panel.clone()).await
     }
 
+    /// Draws a position that is not the game's, with a band that says so.
+    pub async fn marked(&self, state: &State, panel: Option<Panel>, words: &'static str) -> Result<Vec<u8>> {
+        self.draw(Purpose::Answer, state.clone(), move |renderer, state| renderer.marked(state, panel.as_ref(), words))
+            .await
+    }
+
     /// Draws the map that some games show beside a menu of the first release's buttons.
     pub async fn preview(&self, state: &State, seats: Seats, so_far: &Order) -> Result<Option<Vec<u8>>> {
         let so_far = so_far.clone();

@@ -44,18 +44,34 @@ impl Users {
 
     /// Saves a user's settings and applies them to the games that they are in.
     pub async fn change_settings(&self, user: UserId, change: impl FnOnce(&mut Settings)) -> Result<Settings> {
+        self.try_change_settings(user, |settings| {
+            change(settings);
+            Ok(())
+        })
+        .await
+    }
+
+    /// [`Users::change_settings`], for a change that may be refused for what the settings are.
+    pub async fn try_change_settings(
+        &self,
+        user: UserId,
+        change: impl FnOnce(&mut Settings) -> Result<()>,
+    ) -> Result<Settings> {
         let mut db = self.services.store.write().await?;
-        let mut settings = db.settings(user).await?;
-        let delegated_before = settings.delegates;
-        change(&mut settings);
+        let before = db.settings(user).await?;
+        let mut settings = before.clone();
+        change(&mut settings)?;
         db.save_settings(user, &settings).await?;
         db.commit().await?;
         for game in self.games_of(user).await? {
-            // Even if no seat changes, the commit works out when the next reminder is due.
+            // Even if no seat changes, the commit works out when the next reminder is due, and tells of a holiday.
             let mut tx = self.table.begin_system(game.id).await?;
-            for seat in tx.game.seats_of_user(user).iter().filter(|_| settings.delegates != delegated_before) {
-                tx.game.seat_state_mut(seat).delegates = settings.delegates;
+            for seat in tx.game.seats_of_user(user).iter().filter(|_| settings.delegates != before.delegates) {
+                let seat_state = tx.game.seat_state_mut(seat);
+                seat_state.delegates = settings.delegates;
+                seat_state.standing_orders.clear();
             }
+            tx.runs_unattended = settings.standing_orders != before.standing_orders;
             tx.commit().await?;
         }
         Ok(settings)

@@ -7,10 +7,10 @@ use super::commands::{in_thread, lesson, lobby, personal, review};
 use super::control::{Action, Control};
 use super::ids::stored_id;
 use super::markup::mention;
-use super::message::{Message, button};
+use super::message::Message;
+use super::planning::{self, StandingRequest};
 use super::request::{Reply, Request, reply_privately};
 use super::{pages, panel};
-use crate::caller::Caller;
 use crate::error::{RequestRefusal, Result, refuse};
 use crate::panel::Place;
 use crate::record::{GameId, MessageId};
@@ -47,6 +47,7 @@ async fn handle(request: &Request<'_>, click: &ComponentInteraction) -> Result<R
         (Some(Control::Rules(title)), chapter) => pages::rules(Title::find(&title)?, chapter.unwrap_or_default()),
         (Some(Control::Thread(interaction)), None) => in_thread::take_thread_offer(request, interaction).await,
         (Some(Control::Games(page)), None) => pages::games(request, page).await,
+        (Some(Control::DefaultStanding(choice)), None) => planning::default_standing_orders(request, choice).await,
         (Some(Control::Erase), None) => personal::erase(request).await,
         _ => refuse(RequestRefusal::UnknownControl),
     }
@@ -76,7 +77,13 @@ async fn run_action(
         Action::MapView(place) => pages::map(request, caller, Some(place)).await,
         Action::Odds => pages::odds(request, caller).await,
         Action::Help => pages::help(request, caller, app.table.game(caller).await?.scenario.title()).await,
-        Action::Delegate(delegates) => delegate(request, caller, delegates).await,
+        Action::Delegate(delegates) => planning::delegate(request, caller, delegates).await,
+        Action::Standing => planning::standing_orders(request, caller, StandingRequest::Show).await,
+        Action::UsualStanding => planning::standing_orders(request, caller, StandingRequest::AcceptUsual).await,
+        Action::SetStanding(choice) => planning::standing_orders(request, caller, StandingRequest::Set(choice)).await,
+        Action::Plan(action) => planning::plan(request, caller, action).await,
+        Action::Sandbox(action) => planning::sandbox(request, caller, action).await,
+        Action::Notes => planning::notes_form(request, caller).await,
         Action::Join(seat) => {
             let game = app.table.game(caller).await?;
             let Some(seat) = game.scenario.lineup().seats.get(usize::from(seat.0)) else {
@@ -109,14 +116,4 @@ async fn run_action(
         Action::Report => lesson::report_form(request, caller).await,
         Action::Worksheet => lesson::worksheet_file(request, caller).await,
     }
-}
-
-async fn delegate(request: &Request<'_>, caller: &Caller, delegates: bool) -> Result<Reply> {
-    let game = request.app.table.delegate(caller, delegates).await?;
-    let reactions = game.scenario.reactions().unwrap_or("reactions");
-    let (news, label) = match delegates {
-        true => (format!("The computer now decides your {reactions} in this game."), "Ask me instead"),
-        false => (format!("You now decide your own {reactions} in this game."), "Leave them to the computer"),
-    };
-    Ok(Reply::Private(Message::of_plain(&news).buttons([button(&game, label, Action::Delegate(!delegates))])))
 }

@@ -8,7 +8,7 @@ use serenity::all::{FullEvent, Interaction, Ready};
 
 use super::bot::Bot;
 use super::clicks::answer_click;
-use super::commands;
+use super::forms::answer_form;
 use super::ids::{discord_id, stored_id};
 use super::request::Request;
 use crate::app::App;
@@ -24,7 +24,7 @@ pub async fn handle(framework: FrameworkContext<'_, Arc<Bot>, anyhow::Error>, ev
         }
         FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => {
             let request = Request::of_form(bot, form);
-            request.answer(commands::lesson::file_report(&request, form)).await;
+            request.answer(answer_form(&request, form)).await;
         }
         FullEvent::Ready { data_about_bot } => {
             reconcile_guilds(app, data_about_bot).await?;

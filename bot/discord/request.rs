@@ -9,7 +9,7 @@ use serenity::all::{
 };
 
 use super::bot::{Bot, Context};
-use super::control::{Action, Control};
+use super::control::{Action, Control, SandboxAction};
 use super::ids::{discord_channel, stored_id};
 use super::message::Message;
 use super::permissions::{Access, Purpose, is_thread};
@@ -62,11 +62,17 @@ fn is_user_install(owners: &AuthorizingIntegrationOwners) -> bool {
     !owners.0.is_empty() && !owners.0.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
 }
 
+fn is_private(message: &serenity::all::Message) -> bool {
+    message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+}
+
 /// The kind of reply that a control gives when it is not refused.
 fn reply_kind_of(custom_id: &str) -> ReplyKind {
     match Control::parse(custom_id) {
         Some(Control::Game(_, Action::Answer { .. })) => ReplyKind::Rewrite,
-        Some(Control::Game(_, Action::Report)) => ReplyKind::Form,
+        Some(Control::Game(_, Action::Report | Action::Notes | Action::Sandbox(SandboxAction::Dice))) => {
+            ReplyKind::Form
+        }
         _ => ReplyKind::Private,
     }
 }
@@ -125,13 +131,14 @@ impl<'a> Request<'a> {
     pub fn of_click(bot: &'a Bot, click: &'a ComponentInteraction) -> Self {
         let mut request = request!(bot, click, click.member.as_ref());
         request.bot_is_absent = is_user_install(&click.authorizing_integration_owners);
-        request.responder.from_private_message =
-            click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        request.responder.from_private_message = is_private(&click.message);
         request.expecting(reply_kind_of(&click.data.custom_id))
     }
 
     pub fn of_form(bot: &'a Bot, form: &'a ModalInteraction) -> Self {
-        request!(bot, form, form.member.as_ref())
+        let mut request = request!(bot, form, form.member.as_ref());
+        request.responder.from_private_message = form.message.as_deref().is_some_and(is_private);
+        request
     }
 
     /// Says what kind of reply the work will give if it succeeds. Unless this is called, that is a private one.

@@ -9,6 +9,7 @@ use super::history::HistoryRefusal;
 use super::lesson::LessonRefusal;
 use super::library::LibraryRefusal;
 use super::panel::PanelRefusal;
+use super::plan::PlanRefusal;
 use super::request::RequestRefusal;
 use super::settings::SettingsRefusal;
 use super::table::TableRefusal;
@@ -23,6 +24,7 @@ pub enum Error {
     Illegal(Illegal),
     Table(TableRefusal),
     Panel(PanelRefusal),
+    Plan(PlanRefusal),
     History(HistoryRefusal),
     Library(LibraryRefusal),
     Lesson(LessonRefusal),
@@ -64,6 +66,7 @@ conversions! {
     Illegal => Self::Illegal,
     TableRefusal => Self::Table,
     PanelRefusal => Self::Panel,
+    PlanRefusal => Self::Plan,
     HistoryRefusal => Self::History,
     LibraryRefusal => Self::Library,
     LessonRefusal => Self::Lesson,

@@ -8,6 +8,8 @@ pub enum SettingsRefusal {
     InvalidHours(InvalidHours),
     UnknownZone(String),
     AmbiguousZone { typed: String, zones: Vec<String> },
+    BankForReminders,
+    HolidayTooLong { days_left: u16 },
     NotAnAdmin,
     ChannelNotListed,
     TooManyChannels { max: usize },

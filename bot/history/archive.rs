@@ -24,6 +24,13 @@ pub struct TurnSpan {
     pub last: Revision,
 }
 
+impl TurnSpan {
+    /// The step whose position the turn begins from.
+    pub fn start(&self) -> Revision {
+        self.first.saturating_sub(1).max(1)
+    }
+}
+
 /// A started game with all its steps.
 pub struct History {
     pub game: Game,

@@ -16,7 +16,10 @@ pub enum Place {
 }
 
 pub enum Page {
-    Choice(Box<Panel>),
+    Choice {
+        panel: Box<Panel>,
+        has_journeys: bool,
+    },
     /// An order that needs no decision comes first. It has this verb, unless it is a forced move with options.
     Automatic(Option<&'static Verb>),
 }
@@ -40,7 +43,9 @@ impl OrderPanel {
                 Place::At(view) => state.panel(seats, Some(view)),
                 Place::After(last) => state.next_panel(seats, last),
             };
-            panel.map(Box::new).map(Page::Choice)
+            let panel = Box::new(panel?);
+            let has_journeys = state.is_turn_of(seats) && !state.journeys(panel.view).is_empty();
+            Some(Page::Choice { panel, has_journeys })
         };
         self.services.workers.run_interactive(work_out).await
     }

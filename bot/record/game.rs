@@ -1,10 +1,11 @@
 //! A game as it is loaded from the store, and what can be read from it.
 
-use privateer_rules::{Level, Lineup, Scenario, Seat, Seats, Side, State};
+use privateer_rules::{Level, Lineup, Reaction, Scenario, Seat, Seats, Side, State};
 use sha2::{Digest, Sha256};
 
 use super::ids::{ChannelId, GameId, GuildId, MessageId, ParticipantId, Revision, UserId};
 use super::preferences::Settings;
+use super::standing::StandingOrder;
 use super::table_state::{Ending, Offer, Proposal, SeatState, Stage, TableState};
 use super::time::TableTime;
 
@@ -228,11 +229,20 @@ impl Game {
         self.state.as_ref().filter(|_| self.table_state.stage == Stage::Playing && self.table_state.pause.is_none())
     }
 
+    /// A seat's own standing order, or else its first player's default.
+    pub fn standing_order(&self, seat: Seat, kind: &Reaction) -> Option<StandingOrder> {
+        let seat_state = self.seat_state(seat);
+        let default = || self.person(*seat_state.players.first()?)?.settings.standing_orders.get(kind.id);
+        let set = seat_state.standing_orders.get(kind.id).or_else(default);
+        set.cloned().or(seat_state.delegates.then_some(StandingOrder::Computer))
+    }
+
     /// The level at which the computer must now decide for a seat, if it must.
     pub fn computer_for(&self, seat: Seat) -> Option<Level> {
         let (state, seat_state) = (self.running()?, self.seat_state(seat));
+        let standing_order = state.reaction().and_then(|(_, kind)| self.standing_order(seat, kind));
         let substitutes =
-            seat_state.timed_out_turn == Some(state.turn()) || (seat_state.delegates && state.awaits_reaction());
+            seat_state.timed_out_turn == Some(state.turn()) || standing_order == Some(StandingOrder::Computer);
         let level = seat_state.computer.map(|computer| computer.0).or(substitutes.then_some(SUBSTITUTE_LEVEL));
         level.filter(|_| state.status().waiting().contains(seat))
     }
@@ -253,6 +263,11 @@ impl Game {
         self.awaited().iter().filter(|&seat| held.contains(seat)).collect()
     }
 
+    /// The seconds that the present clock allows.
+    pub fn time_allowed(&self) -> Option<i64> {
+        self.table_state.clock.allowed.or(self.table_state.terms.pace.seconds())
+    }
+
     /// When the turn is due. There is no such time while the game's posts cannot be delivered.
     pub fn deadline(&self) -> Option<TableTime> {
         self.expected_deadline().filter(|_| !self.table_state.clock.held)
@@ -260,7 +275,7 @@ impl Game {
 
     /// When the turn is due if every post is delivered now.
     pub fn expected_deadline(&self) -> Option<TableTime> {
-        let allowed = self.table_state.terms.pace.seconds().filter(|_| !self.awaited().is_empty())?;
+        let allowed = self.time_allowed().filter(|_| !self.awaited().is_empty())?;
         Some(self.table_state.clock.started + allowed)
     }
 

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use privateer_rules::Seats;
 use serde::{Deserialize, Serialize};
 
+use super::holiday::Absence;
 use super::ids::{ChannelId, MessageId, ParticipantId, Revision};
 use super::table_state::Offer;
 
@@ -31,6 +32,8 @@ pub enum Post {
     #[serde(rename = "retire")]
     RemoveButtons(MessageId),
     Notice(Notice),
+    /// Remind a player by direct message, or in the channel if that fails.
+    DirectReminder(ParticipantId),
     /// Send the result, with the story from the step `since` on.
     #[serde(rename = "finale")]
     GameOver {
@@ -97,6 +100,11 @@ pub enum Notice {
     /// Someone filed their write-up.
     Report(ParticipantId),
     LogOpened,
+    Holiday(Absence),
+    HolidayOver {
+        player: ParticipantId,
+        ping: bool,
+    },
 }
 
 impl Post {
@@ -118,6 +126,7 @@ impl Post {
     pub fn reminds(&self) -> Option<&[ParticipantId]> {
         match self {
             Self::Notice(Notice::Reminder { to } | Notice::YourMove { to } | Notice::Warning { to, .. }) => Some(to),
+            Self::DirectReminder(to) => Some(std::slice::from_ref(to)),
             _ => None,
         }
     }

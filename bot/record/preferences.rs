@@ -6,9 +6,12 @@ use std::ops::Range;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use privateer_rules::Reaction;
 use serde::{Deserialize, Serialize};
 
+use super::holiday::Holiday;
 use super::ids::{ChannelId, RoleId};
+use super::standing::{StandingOrder, StandingOrders};
 use super::time::Pace;
 
 /// A user's choices, for all their games.
@@ -21,15 +24,32 @@ pub struct Settings {
     pub zone: String,
     /// Whether the user leaves retreats and return fire to the computer.
     pub delegates: bool,
+    /// They take the place of `delegates`, kind by kind.
+    pub standing_orders: StandingOrders,
+    /// Whether reminders come by direct message.
+    pub reminds_directly: bool,
+    pub holiday: Holiday,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { remind_every: Pace::Hours(24), quiet: None, zone: "UTC".to_owned(), delegates: false }
+        Self {
+            remind_every: Pace::Hours(24),
+            quiet: None,
+            zone: "UTC".to_owned(),
+            delegates: false,
+            standing_orders: StandingOrders::new(),
+            reminds_directly: false,
+            holiday: Holiday::default(),
+        }
     }
 }
 
 impl Settings {
+    pub fn standing_order(&self, kind: &Reaction) -> Option<StandingOrder> {
+        self.standing_orders.get(kind.id).cloned().or(self.delegates.then_some(StandingOrder::Computer))
+    }
+
     /// The seconds from a Unix time to the end of the user's quiet hours, or 0 outside those hours.
     pub fn quiet_for(&self, unix: i64) -> i64 {
         self.quiet_around(unix).map_or(0, |quiet| quiet.end - unix)

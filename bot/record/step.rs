@@ -28,6 +28,15 @@ pub struct Step {
     pub hash: String,
     /// Whether a later step took this one back.
     pub undone: bool,
+    /// What gave the order in its player's place. It is no part of the hash.
+    pub origin: Option<Origin>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(rename_all = "lowercase")]
+pub enum Origin {
+    Standing,
+    Plan,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

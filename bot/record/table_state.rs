@@ -3,9 +3,11 @@
 use privateer_rules::{Illegal, Level, Seat, Seats, Side, Turn};
 use serde::{Deserialize, Serialize};
 
+use super::holiday::Absence;
 use super::ids::{GameId, InteractionId, ParticipantId, Revision};
+use super::standing::StandingOrders;
 use super::time::{Pace, TableTime};
-use super::turn_clock::TurnClock;
+use super::turn_clock::{Bank, TurnClock};
 
 /// A seat that misses this many deadlines in a row forfeits.
 pub const MAX_TIME_OUTS: u8 = 3;
@@ -39,6 +41,11 @@ pub struct TableState {
     /// The game that this one plays again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<GameId>,
+    /// A side that has not yet had a turn has a full one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub banks: Vec<Bank>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub absences: Vec<Absence>,
 }
 
 impl TableState {
@@ -60,6 +67,8 @@ impl TableState {
             hints_taken: Vec::new(),
             source: Source::BuiltIn,
             rematch_of: None,
+            banks: Vec::new(),
+            absences: Vec::new(),
         }
     }
 
@@ -163,8 +172,10 @@ pub struct SeatState {
     /// Whether its side has given the game up. The computer may play it on for the others' sake.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub conceded: bool,
-    /// Whether the computer decides the seat's reactions, such as retreats.
+    /// Whether the computer decides those of the seat's reactions that have no standing order.
     pub delegates: bool,
+    #[serde(skip_serializing_if = "StandingOrders::is_empty")]
+    pub standing_orders: StandingOrders,
     /// The turn that the computer plays for the seat, because its deadline passed.
     #[serde(rename = "covered")]
     pub timed_out_turn: Option<Turn>,

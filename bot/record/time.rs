@@ -75,6 +75,11 @@ pub enum Pace {
     #[default]
     None,
     Hours(u16),
+    /// Each side has a bank of so many hours, which each turn tops up by the increment, never past full.
+    Bank {
+        hours: u16,
+        increment: u16,
+    },
 }
 
 impl Pace {
@@ -87,24 +92,41 @@ impl Pace {
         Self::Hours(72),
         Self::Hours(168),
     ];
+    pub const SUGGESTED_BANKS: [Self; 2] =
+        [Self::Bank { hours: 72, increment: 12 }, Self::Bank { hours: 168, increment: 24 }];
     pub const MAX_DAYS: u16 = 14;
 
+    /// The most time that a turn can have.
     pub fn seconds(self) -> Option<i64> {
         match self {
             Self::None => None,
-            Self::Hours(hours) => Some(i64::from(hours) * HOUR),
+            Self::Hours(hours) | Self::Bank { hours, .. } => Some(i64::from(hours) * HOUR),
         }
     }
 
-    /// The least time that a player has left when they are warned or told again: a quarter, up to 12 hours.
+    /// A bank's size and increment, in seconds.
+    pub fn bank(self) -> Option<(i64, i64)> {
+        let Self::Bank { increment, .. } = self else { return None };
+        Some((self.seconds()?, i64::from(increment) * HOUR))
+    }
+
+    /// In a game with banks, the time for a reaction: a day or the increment, whichever is longer, up to a whole bank.
+    pub fn reaction_time(self) -> Option<i64> {
+        self.bank().map(|(size, increment)| size.min(increment.max(DAY)))
+    }
+
+    /// The least time that a player has left when they are warned or told again: a quarter, up to 12 hours or half
+    /// of an increment.
     pub fn fair_notice(self) -> Option<i64> {
-        Some((self.seconds()? / 4).min(12 * HOUR))
+        let most = self.bank().map_or(i64::MAX, |(_, increment)| increment / 2);
+        Some((self.seconds()? / 4).min(12 * HOUR).min(most))
     }
 }
 
 impl fmt::Display for Pace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.seconds().map_or_else(|| "none".to_owned(), duration_words))
+        f.write_str(&self.seconds().map_or_else(|| "none".to_owned(), duration_words))?;
+        self.bank().map_or(Ok(()), |(_, increment)| write!(f, " + {}", duration_words(increment)))
     }
 }
 
@@ -120,15 +142,21 @@ impl FromStr for Pace {
         if matches!(text.as_str(), "none" | "off" | "never") {
             return Ok(Self::None);
         }
-        let duration =
-            text.parse::<jiff::Span>().and_then(|span| span.to_duration(jiff::SpanRelativeTo::days_are_24_hours()));
-        let whole_hours = duration
-            .ok()
-            .filter(|duration| duration.as_secs() % HOUR == 0)
-            .and_then(|duration| u16::try_from(duration.as_hours()).ok());
-        let allowed = whole_hours.filter(|hours| (1..=Self::MAX_DAYS * 24).contains(hours));
-        allowed.map(Self::Hours).ok_or_else(|| InvalidPace(typed.to_owned()))
+        let pace = match text.split_once('+').filter(|(bank, _)| !bank.is_empty()) {
+            None => whole_hours(&text).map(Self::Hours),
+            Some((bank, increment)) => whole_hours(bank.trim())
+                .zip(whole_hours(increment.trim()))
+                .filter(|(hours, increment)| increment <= hours)
+                .map(|(hours, increment)| Self::Bank { hours, increment }),
+        };
+        pace.ok_or_else(|| InvalidPace(typed.to_owned()))
     }
+}
+
+fn whole_hours(text: &str) -> Option<u16> {
+    let duration = text.parse::<jiff::Span>().ok()?.to_duration(jiff::SpanRelativeTo::days_are_24_hours()).ok()?;
+    let hours = u16::try_from(duration.as_hours()).ok().filter(|_| duration.as_secs() % HOUR == 0)?;
+    (1..=Pace::MAX_DAYS * 24).contains(&hours).then_some(hours)
 }
 
 /// A duration in the largest unit that suits it: "40 minutes", "36 hours", "2 days".

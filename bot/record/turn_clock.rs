@@ -1,5 +1,6 @@
 //! The clock of those who must act. It runs only once they have been told, and while they can play.
 
+use privateer_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use super::ids::{ParticipantId, Revision};
@@ -29,6 +30,21 @@ pub struct TurnClock {
     /// The deadline that the channel shows, as a Unix time.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shown_deadline: Option<i64>,
+    /// In a game with time banks, the seconds that this clock allows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub allowed: Option<i64>,
+    /// The side whose bank has yet to be charged for this clock. A reaction is charged to none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bank_of: Option<Side>,
+}
+
+/// A side's time bank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bank {
+    pub side: Side,
+    pub left: i64,
+    /// The last round whose increment it has had, so that an undo earns none.
+    pub round: u16,
 }
 
 impl TurnClock {

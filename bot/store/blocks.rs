@@ -178,7 +178,7 @@ impl Db {
         let thin = sqlx::query!(
             "INSERT OR REPLACE INTO steps
              SELECT game, revision, format, rules_version, made_at, participant, interaction, round, side,
-                    json_object('kind', entry ->> 'kind'), '', '', '', '', undone
+                    json_object('kind', entry ->> 'kind'), '', '', '', '', undone, origin
              FROM steps WHERE game = ? AND revision BETWEEN ? AND ?",
             game,
             first,

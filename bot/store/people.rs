@@ -86,11 +86,12 @@ impl Db {
         Ok(())
     }
 
-    /// Deletes every row that names the user. Their writings and turn times go with their participant rows.
+    /// Deletes every row that names the user. Their writings, turn times, plans and notes go with their participant rows.
     pub async fn erase_user(&mut self, user: UserId) -> StoreResult<()> {
         sqlx::query!("DELETE FROM participants WHERE user = ?", user).execute(&mut *self.tx).await?;
         sqlx::query!("DELETE FROM ratings WHERE user = ?", user).execute(&mut *self.tx).await?;
         sqlx::query!("DELETE FROM library WHERE added_by = ?", user).execute(&mut *self.tx).await?;
+        sqlx::query!("DELETE FROM sandboxes WHERE user = ?", user).execute(&mut *self.tx).await?;
         sqlx::query!("DELETE FROM users WHERE id = ?", user).execute(&mut *self.tx).await?;
         Ok(())
     }

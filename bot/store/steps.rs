@@ -8,7 +8,7 @@ use privateer_rules::{Side, Turn};
 use super::db::Db;
 use super::error::{StoreError, StoreResult};
 use super::json::{from_json, to_json};
-use crate::record::{FORMAT, GameId, InteractionId, ParticipantId, Revision, Step};
+use crate::record::{FORMAT, GameId, InteractionId, Origin, ParticipantId, Revision, Step};
 
 #[derive(Clone, Copy, Debug)]
 pub struct TurnStart {
@@ -31,6 +31,7 @@ struct StepRow {
     events: String,
     hash: String,
     undone: bool,
+    origin: Option<Origin>,
 }
 
 impl StepRow {
@@ -47,6 +48,7 @@ impl StepRow {
             events: self.events,
             hash: self.hash,
             undone: self.undone,
+            origin: self.origin,
         })
     }
 }
@@ -74,7 +76,7 @@ impl Db {
             r#"SELECT revision AS "revision: Revision", format AS "format: u32", rules_version AS "rules_version: u32",
                       made_at, participant AS "participant: ParticipantId", interaction AS "interaction: InteractionId",
                       round AS "round: u16", side AS "side: u8", entry, dice, events, hash,
-                      undone AS "undone: bool"
+                      undone AS "undone: bool", origin AS "origin: Origin"
                FROM steps WHERE game = ? AND revision BETWEEN ? AND ? ORDER BY revision DESC LIMIT ?"#,
             game,
             range.start(),
@@ -175,7 +177,7 @@ impl Db {
 
     pub async fn append(&mut self, game: GameId, step: &Step, position: &str) -> StoreResult<()> {
         let query = sqlx::query!(
-            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)",
             game,
             step.revision,
             FORMAT,
@@ -189,7 +191,8 @@ impl Db {
             to_json(&step.dice)?,
             step.events,
             position,
-            step.hash
+            step.hash,
+            step.origin
         );
         query.execute(&mut *self.tx).await?;
         self.note_step_for_packing(game, step).await

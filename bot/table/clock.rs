@@ -9,8 +9,8 @@ use super::transaction::GameTransaction;
 use crate::caller::Caller;
 use crate::error::{Result, TableRefusal, catch_panic, refuse};
 use crate::record::{
-    Cause, DAY, Ending, Entry, Game, GameId, HOUR, LatePolicy, MAX_TIME_OUTS, Notice, ParticipantId, SentReminder,
-    Stage, TableTime, TurnClock,
+    Cause, DAY, Ending, Entry, Game, GameId, HOUR, LatePolicy, MAX_TIME_OUTS, Notice, ParticipantId, Post,
+    SentReminder, Stage, TableTime, TurnClock,
 };
 
 /// After this long without a hand-over, the waiting side may claim the game.
@@ -102,10 +102,21 @@ impl GameTransaction<'_> {
                     .clock
                     .reminders
                     .extend(to.iter().map(|&to| SentReminder { to, at: now.table_time }));
-                self.remind(Notice::Reminder { to });
+                self.send_reminders(to);
             }
         }
         Ok(())
+    }
+
+    fn send_reminders(&mut self, to: Vec<ParticipantId>) {
+        let wants_direct =
+            |&player: &ParticipantId| self.game.person(player).is_some_and(|it| it.settings.reminds_directly);
+        let (direct, to): (Vec<_>, Vec<_>) = to.into_iter().partition(wants_direct);
+        self.refresh_turn_message();
+        direct.into_iter().for_each(|player| self.post(Post::DirectReminder(player)));
+        if !to.is_empty() {
+            self.remind(Notice::Reminder { to });
+        }
     }
 
     async fn time_out(&mut self) -> Result<()> {
@@ -119,7 +130,9 @@ impl GameTransaction<'_> {
         let forfeits = |seat| late == LatePolicy::Forfeit || self.game.seat_state(seat).time_outs >= MAX_TIME_OUTS;
         let forfeited: Seats = seats.iter().filter(|&seat| forfeits(seat)).collect();
         // If an undo gives them the turn back, it must not run out again at once.
-        self.game.table_state.clock = TurnClock::starting(self.now.table_time);
+        self.game.charge_bank(self.now.table_time);
+        let allowed = self.game.table_state.terms.pace.bank().map(|(_, increment)| increment);
+        self.game.table_state.clock = TurnClock { allowed, ..TurnClock::starting(self.now.table_time) };
         self.announce(Entry::TimeOut { seats, running, forfeits: forfeited == seats }).await?;
         self.concede(forfeited, Cause::Forfeit).await
     }

@@ -4,10 +4,11 @@ use anyhow::Context;
 use privateer_rules::{Level, Order, Seat, Seats, State};
 
 use super::handle::Table;
+use super::transaction::Proxy;
 use crate::caller::Caller;
 use crate::error::Result;
 use crate::load::load_game;
-use crate::record::{Game, GameId};
+use crate::record::{Game, GameId, Origin};
 
 impl Table {
     pub async fn games_for_computer(&self) -> Result<Vec<GameId>> {
@@ -23,7 +24,13 @@ impl Table {
         let order = self.think(&game, state, seat, level).await?;
         let mut tx = self.begin_system(id).await?;
         if tx.game.revision == game.revision && tx.game.computer_for(seat).is_some() {
-            tx.play(state, Seats::one(seat), &order).await?;
+            let seat_state = tx.game.seat_state(seat);
+            let is_by_standing_order = seat_state.computer.is_none() && seat_state.timed_out_turn != Some(state.turn());
+            if is_by_standing_order {
+                tx.apply_for(Proxy { player: None, origin: Origin::Standing }, state, seat, &order).await?;
+            } else {
+                tx.play(state, Seats::one(seat), &order).await?;
+            }
             tx.commit().await?;
         }
         Ok(true)

@@ -15,6 +15,7 @@ impl GameTransaction<'_> {
         (table_state.offers, table_state.pause) = (Vec::new(), None);
         if had_started {
             let since = table_state.announced.map_or(0, |announced| announced.since).max(table_state.logged);
+            self.db.delete_plans(self.game.id).await?;
             record_result(&mut self.db, &self.game, &ending).await?;
             self.append_entry(Entry::Closed { ending }).await?;
             self.queue_log();

@@ -1,13 +1,13 @@
 //! Applying a player's orders.
 
 use anyhow::Context;
-use privateer_rules::{Event, Offer, Order, Seats, State, Tap};
+use privateer_rules::{Event, Offer, Order, Seat, Seats, State, Tap};
 
 use super::handle::Table;
-use super::transaction::GameTransaction;
+use super::transaction::{GameTransaction, Proxy};
 use crate::caller::Caller;
 use crate::error::{Result, TableRefusal, refuse};
-use crate::record::{Cause, Ending, Entry, Game, GameId, ParticipantId, Revision, UserId};
+use crate::record::{Cause, Ending, Entry, Game, GameId, ParticipantId, Revision, StandingOrder, UserId};
 
 /// The orders of one command or tap, once they are accepted.
 pub struct Played {
@@ -49,7 +49,12 @@ impl Table {
     pub async fn delegate(&self, caller: &Caller, delegates: bool) -> Result<Game> {
         let mut tx = self.begin(caller).await?;
         let Some((_, seats)) = tx.seated() else { return refuse(TableRefusal::NotAPlayer) };
-        seats.iter().for_each(|seat| tx.game.seat_state_mut(seat).delegates = delegates);
+        let order = if delegates { StandingOrder::Computer } else { StandingOrder::Ask };
+        let kinds = tx.game.scenario.title().reaction_kinds();
+        for seat in seats.iter() {
+            tx.game.seat_state_mut(seat).standing_orders =
+                kinds.iter().map(|kind| (kind.id.to_owned(), order.clone())).collect();
+        }
         tx.commit().await
     }
 }
@@ -70,17 +75,9 @@ impl GameTransaction<'_> {
     /// Applies one order for some of the actor's seats. `first` is the step of the first order of their command or tap.
     async fn give_order(&mut self, seats: Seats, order: &Order, first: Revision) -> Result<Vec<Event>> {
         let state = self.game.state.clone().context("an order has a position")?;
-        for seat in seats.iter() {
-            let is_own_turn = self.game.side_of(seat) == state.turn().side;
-            let seat_state = self.game.seat_state_mut(seat);
-            seat_state.time_outs = 0;
-            // A reaction does not count, so that their next map still shows the opponent's whole turn.
-            if is_own_turn {
-                seat_state.last_acted = first;
-            }
-        }
-        self.note_present(seats);
+        self.note_acting(seats, first);
         let (turn_ended, events) = self.play(&state, seats, order).await?;
+        self.answer_reactions().await?;
         let awaited = self.game.players_in(self.game.awaited());
         let has_handed_over =
             |participant: &ParticipantId| turn_ended || !(awaited.is_empty() || awaited.contains(participant));
@@ -91,13 +88,44 @@ impl GameTransaction<'_> {
         Ok(events)
     }
 
+    /// Notes that the players of these seats are here, and that their latest command or tap begins at the step `first`.
+    pub(super) fn note_acting(&mut self, seats: Seats, first: Revision) {
+        let side_to_act = self.game.state.as_ref().map(|state| state.turn().side);
+        for seat in seats.iter() {
+            let is_own_turn = Some(self.game.side_of(seat)) == side_to_act;
+            let seat_state = self.game.seat_state_mut(seat);
+            seat_state.time_outs = 0;
+            // A reaction does not count, so that their next map still shows the opponent's whole turn.
+            if is_own_turn {
+                seat_state.last_acted = first;
+            }
+        }
+        self.note_present(seats);
+    }
+
+    /// Applies an order for a player who is away, and gives its events.
+    pub(super) async fn apply_for(
+        &mut self,
+        proxy: Proxy,
+        state: &State,
+        seat: Seat,
+        order: &Order,
+    ) -> Result<Vec<Event>> {
+        self.proxy = Some(proxy);
+        let (_, events) = self.play(state, seat.into(), order).await?;
+        self.proxy = None;
+        Ok(events)
+    }
+
     /// Applies an order with the game's dice, and gives whether it ended the turn or the game, and its events.
     pub(super) async fn play(&mut self, state: &State, seats: Seats, order: &Order) -> Result<(bool, Vec<Event>)> {
+        self.runs_unattended = true;
         let mut dice = self.dice();
         let step = state.apply(seats, order, &mut dice)?;
         let (turn_ended, outcome) = (step.after.turn() != state.turn(), step.after.status().outcome());
         self.game.table_state.dice_rolled |= !dice.rolls.is_empty();
-        self.game.table_state.lapse_offers(self.actor, turn_ended);
+        // A turn that passes while its player is away is no answer to an offer.
+        self.game.table_state.lapse_offers(self.actor.filter(|_| self.proxy.is_none()), turn_ended);
         self.append(Entry::Order { seats, order: step.order.to_string() }, dice.rolls, &step.events, step.after)
             .await?;
         if let Some(outcome) = outcome {

@@ -73,7 +73,7 @@ impl GameTransaction<'_> {
 
     pub(super) async fn end_pause(&mut self) -> Result<()> {
         self.stop_pause_clock();
-        self.announce_turn = true;
+        (self.announce_turn, self.runs_unattended) = (true, true);
         self.append_entry(Entry::Resumed).await
     }
 }

@@ -3,6 +3,7 @@
 use super::transaction::GameTransaction;
 use crate::error::Result;
 use crate::record::{Consent, Entry, ParticipantId, Revision};
+use crate::text::PlanNews;
 
 impl GameTransaction<'_> {
     /// Restores the position from before the step `from`, as a new step.
@@ -16,6 +17,8 @@ impl GameTransaction<'_> {
         let id = self.game.id;
         let state = self.game.scenario.restore(&self.db.position(id, from - 1).await?)?;
         self.db.mark_undone(id, from).await?;
+        self.drop_plans(None, PlanNews::DroppedByUndo).await?;
+        self.undone_by = Some(by);
         // Those whose orders are undone are shown again what the other sides did before.
         for seat in self.game.seats_where(|_, seat_state| seat_state.last_acted >= from).iter() {
             let earlier = self.db.last_order_of_side(id, self.game.side_of(seat), state.turn()).await?;

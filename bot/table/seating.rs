@@ -5,6 +5,7 @@ use privateer_rules::{Level, Seat};
 use super::transaction::GameTransaction;
 use crate::error::Result;
 use crate::record::{Computer, Entry, Notice, ParticipantId, Post, Proposal, SeatState, Stage, TurnClock};
+use crate::text::PlanNews;
 
 impl GameTransaction<'_> {
     /// Adds a player to a seat. The first player of a seat takes it from the computer.
@@ -13,6 +14,7 @@ impl GameTransaction<'_> {
         let seat_state = self.game.seat_state_mut(seat);
         if seat_state.players.is_empty() {
             (seat_state.computer, seat_state.conceded, seat_state.delegates) = (None, false, delegates);
+            seat_state.standing_orders.clear();
         }
         if !seat_state.players.contains(&participant) {
             seat_state.players.push(participant);
@@ -36,7 +38,9 @@ impl GameTransaction<'_> {
         if takes_over && asked_from_outside {
             seat_state.time_outs = 0;
             if was_awaited {
-                self.game.table_state.clock = TurnClock::starting(self.now.table_time);
+                let TurnClock { allowed, bank_of, .. } = self.game.table_state.clock;
+                self.game.table_state.clock =
+                    TurnClock { allowed, bank_of, ..TurnClock::starting(self.now.table_time) };
             }
         }
         self.seat_player(seat, guest);
@@ -60,6 +64,7 @@ impl GameTransaction<'_> {
     ) -> Result<()> {
         self.withdraw_offers_of(&left);
         if self.game.table_state.stage == Stage::Playing {
+            self.drop_plans(Some(seat), PlanNews::DroppedWithSeat).await?;
             let seat_state = self.game.seat_state_mut(seat);
             seat_state.former.retain(|participant| !left.contains(participant));
             seat_state.former.extend(&left);

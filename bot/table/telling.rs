@@ -1,6 +1,7 @@
 //! Starting and stopping the clock by what the players have been told.
 //!
-//! The clock runs only when a ping has sounded for everyone who must act, and the game's posts reach its channel.
+//! The clock runs only when a ping has sounded for everyone who must act, they are not on holiday, and the game's
+//! posts reach its channel.
 
 use privateer_rules::Seats;
 
@@ -52,7 +53,8 @@ impl Game {
     /// Stops or starts the clock as things now stand, and works out when a stopped one can be expected to start.
     pub fn update_clock(&mut self, now: Now, held: bool) {
         let mut untold = std::mem::take(&mut self.table_state.clock.untold);
-        let mut longest_wait = 0;
+        let holiday_wait = self.holiday_wait(now.unix);
+        let mut longest_wait = holiday_wait;
         for Untold { player, ping, .. } in &mut untold {
             let quiet_ends = now.unix + self.quiet_for(*player, now.unix);
             let sounds_at = match ping {
@@ -66,8 +68,10 @@ impl Game {
             };
             longest_wait = longest_wait.max(sounds_at - now.unix);
         }
-        let (used, stands) =
-            (self.seconds_used(now.table_time), held || !untold.is_empty() || self.awaited().is_empty());
+        let (used, stands) = (
+            self.seconds_used(now.table_time),
+            held || holiday_wait > 0 || !untold.is_empty() || self.awaited().is_empty(),
+        );
         let clock = &mut self.table_state.clock;
         if stands || clock.stopped_after.is_some() {
             clock.move_start(now.table_time + (longest_wait - used));
@@ -93,8 +97,9 @@ impl GameTransaction<'_> {
             return;
         }
         let (mut used, since) = (self.game.seconds_used(self.now.table_time), self.game.revision);
-        let (pace, clock) = (self.game.table_state.terms.pace, &mut self.game.table_state.clock);
-        if let Some(most) = pace.seconds().zip(pace.fair_notice()).map(|(allowed, notice)| allowed - notice) {
+        let (allowed, notice) = (self.game.time_allowed(), self.game.table_state.terms.pace.fair_notice());
+        let clock = &mut self.game.table_state.clock;
+        if let Some(most) = allowed.zip(notice).map(|(allowed, notice)| allowed - notice) {
             // With so little time left, this ping is the warning.
             clock.warned |= used >= most;
             used = used.min(most);
@@ -144,6 +149,7 @@ impl GameTransaction<'_> {
             Stage::Lobby => self.show_true_closing_time(),
             Stage::Playing => {
                 let held = self.db.has_delayed_post(self.game.id).await?;
+                self.note_holidays();
                 self.game.update_clock(self.now, held);
                 self.show_true_deadline();
                 self.send_due_pings();

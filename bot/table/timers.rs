@@ -71,5 +71,7 @@ pub(super) fn next_work(game: &Game, now: Now) -> Schedule {
         }
         Stage::Over(_) => None,
     };
+    let absences = game.table_state.absences.iter().filter(|_| game.table_state.stage == Stage::Playing);
+    let due = absences.map(|absence| now.table_time_of(absence.until)).chain(due).min();
     Schedule { due, computer_due: game.next_computer().is_some() }
 }

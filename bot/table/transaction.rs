@@ -9,7 +9,7 @@ use crate::caller::{Caller, User};
 use crate::changes::Change;
 use crate::error::{Error, Result, TableRefusal};
 use crate::record::{
-    AnnouncedTurn, Entry, Game, InteractionId, Notice, Now, ParticipantId, Person, Ping, Post, Stage, Step, TurnClock,
+    AnnouncedTurn, Entry, Game, InteractionId, Notice, Now, Origin, ParticipantId, Person, Ping, Post, Stage, Step,
     TurnView, link,
 };
 use crate::services::Services;
@@ -31,12 +31,25 @@ pub struct GameTransaction<'t> {
     pub announce_turn: bool,
     /// The seconds that whoever acts next has already used.
     pub seconds_used: i64,
+    /// Whether standing orders and plans get their chance before the commit. After an undo they do not.
+    pub runs_unattended: bool,
+    /// Who gives the order that is being applied, if it is not the caller.
+    pub(super) proxy: Option<Proxy>,
+    pub(super) undone_by: Option<ParticipantId>,
     /// The numbers of the offers that were open when the transaction began.
     offers_before: Vec<u32>,
     turn_changed: bool,
     /// Whether the turn message is out of date.
     changed: bool,
     posts: Vec<Post>,
+}
+
+/// What gives an order for a player who is away.
+#[derive(Clone, Copy)]
+pub(super) struct Proxy {
+    /// It is `None` if the computer chose the order.
+    pub player: Option<ParticipantId>,
+    pub origin: Origin,
 }
 
 impl<'t> GameTransaction<'t> {
@@ -52,6 +65,9 @@ impl<'t> GameTransaction<'t> {
             game,
             announce_turn: false,
             seconds_used: 0,
+            runs_unattended: false,
+            proxy: None,
+            undone_by: None,
             turn_changed: false,
             changed: false,
             posts: Vec::new(),
@@ -123,7 +139,8 @@ impl<'t> GameTransaction<'t> {
             revision: game.revision + 1,
             rules_version: game.scenario.title().rules_version,
             made_at: self.now.unix,
-            by: self.actor,
+            by: self.proxy.map_or(self.actor, |proxy| proxy.player),
+            origin: self.proxy.map(|proxy| proxy.origin).filter(|_| matches!(entry, Entry::Order { .. })),
             interaction: game.table_state.latest_interaction,
             turn,
             entry,
@@ -169,6 +186,9 @@ impl<'t> GameTransaction<'t> {
     /// Queues what the channel must be told, and commits.
     pub async fn commit(mut self) -> Result<Game> {
         self.stop_waiting_for_leavers().await?;
+        if self.runs_unattended {
+            self.give_unattended_orders().await?;
+        }
         if self.game.table_state.stage == Stage::Playing {
             if self.turn_changed {
                 self.queue_log();
@@ -200,9 +220,7 @@ impl<'t> GameTransaction<'t> {
         let continued = announced
             .filter(|announced| announced.turn == turn && seats.iter().all(|seat| announced.seats.contains(seat)));
         if continued.is_none() {
-            let earlier_used = self.game.seconds_used(self.now.table_time);
-            let started = self.now.table_time + -self.seconds_used;
-            self.game.table_state.clock = TurnClock { earlier_used, ..TurnClock::starting(started) };
+            self.start_clock(turn, self.game.state.as_ref().is_some_and(State::awaits_reaction));
         }
         // The story starts at their own last order, because they may not have seen all that it caused.
         let last_acted = seats.iter().map(|seat| self.game.seat_state(seat).last_acted).min().unwrap_or_default();

@@ -3,9 +3,16 @@
 use privateer_rules::{Seats, State};
 
 use crate::error::{Result, TableRefusal, refuse};
-use crate::record::{Game, Stage, UserId};
+use crate::record::{Game, ParticipantId, Stage, UserId};
 
 impl Game {
+    /// A user's id and the position, if they hold a seat in a game that is under way, paused or not.
+    pub fn player_and_position(&self, user: UserId) -> Result<(ParticipantId, &State)> {
+        require_started(self)?;
+        let player = self.participant_of(user).filter(|&participant| !self.seats_of(participant).is_empty());
+        Ok(player.zip(self.state.as_ref()).ok_or(TableRefusal::NotAPlayer)?)
+    }
+
     /// The position and the seats that a user may give orders for, or why they may give none.
     pub fn turn_of(&self, user: UserId) -> Result<(&State, Seats)> {
         require_started(self)?;

@@ -30,6 +30,8 @@ struct Summary {
     rounds: Spread,
     turns: u64,
     actions: u64,
+    /// The times that the games would wait for a different person, with the usual standing orders.
+    hand_overs: u64,
     seconds: f64,
 }
 
@@ -68,11 +70,13 @@ pub fn simulate(options: &cli::Simulate) -> Result<()> {
 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
     let (progress, started) = (ProgressBar::new(options.games.into()).with_style(style), Instant::now());
-    let play = |game: u32| scenario.play_out(&options.players, options.seed.wrapping_add(game.into()));
-    let games: Vec<Playout> = (0..options.games).into_par_iter().map(play).inspect(|_| progress.inc(1)).collect();
+    let play = |game: u32| scenario.count_hand_overs(&options.players, options.seed.wrapping_add(game.into()));
+    let (games, hand_overs): (Vec<Playout>, Vec<u32>) =
+        (0..options.games).into_par_iter().map(play).inspect(|_| progress.inc(1)).unzip();
     progress.finish_and_clear();
 
-    let summary = summarise(&scenario, &games, started.elapsed().as_secs_f64());
+    let summary =
+        summarise(&scenario, &games, hand_overs.into_iter().map(u64::from).sum(), started.elapsed().as_secs_f64());
     if options.json {
         let tapped = count_taps(&scenario, options);
         let taps = tapped.taps as f64 / f64::from(tapped.turns.max(1));
@@ -108,7 +112,7 @@ fn count_taps(scenario: &Scenario, options: &cli::Simulate) -> Tapped {
     Tapped { games, turns: turns.iter().sum(), taps: taps.iter().sum() }
 }
 
-fn summarise(scenario: &Scenario, games: &[Playout], seconds: f64) -> Summary {
+fn summarise(scenario: &Scenario, games: &[Playout], hand_overs: u64, seconds: f64) -> Summary {
     let lineup = scenario.lineup();
     let won_by = |winner| games.iter().filter(|game| game.outcome.winner == winner).count() as u32;
     let wins: BTreeMap<_, _> =
@@ -131,6 +135,7 @@ fn summarise(scenario: &Scenario, games: &[Playout], seconds: f64) -> Summary {
         rounds: Spread { least: rounds[0], median: rounds[rounds.len() / 2], most: rounds[rounds.len() - 1] },
         turns: games.iter().map(|game| u64::from(game.turns)).sum(),
         actions: games.iter().map(|game| game.actions).sum(),
+        hand_overs,
         seconds,
     }
 }

@@ -188,6 +188,10 @@ impl Fixture {
             Post::Notice(Notice::YourMove { to }) => Some(format!("your move{}", participants(to))),
             Post::Notice(Notice::Warning { to, .. }) => Some(format!("warning{}", participants(to))),
             Post::Notice(Notice::Offered { to, .. }) => Some(format!("offer{}", participants(to))),
+            Post::Notice(Notice::Holiday(absence)) => Some(format!("holiday {}", absence.player)),
+            Post::Notice(Notice::HolidayOver { player, ping }) => {
+                Some(format!("back {player}{}", if *ping { ", with a ping" } else { "" }))
+            }
             Post::Notice(Notice::Step(_)) => Some("announcement".to_owned()),
             _ => None,
         };

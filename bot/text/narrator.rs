@@ -6,8 +6,8 @@ use privateer_rules::{Lineup, Seat, Seats, Turn, Weight};
 use super::style::Style;
 use crate::error::Result;
 use crate::record::{
-    Computer, Consent, Ending, Entry, Game, LatePolicy, MAX_TIME_OUTS, Pace, ParticipantId, Proposal, Step, Successor,
-    Writing, duration_words, result_name,
+    Computer, Consent, Ending, Entry, Game, LatePolicy, MAX_TIME_OUTS, Origin, Pace, ParticipantId, Proposal, Step,
+    Successor, Writing, duration_words, result_name,
 };
 
 /// What someone is called once they have erased their data.
@@ -91,10 +91,20 @@ impl Narrator<'_> {
 
     pub fn terms(self) -> String {
         let terms = self.game.table_state.terms;
-        let pace = match (terms.pace, terms.late) {
-            (Pace::None, _) => "No time limit.".to_owned(),
-            (pace, LatePolicy::Forfeit) => format!("{pace} a turn; a late side forfeits."),
-            (pace, LatePolicy::ComputerPlays) => format!("{pace} a turn; the computer plays a late side's turn."),
+        let late = match terms.late {
+            LatePolicy::Forfeit => "a late side forfeits",
+            LatePolicy::ComputerPlays => "the computer plays a late side's turn",
+        };
+        let pace = match terms.pace.bank() {
+            _ if terms.pace == Pace::None => "No time limit.".to_owned(),
+            Some((size, increment)) => {
+                format!(
+                    "A bank of {}, topped up by {} a turn; {late}.",
+                    duration_words(size),
+                    duration_words(increment)
+                )
+            }
+            None => format!("{} a turn; {late}.", terms.pace),
         };
         format!("{pace} Hints are {}.", if terms.hints { "on" } else { "off" })
     }
@@ -132,8 +142,13 @@ impl Narrator<'_> {
     /// The story of some steps, an event at a time.
     pub fn passages<'s>(self, steps: impl IntoIterator<Item = &'s Step>) -> Result<Vec<Passage>> {
         let (scenario, mut passages) = (&self.game.scenario, Vec::new());
+        let mut planned = Vec::new();
         for step in steps {
             passages.push(Passage { weight: Weight::Notable, lines: self.hints_before(step).collect() });
+            let is_told = step.origin == Some(Origin::Plan) && planned.contains(&(step.turn, step.by));
+            planned.extend((step.origin == Some(Origin::Plan) && !is_told).then_some((step.turn, step.by)));
+            let origin = self.origin(step).filter(|_| !is_told && !step.undone);
+            passages.push(Passage { weight: Weight::Notable, lines: Vec::from_iter(origin) });
             let marked = |line: String| if step.undone { self.style.undone(&line) } else { line };
             for event in scenario.restore_events(&step.events)?.chunks(1) {
                 let lines = scenario.narrate(event).iter().map(|line| marked(self.style.text(line))).collect();
@@ -144,6 +159,16 @@ impl Narrator<'_> {
         }
         passages.retain(|passage| !passage.lines.is_empty());
         Ok(passages)
+    }
+
+    /// The line before an order that was given for a player who was away.
+    fn origin(self, step: &Step) -> Option<String> {
+        let Entry::Order { seats, .. } = step.entry else { return None };
+        Some(match (step.origin?, step.by) {
+            (Origin::Plan, by) => format!("{} had planned this.", self.subject(by.as_slice())),
+            (Origin::Standing, Some(_)) => format!("A standing order decided for {}.", self.seats(seats)),
+            (Origin::Standing, None) => format!("The computer decided for {}, by standing order.", self.seats(seats)),
+        })
     }
 
     /// A line for each player who took a hint just before a step.

@@ -18,6 +18,7 @@ mod scene;
 
 use privateer_rules::{Event, Order, Scenario, Seat, State};
 
+use crate::paint::banner::with_banner;
 use crate::paint::cache::Cache;
 pub use crate::results::{Bar, Chart, Panel};
 
@@ -57,6 +58,16 @@ impl Renderer {
     #[doc(hidden)]
     pub fn choices(&self, state: &State, panel: &privateer_rules::Panel) -> Vec<u8> {
         games::choices(&self.cache, state, panel).png()
+    }
+
+    /// [`Renderer::choices`], or with no panel the map, under a band that says what kind of position it is.
+    #[doc(hidden)]
+    pub fn marked(&self, state: &State, panel: Option<&privateer_rules::Panel>, words: &str) -> Vec<u8> {
+        let picture = match panel {
+            Some(panel) => games::choices(&self.cache, state, panel),
+            None => games::map(&self.cache, state, &[]),
+        };
+        with_banner(&picture, words, &self.cache).png()
     }
 
     /// A looping GIF of one game, with a frame for each turn. To keep within `most_bytes` it shrinks, and then skips

@@ -30,14 +30,20 @@ pub use any::{
     BuiltIn, Choice, Event, Menu, RefereeError, Refereed, Report, Scenario, State, Step, StoredError, Title, referee,
 };
 #[doc(hidden)]
-pub use any::{Key, Link, MOST_PICKS, Offer, Panel, Pick, Press, Tap, TappedGame, View};
+pub use any::{
+    Caution, Doubt, Draft, Key, Link, MOST_PICKS, Next, Offer, Panel, Pick, Plan, PlanFault, Press, Stop, Tap,
+    TappedGame, View,
+};
 pub use catalogue::TITLES;
 pub use computer::{Effort, Level, Playout, Strategy};
 #[doc(hidden)]
 pub use computer::{Rated, learning};
 pub use errors::{Illegal, Misread, ScenarioError};
 #[doc(hidden)]
-pub use game::{Actor, ActorId, Attack, Barred, Offering, Proposal};
+pub use game::{
+    Actor, ActorId, Attack, Barred, Enemy, Journey, Leg, Offering, Planning, Proposal, Reacting, Reaction,
+    ReactionRule, Route,
+};
 pub use game::{
     Chapter, Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Order, Outcome, Param, ParamKind, Piece,
     Rulebook, Seat, SeatInfo, Seats, Section, Side, SideInfo, Silent, Status, Turn, Verb, Weight, dice,

@@ -113,3 +113,35 @@ async fn a_reminder_brings_back_a_deleted_turn_message() {
         reminder.content
     );
 }
+
+#[tokio::test]
+async fn a_reminder_goes_by_direct_message_only_if_asked_and_falls_back_on_the_channel() {
+    let server = Server::start().await;
+    server.begin_raid().await;
+    let in_channel = || server.posts().iter().filter(|post| post.content.contains("still your move")).count();
+    for (setting, is_closed, reminders) in [("false", false, (1, 0)), ("true", false, (1, 1)), ("true", true, (2, 1))] {
+        server.say(FIRST, &format!("/settings direct:{setting}")).await;
+        server.world().takes_no_messages.extend(is_closed.then_some(FIRST));
+        server.pass(DAY + 60).await;
+        server.settle().await;
+        let direct = server.world().posts(FIRST);
+        assert_eq!((in_channel(), direct.len()), reminders);
+        assert!(direct.iter().all(|post| post.content.contains(&format!("/{}/", server.channel))));
+    }
+}
+
+#[tokio::test]
+async fn a_bank_and_a_holiday_are_told_in_the_channel() {
+    let server = Server::start().await;
+    server.begin("game:privateers-war pace:3d+12h").await;
+    assert!(server.posts()[0].text().contains("A bank of 3 days, topped up by 12 hours a turn"));
+    assert!(server.say(THIRD, "/status").await.text().contains("Loyalists: 3 days in the bank."));
+    assert!(server.say(FIRST, "/settings remind:3d+12h").await.content.contains("one span"));
+    assert!(server.say(FIRST, "/settings holiday:31").await.content.contains("30 days of holiday left"));
+    assert!(server.say(FIRST, "/settings holiday:4").await.text().contains("26 days left"));
+    assert!(server.last_post().content.contains("is on holiday"));
+    assert_eq!(hours_left(&server.turn_message()), 7 * 24);
+    server.say(FIRST, "/settings holiday:0").await;
+    assert!(server.last_post().content.contains("back from holiday"));
+    assert_eq!(hours_left(&server.turn_message()), 3 * 24);
+}

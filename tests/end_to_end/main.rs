@@ -20,6 +20,7 @@ mod old_exports;
 mod orders;
 mod panel;
 mod pictures;
+mod plans;
 mod scenarios;
 mod seats;
 mod server;

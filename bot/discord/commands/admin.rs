@@ -32,7 +32,7 @@ async fn server_settings(
     #[description = "Take a channel off that list"] disallow: Option<serenity::all::ChannelId>,
     #[description = "The role that may end, pause and re-seat any game"] organiser: Option<serenity::all::RoleId>,
     #[description = "The default time for a turn, as 12h, 2 days or none"]
-    #[autocomplete = "completions::span"]
+    #[autocomplete = "completions::pace"]
     pace: Option<String>,
     #[description = "Go back to the defaults first"] reset: Option<bool>,
 ) -> Outcome {

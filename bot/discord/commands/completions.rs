@@ -107,8 +107,16 @@ pub async fn level(_: Context<'_>, typed: &str) -> Completions {
 }
 
 pub async fn span(_: Context<'_>, typed: &str) -> Completions {
+    spans(typed, &Pace::SUGGESTED)
+}
+
+pub async fn pace(_: Context<'_>, typed: &str) -> Completions {
+    spans(typed, &[&Pace::SUGGESTED[..], &Pace::SUGGESTED_BANKS].concat())
+}
+
+fn spans(typed: &str, suggested: &[Pace]) -> Completions {
     let own = typed.parse::<Pace>().ok();
-    let spans = own.into_iter().chain(Pace::SUGGESTED.into_iter().filter(|_| own.is_none()));
+    let spans = own.into_iter().chain(suggested.iter().copied().filter(|_| own.is_none()));
     matching(if own.is_some() { "" } else { typed }, spans.map(|span| (span.to_string(), span.to_string())))
 }
 

@@ -1,8 +1,6 @@
 //! The classroom commands.
 
-use serenity::all::{
-    ActionRowComponent, CreateActionRow, CreateInputText, CreateModal, InputTextStyle, ModalInteraction,
-};
+use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
 use super::completions;
 use super::options::{caller_about, title_or_default};
@@ -10,10 +8,11 @@ use super::run::{Outcome, run, run_as};
 use crate::caller::Caller;
 use crate::discord::bot::Context;
 use crate::discord::control::{Action, Control};
+use crate::discord::forms::Answers;
 use crate::discord::message::{Embed, Message};
 use crate::discord::request::{Reply, Request, reply_privately};
 use crate::discord::response::ReplyKind;
-use crate::error::{LessonRefusal, RequestRefusal, Result, refuse};
+use crate::error::{LessonRefusal, Result, refuse};
 use crate::lessons::{MAX_ARTICLE_CHARS, MAX_SUMMARY_CHARS, Selection};
 use crate::text::escape_markdown;
 
@@ -60,17 +59,8 @@ pub async fn report_form(request: &Request<'_>, caller: &Caller) -> Result<Reply
     ))
 }
 
-pub async fn file_report(request: &Request<'_>, form: &ModalInteraction) -> Result<Reply> {
-    let Some(Control::Game(game, Action::Report)) = Control::parse(&form.data.custom_id) else {
-        return refuse(RequestRefusal::UnknownControl);
-    };
-    let field = |id| {
-        form.data.components.iter().flat_map(|row| &row.components).find_map(|component| match component {
-            ActionRowComponent::InputText(input) if input.custom_id == id => input.value.as_deref(),
-            _ => None,
-        })
-    };
-    request.app.lessons.report(&request.about(Some(game)), field(SUMMARY), field(ARTICLE)).await?;
+pub async fn file_report(request: &Request<'_>, caller: &Caller, answers: Answers<'_>) -> Result<Reply> {
+    request.app.lessons.report(caller, answers.of(SUMMARY), answers.of(ARTICLE)).await?;
     reply_privately("Filed. It is now in the game's /worksheet, and /report lets you revise it.")
 }
 

@@ -38,8 +38,8 @@ pub async fn new(
     #[autocomplete = "completions::scenario"]
     scenario: Option<String>,
     #[description = "A scenario file of your own"] file: Option<Attachment>,
-    #[description = "Time for each turn, as 12h, 2 days or none"]
-    #[autocomplete = "completions::span"]
+    #[description = "Time for each turn, as 12h, 2 days or none; or a bank, as 3 days + 12 hours"]
+    #[autocomplete = "completions::pace"]
     pace: Option<String>,
     #[description = "What a missed deadline brings"]
     #[autocomplete = "completions::late"]

@@ -11,9 +11,11 @@ mod lookup;
 mod options;
 mod orders;
 pub mod personal;
+mod planning;
 pub mod review;
 mod run;
 mod scenarios;
+mod settings;
 
 use crate::discord::bot::{Command, Context};
 use crate::error::{RequestRefusal, refuse};
@@ -30,10 +32,13 @@ pub fn all() -> Vec<Command> {
         orders::undo(),
         orders::hint(),
         orders::odds(),
+        planning::plan(),
+        planning::sandbox(),
+        planning::notes(),
         review::log(),
         review::replay(),
         personal::games(),
-        personal::settings(),
+        settings::settings(),
         personal::stats(),
         personal::leaderboard(),
         personal::privacy(),

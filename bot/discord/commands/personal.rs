@@ -6,7 +6,7 @@ use privateer_rules::text::count;
 use super::completions;
 use super::options::{named_user, title_or_default};
 use super::run::{Outcome, run, run_as};
-use crate::accounts::{Erased, KEEP_AFTER_REMOVAL, describe_zone, find_zone};
+use crate::accounts::{Erased, KEEP_AFTER_REMOVAL};
 use crate::discord::bot::Context;
 use crate::discord::control::Control;
 use crate::discord::message::{Button, Embed, Message};
@@ -14,57 +14,13 @@ use crate::discord::pages;
 use crate::discord::request::{Reply, Request, reply_privately};
 use crate::discord::response::ReplyKind;
 use crate::error::{RequestRefusal, Result, refuse};
-use crate::record::{Pace, QuietHours, Settings, duration_words};
+use crate::record::duration_words;
 use crate::text::escape_markdown;
 
 /// List your games, those waiting for you first
 #[poise::command(slash_command)]
 pub async fn games(context: Context<'_>) -> Outcome {
     run(context, async |request| pages::games(request, 0).await).await
-}
-
-/// See or change your reminders, quiet hours and standing orders
-#[poise::command(slash_command)]
-pub async fn settings(
-    context: Context<'_>,
-    #[description = "How often to remind you of a waiting turn, as 12h, 2 days or none"]
-    #[autocomplete = "completions::span"]
-    remind: Option<String>,
-    #[description = "Hours with no notifications, as 22-7, or none"] quiet: Option<String>,
-    #[description = "Your time zone, for the quiet hours: a large city near you, or as UTC+2"]
-    #[autocomplete = "completions::zone"]
-    zone: Option<String>,
-    #[description = "Standing order: leave your retreats and return fire to the computer"] delegate: Option<bool>,
-) -> Outcome {
-    run(context, async |request| {
-        let remind: Option<Pace> = remind.as_deref().map(str::parse).transpose()?;
-        let quiet = quiet.as_deref().map(QuietHours::parse).transpose()?;
-        let zone = zone.as_deref().map(find_zone).transpose()?;
-        let (app, user) = (request.app, request.caller.user.id);
-        let settings = if context.args.is_empty() {
-            app.users.settings(user).await?
-        } else {
-            let change = |settings: &mut Settings| {
-                settings.remind_every = remind.unwrap_or(settings.remind_every);
-                settings.quiet = quiet.unwrap_or(settings.quiet);
-                settings.zone = zone.unwrap_or(settings.zone.clone());
-                settings.delegates = delegate.unwrap_or(settings.delegates);
-            };
-            app.users.change_settings(user, change).await?
-        };
-        let text = format!(
-            "**Reminders:** {}\n**Quiet hours:** {}\n**Time zone:** {}\n**Retreats and return fire:** {}",
-            settings
-                .remind_every
-                .seconds()
-                .map_or("none".into(), |every| format!("every {}, three a turn at most", duration_words(every))),
-            settings.quiet.map_or("none".into(), |quiet| quiet.to_string()),
-            escape_markdown(&describe_zone(&settings.zone, app.services.clock.now())),
-            if settings.delegates { "left to the computer" } else { "you are asked" },
-        );
-        Ok(Reply::Private(Message::default().embed(Embed::new("Your settings, for all your games", text))))
-    })
-    .await
 }
 
 /// A player's record, ratings and usual time for a turn in this server
@@ -125,7 +81,7 @@ pub async fn privacy(context: Context<'_>) -> Outcome {
     let text = format!(
         "**What I store:** your Discord id and display name in each game you take part in; your orders and when you \
          gave them; your results, ratings and turn times; your predictions and write-ups; the scenarios you add; \
-         your settings. I use them only to run your games, share them with nobody else, and read none of your \
+         your settings, plans, notes and sandboxes. I use them only to run your games, share them with nobody else, and read none of your \
          messages.\n\n\
          **Erasing** deletes all of that but the orders, which stay under no name so that your opponents keep their \
          games, and each game's own copy of its scenario. It resigns the games you are playing, and cannot be \

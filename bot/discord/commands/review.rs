@@ -5,13 +5,14 @@ use super::options::caller_about;
 use super::run::{Outcome, run};
 use crate::caller::Caller;
 use crate::discord::bot::Context;
-use crate::discord::control::Action;
+use crate::discord::control::{Action, SandboxAction};
 use crate::discord::markup::narrator;
 use crate::discord::message::{Embed, MAX_UPLOAD_BYTES, Message, button};
 use crate::discord::posts::{PostWriter, replay_alt_text};
 use crate::discord::request::{Reply, Request};
 use crate::error::{HistoryRefusal, Result};
 use crate::export::Export;
+use crate::planning::SandboxEdit;
 
 /// Page through the turns of this game or a past one, each with its map
 #[poise::command(slash_command)]
@@ -53,9 +54,9 @@ pub async fn log_page(request: &Request<'_>, caller: &Caller, page: LogPage) -> 
     let ways =
         [("⏮ First", 0), ("◀ Earlier", page.saturating_sub(1)), ("Later ▶", (page + 1).min(last)), ("Last ⏭", last)];
     let ways = (0..).zip(ways).filter(|&(_, (_, to))| to != page);
-    Ok(Reply::Private(
-        message.buttons(ways.map(|(tag, (label, page))| button(game, label, Action::Log { page, button: tag }))),
-    ))
+    let ways = ways.map(|(tag, (label, page))| button(game, label, Action::Log { page, button: tag }));
+    let sandbox = Action::Sandbox(SandboxAction::Edit(SandboxEdit::StartAt(turns[page].start())));
+    Ok(Reply::Private(message.buttons(ways.chain([button(game, "Try this turn", sandbox)]))))
 }
 
 /// Watch this game or a past one as an animation

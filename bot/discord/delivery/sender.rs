@@ -13,7 +13,7 @@ use crate::discord::rest;
 use crate::discord::send_error::SendError;
 use crate::error::{NoThread, Result};
 use crate::outbox::Delivery;
-use crate::record::{ChannelId, MessageId, Notice, Post, PostIds};
+use crate::record::{ChannelId, MessageId, Notice, ParticipantId, Post, PostIds};
 
 /// Where the game's posts now are, and a post that must follow at once.
 pub type Sent = (PostIds, Option<Post>);
@@ -123,6 +123,11 @@ impl Sender {
                 let channel = if *notice == Notice::LogOpened { log } else { home };
                 self.post(delivery, channel, writer.notice(notice).await?, nonce).await?;
             }
+            &Post::DirectReminder(player) => match self.remind_directly(delivery, player).await {
+                Ok(()) => {}
+                Err(SendError::TokenRefused) => return Err(SendError::TokenRefused),
+                Err(_) => next = Some(Post::Notice(Notice::Reminder { to: vec![player] })),
+            },
             &Post::GameOver { since, ref ping } => {
                 let posted = self.post(delivery, home, writer.game_over(since, ping).await?, nonce).await?;
                 let last_turn = post_ids.turn_message.take();
@@ -143,6 +148,15 @@ impl Sender {
             }
         }
         Ok((post_ids, next))
+    }
+
+    async fn remind_directly(&self, delivery: &Delivery, player: ParticipantId) -> Result<(), SendError> {
+        let Some(person) = delivery.game.person(player) else { return Ok(()) };
+        self.limiter.wait(delivery.lane).await;
+        let user: serenity::all::UserId = discord_id(person.user.0);
+        let channel = ChannelId(stored_id(rest::call(user.create_dm_channel(&self.bot.http)).await?.id));
+        let message = self.writer(delivery).direct_reminder();
+        self.post(delivery, channel, message, format!("{}d", delivery.nonce())).await.map(drop)
     }
 
     /// Makes the log's thread. A thread that starts from a message has that message's id, so a retry can find it.

@@ -21,7 +21,8 @@ Mis-tapped? **Undo**.";
 
 const COMMANDS: &str = "\
 `/status` the position in words · `/map` · `/odds` · `/rules` · `/log` past turns · `/replay`
-`/games` where it is your turn · `/settings` reminders · `/stats` · `/leaderboard` · `/privacy`
+`/plan` your next turn · `/sandbox` to try moves · `/notes`
+`/games` where it is your turn · `/settings` reminders and holidays · `/stats` · `/leaderboard` · `/privacy`
 `/game` also has `draw`, `resign`, `pause`, `invite`, `replace`, `rematch` and `export`.
 `/scenario` lists the boards, and adds your own. For a class: `/predict`, `/report`, `/worksheet`, `/results`.";
 
@@ -52,7 +53,10 @@ fn what_now(game: &Game, caller: &Caller) -> Embed {
             ("A game is on here", "Follow it with `/map` and `/log`. `/game new thread:True` opens your own beside it.")
         }
         _ if game.running().is_none() => ("The game is paused", "`/game resume` starts it again."),
-        _ => ("Not your move yet", "I ping you when it is. Meanwhile `/odds` shows what threatens you."),
+        _ => (
+            "Not your move yet",
+            "I ping you when it is. Meanwhile `/plan` lays out your next turn, and `/odds` shows what threatens you.",
+        ),
     };
     Embed::new(heading, advice)
 }

@@ -3,13 +3,13 @@
 use privateer_rules::{Line, Listing, Section, State};
 
 use crate::caller::Caller;
-use crate::discord::control::Action;
+use crate::discord::control::{Action, PlanAction};
 use crate::discord::markup::{naming, relative_time};
 use crate::discord::message::{Embed, Message, button};
 use crate::discord::panel::prompts;
 use crate::discord::request::{Reply, Request};
 use crate::error::Result;
-use crate::record::Game;
+use crate::record::{Game, duration_words};
 use crate::text::escape_markdown;
 
 pub async fn status(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
@@ -29,11 +29,11 @@ pub async fn status(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
         let text = sections.map(|section| format!("{}\n{}\n\n", section.title, section.lines.join("\n")));
         message = message.file("position.txt".to_owned(), text.collect::<String>());
     }
-    let delegates = game.seats_of_user(caller.user.id).first().map(|seat| game.seat_state(seat).delegates);
-    let take_back = game.scenario.reactions().filter(|_| delegates == Some(true) && game.ending().is_none());
-    let take_back =
-        take_back.map(|reactions| button(&game, &format!("Decide my own {reactions}"), Action::Delegate(false)));
-    Ok(Reply::Private(message.buttons(take_back)))
+    let is_playing = game.player_and_position(caller.user.id).is_ok();
+    let has_reactions = !game.scenario.title().reaction_kinds().is_empty();
+    let standing = has_reactions.then(|| button(&game, "Standing orders", Action::Standing));
+    let tools = [button(&game, "Plan", Action::Plan(PlanAction::Show(None))), button(&game, "Notes", Action::Notes)];
+    Ok(Reply::Private(message.buttons(standing.into_iter().chain(tools).filter(|_| is_playing))))
 }
 
 /// Whose move it is, the score, and the caller's briefing.
@@ -49,6 +49,13 @@ async fn standing(request: &Request<'_>, game: &Game, caller: &Caller) -> Result
         .extend(game.turn_of(caller.user.id).map(|(state, seats)| format!("**Your move.** {}", prompts(state, seats))));
     lines.extend(game.table_state.pause.map(|_| "The game is paused.".to_owned()));
     lines.extend(game.deadline().map(|deadline| format!("This turn is due {}.", relative_time(now.unix_of(deadline)))));
+    let bank = |side| {
+        let left = duration_words(game.bank_left(side, now.table_time).filter(|_| game.ending().is_none())?);
+        Some(format!("{}: {left} in the bank.", escape_markdown(&game.scenario.lineup().side(side).name)))
+    };
+    let is_seated =
+        |&side: &_| !game.seats_where(|seat, held| game.side_of(seat) == side && !held.players.is_empty()).is_empty();
+    lines.extend(game.sides().filter(is_seated).filter_map(bank));
     if let Some((state, seat)) = game.running().zip(game.seats_of_user(caller.user.id).first()) {
         let recent = request.app.archive.recent_frame(game).await?.events;
         lines.push(bullet_list(&state.briefing(seat, &recent)));

@@ -1,9 +1,9 @@
 //! Where each part of the panel goes in a message. From the top: the piece's orders, other pieces' orders, the other
 //! pieces, the ways to more orders and to pass, and the tools.
 
-use privateer_rules::{Barred, Odds, Offer, Panel, Pick, Seats, State, View};
+use privateer_rules::{Barred, Link, Odds, Offer, Panel, Pick, Seats, State, View};
 
-use crate::discord::control::{Action, Control};
+use crate::discord::control::{Action, Control, PlanAction};
 use crate::discord::message::{Button, Embed, MenuOption, Message, button};
 use crate::panel::{OfferId, QuickOffers, prompt_lines};
 use crate::record::{Game, Revision};
@@ -31,14 +31,6 @@ fn give(game: &Game, revision: Revision, view: Option<View>, offer: &Offer) -> M
     MenuOption { label: offer.label.clone(), detail: offer.detail.clone(), control }
 }
 
-fn go_to(game: &Game, view: View, label: &str, detail: &str) -> MenuOption {
-    MenuOption {
-        label: label.to_owned(),
-        detail: detail.to_owned(),
-        control: Control::Game(game.id, Action::Show(view)),
-    }
-}
-
 /// An option with the number that the picture gives it.
 fn numbered(number: usize, option: MenuOption) -> MenuOption {
     MenuOption { label: format!("{number} · {}", option.label), ..option }
@@ -55,32 +47,63 @@ fn with_picture(message: Message, panel: &Panel, lines: Vec<String>, png: Vec<u8
     message.picture(Embed::new(escape_markdown(&panel.name), lines.join("\n")), "choices.png", png, &alt_text)
 }
 
-/// Adds a page of the panel, with its picture and all its controls but the tools.
-pub fn with_page(message: Message, game: &Game, panel: &Panel, png: Vec<u8>) -> Message {
-    let give = |offer: &_| give(game, game.revision, Some(panel.view), offer);
-    let option = |(number, pick): (_, &Pick)| match pick {
-        Pick::Give(offer) => numbered(number, give(offer)),
-        Pick::Narrow { link, .. } => numbered(number, go_to(game, link.view, &link.label, &link.detail)),
-    };
-    let picks: Vec<_> = (1..).zip(&panel.picks).map(option).collect();
-    let question = panel.question.unwrap_or("Choose an order");
-    let message = if picks.len() <= MAX_PICK_BUTTONS {
+/// What the controls of a page do. The real panel, a plan and a sandbox each have their own.
+pub struct PageControls<'a> {
+    pub give: &'a (dyn Fn(&Offer) -> Control + Sync),
+    pub show: &'a (dyn Fn(View) -> Control + Sync),
+}
+
+impl PageControls<'_> {
+    fn offer(&self, offer: &Offer) -> MenuOption {
+        MenuOption { label: offer.label.clone(), detail: offer.detail.clone(), control: (self.give)(offer) }
+    }
+
+    fn link(&self, Link { view, label, detail }: &Link) -> MenuOption {
+        MenuOption { label: label.clone(), detail: detail.clone(), control: (self.show)(*view) }
+    }
+
+    /// Adds the page's picture, and the orders that are numbered on it.
+    pub fn with_picks(&self, message: Message, panel: &Panel, png: Vec<u8>) -> Message {
+        let option = |(number, pick): (_, &Pick)| match pick {
+            Pick::Give(offer) => numbered(number, self.offer(offer)),
+            Pick::Narrow { link, .. } => numbered(number, self.link(link)),
+        };
+        let picks: Vec<_> = (1..).zip(&panel.picks).map(option).collect();
+        if picks.len() > MAX_PICK_BUTTONS {
+            let question = format!("{} (1 to {})", panel.question.unwrap_or("Choose an order"), picks.len());
+            return with_picture(message, panel, Vec::new(), png).menu(&question, picks);
+        }
         let lines = picks.iter().map(|pick| offer_line(&pick.label, &pick.detail));
         with_picture(message, panel, panel.question.map(str::to_owned).into_iter().chain(lines).collect(), png)
             .buttons(picks.into_iter().map(|pick| Button::main(pick.label, pick.control)))
-    } else {
-        with_picture(message, panel, Vec::new(), png).menu(&format!("{question} (1 to {})", picks.len()), picks)
+    }
+
+    pub fn with_other_actors(&self, message: Message, panel: &Panel) -> Message {
+        message.menu("Or look at another piece", panel.other_actors.iter().map(|link| self.link(link)))
+    }
+
+    pub fn passes(&self, panel: &Panel) -> impl Iterator<Item = Button> {
+        panel.passes.iter().map(|pass| Button::plain(&pass.label, (self.give)(pass)))
+    }
+
+    pub fn more_and_back(&self, panel: &Panel) -> impl Iterator<Item = Button> {
+        let way = |(label, view): (_, Option<View>)| Some(Button::plain(label, (self.show)(view?)));
+        [("More", panel.more), ("Back", panel.back)].into_iter().filter_map(way)
+    }
+}
+
+/// Adds a page of the real panel, with its picture and all its controls but the tools.
+pub fn with_page(message: Message, game: &Game, panel: &Panel, png: Vec<u8>, has_journeys: bool) -> Message {
+    let controls = PageControls {
+        give: &|offer| give(game, game.revision, Some(panel.view), offer).control,
+        show: &|view| Control::Game(game.id, Action::Show(view)),
     };
-    let more = panel.more.map(|view| button(game, "More", Action::Show(view)));
-    let back = panel.back.map(|view| button(game, "Back", Action::Show(view)));
-    let passes = panel.passes.iter().map(give).map(|pass| Button::plain(pass.label, pass.control));
-    message
-        .menu("Or give another piece's order", panel.shortcuts.iter().map(give))
-        .menu(
-            "Or look at another piece",
-            panel.other_actors.iter().map(|link| go_to(game, link.view, &link.label, &link.detail)),
-        )
-        .buttons(passes.chain(more).chain(back))
+    let shortcuts = panel.shortcuts.iter().map(|offer| controls.offer(offer));
+    let message = controls.with_picks(message, panel, png).menu("Or give another piece's order", shortcuts);
+    let journey =
+        has_journeys.then(|| button(game, "Journey", Action::Plan(PlanAction::Show(Some(panel.view.home())))));
+    let ways = controls.passes(panel).chain(controls.more_and_back(panel)).chain(journey);
+    controls.with_other_actors(message, panel).buttons(ways.take(MAX_PICK_BUTTONS))
 }
 
 /// Adds a turn message's own offers, with their picture if they have one.

@@ -4,6 +4,6 @@ mod layout;
 mod replies;
 mod verb_menus;
 
-pub use layout::{odds_text, offer_line, prompts, with_quick_offers};
-pub use replies::{give, hint, offer_hint, open, pick, show, undo};
+pub use layout::{PageControls, odds_text, offer_line, prompts, with_quick_offers};
+pub use replies::{after, give, hint, offer_hint, open, pick, show, undo};
 pub use verb_menus::follow;

@@ -1,28 +1,37 @@
 //! The reply to each tap and typed order: what came of it, and then the way on.
 
+use privateer_rules::text::shorten;
 use privateer_rules::{Offer, Order, Seats};
 
 use super::layout::{odds_text, offer_line, prompts, with_page};
 use crate::caller::Caller;
-use crate::discord::control::{Action, Control};
+use crate::discord::control::{Action, Control, PlanAction};
 use crate::discord::markup::narrator;
-use crate::discord::message::{Button, Message, button};
+use crate::discord::message::{Button, Embed, Message, button};
 use crate::discord::request::{Reply, Request};
 use crate::discord::story;
 use crate::discord::way_on::play_button;
 use crate::error::{Error, Result, TableRefusal};
 use crate::panel::{OfferId, Page, Picked, Place};
+use crate::planning::Private;
 use crate::ratings::why_unrated;
 use crate::record::{Game, Revision};
 use crate::table::{Agreement, Played};
 use crate::text::escape_markdown;
 
 const STORY_ROOM: usize = 1000;
+const PLAN_NEWS_ROOM: usize = 450;
 
 /// A private message with `news`, and then what the caller can do now.
 async fn panel(request: &Request<'_>, game: &Game, place: Place, news: &str) -> Result<Reply> {
     let (app, user) = (request.app, request.caller.user.id);
-    let text = |next: &str| Message::new(format!("{news}\n\n{next}").trim());
+    let Private { notes, plan_news } = app.planning.private(game, user).await?;
+    let plan_news = plan_news.map(|news| format!("📋 {}\n\n", escape_markdown(&shorten(&news, PLAN_NEWS_ROOM))));
+    let notes = notes.map(|notes| Embed::new("Your notes", escape_markdown(&notes)));
+    let text = |next: &str| {
+        let text = format!("{}{}", plan_news.as_deref().unwrap_or_default(), format!("{news}\n\n{next}").trim());
+        notes.clone().into_iter().fold(Message::new(text), Message::embed)
+    };
     let undo = button(game, "Undo", Action::Undo(game.revision));
     let (state, seats) = match game.turn_of(user) {
         Ok(turn) => turn,
@@ -30,13 +39,14 @@ async fn panel(request: &Request<'_>, game: &Game, place: Place, news: &str) -> 
         Err(refusal) if game.state.is_none() || game.seats_of_user(user).is_empty() => return Err(refusal),
         Err(_) => {
             let carry_on = Button::main("Carry on", Control::Game(game.id, Action::Play));
-            return Ok(Reply::Private(text(&handed_over(game)).buttons([carry_on, undo])));
+            let plan = button(game, "Plan my next turn", Action::Plan(PlanAction::Show(None)));
+            return Ok(Reply::Private(text(&handed_over(game)).buttons([carry_on, undo, plan])));
         }
     };
     let message = match app.panel.page(state, seats, place).await? {
-        Some(Page::Choice(page)) => {
+        Some(Page::Choice { panel: page, has_journeys }) => {
             let png = app.pictures.choices(state, &page).await?;
-            with_page(text(&prompts(state, Seats::one(page.seat()))), game, &page, png)
+            with_page(text(&prompts(state, Seats::one(page.seat()))), game, &page, png, has_journeys)
         }
         Some(Page::Automatic(verb)) => text(&prompts(state, seats)).buttons([play_button(game, verb)]),
         None => return Err(state.not_your_turn().into()),
@@ -57,12 +67,7 @@ fn handed_over(game: &Game) -> String {
 }
 
 /// Tells what came of some orders. If they were refused only because the game has moved on, it shows where it is now.
-pub(super) async fn after(
-    request: &Request<'_>,
-    caller: &Caller,
-    played: Result<Played>,
-    place: Place,
-) -> Result<Reply> {
+pub async fn after(request: &Request<'_>, caller: &Caller, played: Result<Played>, place: Place) -> Result<Reply> {
     let Played { game, revision } = match played {
         Err(Error::Table(TableRefusal::Stale)) => {
             return panel(request, &request.app.table.game(caller).await?, place, &TableRefusal::Stale.to_string())

@@ -38,7 +38,7 @@ impl PostWriter<'_> {
         let help = button(game, "How to play", Action::Help);
         Ok(match game.table_state.stage {
             Stage::Lobby => self.lobby(message, help),
-            Stage::Playing => message.buttons([help].into_iter().chain(self.delegate_button())),
+            Stage::Playing => message.buttons([help].into_iter().chain(self.standing_orders_button())),
             Stage::Over(_) => message,
         })
     }

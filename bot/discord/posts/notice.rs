@@ -7,16 +7,13 @@ use crate::discord::message::{Button, Embed, Message, button};
 use crate::discord::way_on::play_button;
 use crate::error::Result;
 use crate::panel::automatic_verb;
-use crate::record::{LatePolicy, Notice, ParticipantId, Person, Proposal, SeatState, Settings, Stage};
+use crate::record::{Absence, LatePolicy, Notice, ParticipantId, Person, Proposal, SeatState, Settings, Stage};
 use crate::text::escape_markdown;
 
 impl PostWriter<'_> {
     pub async fn notice(self, notice: &Notice) -> Result<Message> {
         let (game, narrator) = (self.game, narrator(self.game));
-        let turn_link = match (game.venue.guild, game.post_ids.turn_message) {
-            (Some(guild), Some(id)) => format!(" https://discord.com/channels/{guild}/{}/{id}", game.venue.channel),
-            _ => String::new(),
-        };
+        let turn_link = self.turn_link();
         let due = game.deadline().map(|due| self.now.unix_of(due));
         let addressed = |to: &[ParticipantId], text: String| {
             self.pinging(Message::new(format!("{}, {text}", narrator.everyone(to))), to)
@@ -59,6 +56,16 @@ impl PostWriter<'_> {
                     ),
                 )
             }
+            Notice::Holiday(Absence { player, until }) => Message::new(format!(
+                "{} is on holiday, which ends {}. Their clock stands still until then.",
+                narrator.who(*player),
+                relative_time(*until)
+            ))
+            .silent(),
+            Notice::HolidayOver { player, ping: true } => addressed(&[*player], "your holiday is over.".to_owned()),
+            Notice::HolidayOver { player, .. } => {
+                Message::new(format!("{} is back from holiday.", narrator.who(*player))).silent()
+            }
             Notice::Report(participant) => self.report(*participant).await?,
             Notice::LogOpened => {
                 Message::new(format!("Each turn is told here, with its dice and map. {WAKE_THREAD}")).silent()
@@ -68,6 +75,23 @@ impl PostWriter<'_> {
             Notice::Offered { .. } | Notice::Report(_) | Notice::LogOpened => message,
             _ => self.leading_on(message),
         })
+    }
+
+    /// It has no buttons, as those work only in the game's channel.
+    pub fn direct_reminder(self) -> Message {
+        let (heading, channel) = (narrator(self.game).heading(), self.game.venue.channel);
+        let link = Some(self.turn_link()).filter(|link| !link.is_empty()).unwrap_or_else(|| format!(" <#{channel}>"));
+        Message::new(format!("It is still your move in {heading}.{link}\n-# /settings changes these reminders."))
+    }
+
+    /// A space and the address of the turn message, if it has one.
+    fn turn_link(self) -> String {
+        match (self.game.venue.guild, self.game.post_ids.turn_message) {
+            (Some(guild), Some(id)) => {
+                format!(" https://discord.com/channels/{guild}/{}/{id}", self.game.venue.channel)
+            }
+            _ => String::new(),
+        }
     }
 
     /// Adds the buttons that go on from here, because a notice hides the message that has them.

@@ -1,6 +1,6 @@
 //! The turn message, with the story, the map and the controls of whoever must act.
 
-use privateer_rules::State;
+use privateer_rules::{Reaction, State};
 
 use super::writer::{PostWriter, TURN_STORY_ROOM};
 use crate::discord::control::Action;
@@ -54,7 +54,24 @@ impl PostWriter<'_> {
         let due = game.deadline().filter(|_| view.revision == game.revision);
         let due = due.map(|due| format!(" Due {}.", relative_time(self.now.unix_of(due)))).unwrap_or_default();
         let players = narrator.everyone(&game.players_in(view.seats));
-        format!("{players}, your move as **{}**.{due}\n{}", narrator.seats(view.seats), prompts(state, view.seats))
+        let offer = |kind: &Reaction| {
+            format!(
+                "\n-# A standing order can decide this for you from now on. The usual one: {}.",
+                kind.usual_rule().name
+            )
+        };
+        let offer = self.unset_reaction(state).map(offer).unwrap_or_default();
+        format!(
+            "{players}, your move as **{}**.{due}\n{}{offer}",
+            narrator.seats(view.seats),
+            prompts(state, view.seats)
+        )
+    }
+
+    /// The kind of reaction that is asked for, if its player has never said how it is to be decided.
+    fn unset_reaction(self, state: &State) -> Option<&'static Reaction> {
+        let (seat, kind) = state.reaction()?;
+        self.game.standing_order(seat, kind).is_none().then_some(kind)
     }
 
     /// The briefing, the story since they last acted, and a link to the whole of it.
@@ -73,10 +90,12 @@ impl PostWriter<'_> {
         };
         let tools = [play, button(game, "Status", Action::Status), button(game, "Undo", Action::Undo(view.revision))];
         let hint = game.table_state.terms.hints.then(|| button(game, "Hint", Action::Hint));
-        let delegate = self.delegate_button().filter(|_| state.awaits_reaction());
+        let usual =
+            self.unset_reaction(state).map(|_| button(game, "Use the usual standing orders", Action::UsualStanding));
+        let standing = self.standing_orders_button().filter(|_| state.reaction().is_some());
         message
             .buttons(tools.into_iter().chain(hint).chain([button(game, "Help", Action::Help)]))
-            .buttons(delegate.into_iter().chain(view_buttons(game)))
+            .buttons(usual.into_iter().chain(standing).chain(view_buttons(game)))
     }
 }
 

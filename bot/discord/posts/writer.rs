@@ -24,8 +24,8 @@ impl PostWriter<'_> {
         message.pinging(participants.iter().filter_map(|&participant| self.game.person(participant)), self.now.unix)
     }
 
-    pub(super) fn delegate_button(self) -> Option<Button> {
-        let label = format!("Leave my {} to the computer", self.game.scenario.reactions()?);
-        Some(button(self.game, &label, Action::Delegate(true)))
+    pub(super) fn standing_orders_button(self) -> Option<Button> {
+        let has_reactions = !self.game.scenario.title().reaction_kinds().is_empty();
+        has_reactions.then(|| button(self.game, "Standing orders", Action::Standing))
     }
 }

@@ -5,6 +5,7 @@ mod history;
 mod lesson;
 mod library;
 mod panel;
+mod plan;
 mod request;
 mod settings;
 mod table;

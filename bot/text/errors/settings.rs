@@ -2,17 +2,18 @@
 
 use std::fmt;
 
-use privateer_rules::text::{either, quote};
+use privateer_rules::text::{count, either, quote};
 
 use crate::error::SettingsRefusal;
-use crate::record::Pace;
+use crate::record::{Holiday, Pace};
 
 impl fmt::Display for SettingsRefusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::InvalidPace(typed) => write!(
                 f,
-                "{} is not a span I know. Write none, or from 1 hour to {} days, as 12h or 2 days.",
+                "{} is not a span I know. Write none, or from 1 hour to {} days, as 12h or 2 days. \
+                 A time bank is two spans, the larger first, as 3 days + 12 hours.",
                 quote(&typed.0),
                 Pace::MAX_DAYS
             ),
@@ -29,6 +30,13 @@ impl fmt::Display for SettingsRefusal {
             Self::AmbiguousZone { typed, zones } => {
                 write!(f, "{} could be {}. Give the one that you mean.", quote(typed), either(zones))
             }
+            Self::BankForReminders => f.write_str("Reminders take one span, as 12h or 2 days, or none."),
+            Self::HolidayTooLong { days_left } => write!(
+                f,
+                "You have {} of holiday left this year, of {}. Ask for no more than that.",
+                count(*days_left, "day"),
+                Holiday::DAYS_A_YEAR
+            ),
             Self::NotAnAdmin => {
                 f.write_str("Changing a server's settings takes its Manage Server permission. Ask an admin.")
             }

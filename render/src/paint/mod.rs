@@ -2,6 +2,7 @@
 
 pub mod arrow;
 pub mod badges;
+pub mod banner;
 pub mod cache;
 pub mod canvas;
 pub mod choices;

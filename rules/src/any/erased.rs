@@ -4,18 +4,20 @@ use std::sync::Arc;
 
 use super::offer::AnyOffering;
 use super::opaque::{Erased, Event, Opaque, typed};
+use super::plan::AnyPlanning;
+use super::reactions::AnyReacting;
 use super::resolve::resolve;
 use crate::computer::{Level, Playout, Rated, Strategy, rate};
 use crate::errors::{Illegal, ScenarioError};
 use crate::game::dice::{Dice, Roll, Seeded};
 use crate::game::{
-    Line, Lineup, Listing, Narration, Odds, Offering, Order, Piece, Seat, Side, Silent, Status, Turn, Weight,
+    Line, Lineup, Listing, Narration, Odds, Order, Piece, Planning, Reacting, Seat, Side, Silent, Status, Turn, Weight,
 };
 
 /// All that a game must implement to be listed.
-pub(crate) trait Playable: Offering + Narration + Strategy {}
+pub(crate) trait Playable: Planning + Reacting + Narration + Strategy {}
 
-impl<G: Offering + Narration + Strategy> Playable for G {}
+impl<G: Planning + Reacting + Narration + Strategy> Playable for G {}
 
 pub(crate) fn load<G: Playable>(text: &str) -> Result<Arc<dyn AnyGame>, ScenarioError> {
     Ok(Arc::new(Erased(G::from_toml(text)?)))
@@ -27,7 +29,7 @@ pub(crate) struct Applied {
     pub events: Vec<Event>,
 }
 
-pub(crate) trait AnyGame: AnyOffering + Send + Sync {
+pub(crate) trait AnyGame: AnyOffering + AnyPlanning + AnyReacting + Send + Sync {
     fn game(&self) -> &Opaque;
     fn name(&self) -> &str;
     fn lineup(&self) -> &Lineup;

@@ -109,7 +109,7 @@ impl State {
         Ok(step)
     }
 
-    fn apply_as(&self, seat: Seat, order: &Order, dice: &mut dyn Dice) -> Result<Step, Illegal> {
+    pub(crate) fn apply_as(&self, seat: Seat, order: &Order, dice: &mut dyn Dice) -> Result<Step, Illegal> {
         let applied = self.scenario.game.apply(&*self.position, seat, order, dice)?;
         let after = Self { scenario: self.scenario.clone(), position: applied.position };
         Ok(Step { order: applied.order, events: applied.events, after })

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::erased::AnyGame;
 use crate::errors::ScenarioError;
-use crate::game::{Rulebook, Verb};
+use crate::game::{Reaction, Rulebook, Verb};
 
 pub(crate) type Loader = fn(&str) -> Result<Arc<dyn AnyGame>, ScenarioError>;
 
@@ -24,6 +24,7 @@ pub struct Title {
     pub scenarios: &'static [BuiltIn],
     /// The ids of scenarios that only vary another, which a list shows once someone types towards them.
     pub(crate) variants: &'static [&'static str],
+    pub(crate) reaction_kinds: &'static [Reaction],
     pub(crate) loader: Loader,
 }
 

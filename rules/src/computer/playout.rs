@@ -3,7 +3,7 @@
 use super::level::Level;
 use super::strategy::Strategy;
 use crate::game::dice::Seeded;
-use crate::game::{Outcome, Side, Silent, Status};
+use crate::game::{Outcome, Seat, Side, Silent, Status};
 
 /// How a game between computer players went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,16 @@ impl Playout {
     /// # Panics
     /// If there are fewer players than such sides.
     pub fn of<G: Strategy>(game: &G, players: &[Level], seed: u64) -> Self {
+        Self::watched(game, players, seed, |_, _| {})
+    }
+
+    /// [`Playout::of`], which shows `watch` each position with the seat that decides it.
+    pub(crate) fn watched<G: Strategy>(
+        game: &G,
+        players: &[Level],
+        seed: u64,
+        mut watch: impl FnMut(&G::Position, Seat),
+    ) -> Self {
         let seats = &game.lineup().seats;
         let is_seated = |&side: &u8| seats.iter().any(|seat| seat.side == Side(side));
         let levels: Vec<Level> = seats.iter().map(|seat| players[(0..seat.side.0).filter(is_seated).count()]).collect();
@@ -36,6 +46,7 @@ impl Playout {
                 Status::Waiting(seats) => seats.first().expect("an unfinished game awaits a seat"),
             };
             turns += u32::from(std::mem::replace(&mut turn, game.turn(&at)) != turn);
+            watch(&at, seat);
             let action = levels[usize::from(seat.0)].choose(game, &at, seat, seeds.seed());
             let action = action.expect("an awaited seat has an action");
             game.apply(&mut at, seat, action, &mut dice, &mut Silent).expect("the computer's action is legal");

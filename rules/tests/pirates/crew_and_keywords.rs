@@ -103,3 +103,16 @@ fn under_version_one_any_shot_earns_a_free_move_and_no_move_is_recorded() {
     assert!(has_free_move(&sea.then(lying_still).then("/end [1]; /pass")));
     assert!(!sea.then("/move from:Harrier to:E4 facing:S").state().store().contains("moved"));
 }
+
+#[test]
+fn standing_orders_decide_return_fire_and_a_free_move() {
+    let answers = |sea: &Sea| {
+        let (state, (seat, kind)) = (sea.state(), sea.state().reaction().unwrap());
+        let orders: Vec<_> = kind.rules.iter().map(|rule| state.react(rule).unwrap()).collect();
+        assert!(orders.iter().all(|order| state.legal(seat).contains(order)));
+        orders.iter().map(|order| order.verb().to_owned()).collect::<Vec<_>>()
+    };
+    let fired = Sea::with("red Harrier E10 N masts=2, blue Fanfaron G10 N").then("/shoot from:Harrier [1 1]");
+    assert_eq!(answers(&fired), ["shoot", "pass", "pass"], "her reply would cost her the shot of her own turn");
+    assert_eq!(answers(&fired.then("/pass; /move from:Harrier to:E5 facing:N; /end; /end")), ["move", "pass"]);
+}

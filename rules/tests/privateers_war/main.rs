@@ -7,6 +7,7 @@ mod end;
 mod loot_and_civilians;
 mod melee;
 mod offers;
+mod plans;
 mod reinforcements;
 mod retreats;
 mod scenarios;

@@ -33,6 +33,15 @@ impl World {
             ("GET", ["applications", _, "commands"]) => Ok(Some(self.commands_json())),
             ("GET", ["users", "@me"]) => Ok(Some(user_json(APPLICATION))),
             ("GET", ["users", "@me", "guilds"]) => Ok(Some(self.guilds_json())),
+            ("POST", ["users", "@me", "channels"]) => {
+                // Discord opens the channel even if its user takes no messages. Here it has that user's id.
+                let user = id(body.json["recipient_id"].as_str().unwrap());
+                self.channels.entry(user).or_insert(Channel { permissions: permission::USUAL, ..Channel::default() });
+                Ok(Some(json!({ "id": user.to_string(), "type": 1, "recipients": [user_json(user)] })))
+            }
+            ("POST", ["channels", user, "messages"]) if self.takes_no_messages.contains(&id(user)) => {
+                Err(Refused(403, 50007))
+            }
             ("GET", ["guilds", _]) => Ok(Some(self.guild_json())),
             ("GET", ["guilds", _, "members", user]) => Ok(Some(self.member_json(id(user)))),
             ("GET", ["channels", channel]) => {

@@ -197,6 +197,8 @@ pub struct World {
     pub interaction_age: Option<Duration>,
     /// How long a request with a file takes to arrive in a channel.
     pub upload_time: Duration,
+    /// The users whose direct messages are closed.
+    pub takes_no_messages: Vec<u64>,
     pub nicknames: HashMap<u64, String>,
     /// Each fault waits for a request with its method and last word, as in `POST threads`.
     pub route_faults: Vec<(&'static str, Fault)>,

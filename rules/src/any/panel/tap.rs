@@ -2,8 +2,9 @@
 
 use crate::any::offer::Offer;
 use crate::any::opaque::Event;
-use crate::any::state::State;
-use crate::game::dice::Seeded;
+use crate::any::state::{State, Step};
+use crate::errors::Illegal;
+use crate::game::dice::{Dice, Seeded};
 use crate::game::{Order, Seats, Turn};
 
 /// A custom board could leave a player no decision for the rest of a game, and one tap must still be quick.
@@ -41,16 +42,37 @@ impl Tap {
     fn next_offered(&self, state: &State, latest: &[Event]) -> Option<(Seats, Order)> {
         let offer = self.picked.as_ref()?;
         let order = offer.orders.get(self.given)?;
-        let goes_on = || {
-            state.turn() == self.turn
-                && !latest.iter().any(|event| state.scenario.game.interrupts(&*event.0))
-                && state.apply(offer.seats, order, &mut Seeded::new(0)).is_ok()
-        };
+        let goes_on = || state.turn() == self.turn && state.may_follow(offer.seats, order, latest);
         (self.given == 0 || goes_on()).then(|| (offer.seats, order.clone()))
     }
 }
 
 impl State {
+    /// Whether a later order of an offer is still to be given, after the `latest` events of the one before.
+    pub(crate) fn may_follow(&self, seats: Seats, order: &Order, latest: &[Event]) -> bool {
+        !latest.iter().any(|event| self.scenario.game.interrupts(&*event.0))
+            && self.apply(seats, order, &mut Seeded::new(0)).is_ok()
+    }
+
+    /// Applies an offer's orders as a tap would, and none after them.
+    #[doc(hidden)]
+    pub fn apply_offered(&self, seats: Seats, orders: &[Order], dice: &mut dyn Dice) -> Result<Vec<Step>, Illegal> {
+        let mut steps: Vec<Step> = Vec::new();
+        for order in orders {
+            let state = match steps.last() {
+                None => self,
+                Some(Step { after, events, .. })
+                    if after.turn() == self.turn() && after.may_follow(seats, order, events) =>
+                {
+                    after
+                }
+                Some(_) => break,
+            };
+            steps.push(state.apply(seats, order, dice)?);
+        }
+        Ok(steps)
+    }
+
     /// An order of one of `seats` that involves no decision, with that seat.
     #[doc(hidden)]
     pub fn automatic(&self, seats: Seats) -> Option<(Seats, Order)> {

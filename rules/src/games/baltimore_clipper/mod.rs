@@ -10,6 +10,7 @@ mod event;
 mod fault;
 mod legal;
 mod offers;
+mod planning;
 mod play;
 mod position;
 mod scenario;
@@ -28,7 +29,7 @@ use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
 use crate::game::{
     Actor, ActorId, Attack, Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Piece,
-    Proposal, Rulebook, Seat, Section, Side, Status, Turn, Weight,
+    Proposal, Reacting, Rulebook, Seat, Section, Side, Status, Turn, Weight,
 };
 
 pub static TITLE: Title = Title {
@@ -45,6 +46,7 @@ pub static TITLE: Title = Title {
         text: include_str!("../../../scenarios/baltimore-clipper/high-seas.toml"),
     }],
     variants: &[],
+    reaction_kinds: BaltimoreClipper::KINDS,
     loader: erased::load::<BaltimoreClipper>,
 };
 

@@ -11,6 +11,7 @@ mod fault;
 mod game;
 mod legal;
 mod offers;
+mod planning;
 mod play;
 mod position;
 mod queries;
@@ -44,8 +45,8 @@ use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
 use crate::game::{
-    Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Order, Outcome, Piece, Rulebook, Seat, Section, Side,
-    Status, Turn, Weight,
+    Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Order, Outcome, Piece, Reacting, Rulebook, Seat,
+    Section, Side, Status, Turn, Weight,
 };
 use play::context::Play;
 
@@ -127,6 +128,7 @@ pub static TITLE: Title = Title {
         "usa-spain-france",
         "britain-spain-france",
     ],
+    reaction_kinds: Empires::KINDS,
     loader: erased::load::<Empires>,
 };
 

@@ -10,6 +10,7 @@ mod event;
 mod fault;
 mod legal;
 mod offers;
+mod planning;
 mod play;
 mod position;
 mod scenario;
@@ -30,7 +31,7 @@ use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
 use crate::game::{
     Actor, ActorId, Attack, Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Outcome,
-    Piece, Proposal, Rulebook, Seat, Section, Side, Status, Turn, Weight,
+    Piece, Proposal, Reacting, Rulebook, Seat, Section, Side, Status, Turn, Weight,
 };
 pub use crate::kit::ids::{Id, Roster};
 
@@ -63,6 +64,7 @@ pub static TITLE: Title = Title {
         ireland!("hard", "3 risings a turn"),
     ],
     variants: &[],
+    reaction_kinds: LandOnFire::KINDS,
     loader: erased::load::<LandOnFire>,
 };
 

@@ -12,8 +12,10 @@ mod game;
 mod legal;
 mod odds;
 mod offers;
+mod planning;
 mod play;
 mod position;
+mod reactions;
 mod scenario;
 mod text;
 
@@ -39,7 +41,7 @@ use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
 use crate::game::{
     Actor, ActorId, Attack, Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Outcome,
-    Piece, Proposal, Rulebook, Seat, Seats, Section, Side, Status, Turn, Weight,
+    Piece, Proposal, Reacting, Rulebook, Seat, Seats, Section, Side, Status, Turn, Weight,
 };
 
 pub static TITLE: Title = Title {
@@ -63,6 +65,7 @@ pub static TITLE: Title = Title {
         },
     ],
     variants: &[],
+    reaction_kinds: Pirates::KINDS,
     loader: erased::load::<Pirates>,
 };
 

@@ -10,8 +10,10 @@ mod event;
 mod fault;
 mod legal;
 mod offers;
+mod planning;
 mod play;
 mod position;
+mod reactions;
 mod scenario;
 mod text;
 
@@ -31,7 +33,7 @@ use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
 use crate::game::{
     Actor, ActorId, Attack, Game, Line, Lineup, Listing, Log, Narration, Notation, Odds, Offering, Order, Piece,
-    Proposal, Rulebook, Seat, Section, Side, Status, Turn, Weight,
+    Proposal, Reacting, Rulebook, Seat, Section, Side, Status, Turn, Weight,
 };
 
 pub static TITLE: Title = Title {
@@ -60,6 +62,7 @@ pub static TITLE: Title = Title {
         },
     ],
     variants: &[],
+    reaction_kinds: PrivateersWar::KINDS,
     loader: erased::load::<PrivateersWar>,
 };
 

@@ -5,6 +5,7 @@ mod names;
 pub mod notation;
 mod odds;
 pub mod offers;
+pub mod plans;
 mod refusals;
 mod status;
 pub mod story;

@@ -5,6 +5,7 @@ mod labels;
 mod names;
 pub(super) mod notation;
 mod offers;
+mod plans;
 mod refusals;
 mod status;
 mod story;

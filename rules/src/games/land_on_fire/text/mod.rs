@@ -6,6 +6,7 @@ mod names;
 pub(super) mod notation;
 mod odds;
 mod offers;
+pub(super) mod plans;
 mod refusals;
 mod status;
 pub(super) mod story;

@@ -7,6 +7,7 @@ pub mod names;
 pub mod notation;
 pub mod odds;
 pub mod offers;
+pub mod plans;
 pub mod refusals;
 pub mod status;
 pub mod story;

@@ -6,6 +6,7 @@ pub mod names;
 pub mod notation;
 mod odds;
 mod offers;
+pub mod plans;
 mod refusals;
 mod status;
 pub mod story;

@@ -1,11 +1,11 @@
-//! What a button, menu or form stands for. All of it is in its custom id, so a control outlives a restart.
-//! Messages stay in channels for good, so these ids are a released format.
+//! Every control, and its id.
 
 use std::fmt;
 use std::str::FromStr;
 
 use privateer_rules::{Seat, View};
 
+use super::planning::{PlanAction, SandboxAction, StandingChoice};
 use crate::panel::{MenuPath, OfferId};
 use crate::record::{GameId, InteractionId, Revision};
 
@@ -17,6 +17,8 @@ pub enum Control {
     /// Open in a new thread the game that this interaction asked for.
     Thread(InteractionId),
     Erase,
+    /// Show the caller's default standing orders, after setting one.
+    DefaultStanding(Option<StandingChoice>),
     /// A page of the caller's list of games.
     Games(usize),
     /// A menu whose options' values are the ids of other controls. The number tells a message's menus apart.
@@ -48,6 +50,13 @@ pub enum Action {
     Odds,
     Help,
     Delegate(bool),
+    Standing,
+    /// Accept the usual standing order for each kind of reaction that has none.
+    UsualStanding,
+    SetStanding(StandingChoice),
+    Plan(PlanAction),
+    Sandbox(SandboxAction),
+    Notes,
     Join(Seat),
     Decline,
     Start,
@@ -120,6 +129,9 @@ const SIMPLE: &[(&str, Action)] = &[
     ("help", Action::Help),
     ("delegate", Action::Delegate(true)),
     ("undelegate", Action::Delegate(false)),
+    ("standing", Action::Standing),
+    ("usual", Action::UsualStanding),
+    ("notes", Action::Notes),
     ("decline", Action::Decline),
     ("start", Action::Start),
     ("leave", Action::Leave),
@@ -138,6 +150,11 @@ impl fmt::Display for Control {
             Self::Rules(title) => write!(f, "rules:{title}"),
             Self::Thread(interaction) => write!(f, "thread:{interaction}"),
             Self::Erase => f.write_str("erase"),
+            Self::DefaultStanding(None) => f.write_str("standing"),
+            Self::DefaultStanding(Some(choice)) => write!(f, "standing:{choice}"),
+            Self::Game(game, Action::SetStanding(choice)) => write!(f, "{game}:standing:{choice}"),
+            Self::Game(game, Action::Plan(action)) => write!(f, "{game}:plan:{action}"),
+            Self::Game(game, Action::Sandbox(action)) => write!(f, "{game}:sandbox:{action}"),
             Self::Games(page) => write!(f, "games:{page}"),
             Self::Choose(number) => write!(f, "choose:{number}"),
             Self::Game(game, Action::Show(view)) => write!(f, "{game}:show:{view}"),
@@ -170,6 +187,11 @@ impl Control {
             ["erase"] => return Some(Self::Erase),
             ["games", page] => return Some(Self::Games(read(page)?)),
             ["choose", number] => return Some(Self::Choose(read(number)?)),
+            ["standing"] => return Some(Self::DefaultStanding(None)),
+            ["standing", kind, order] => return Some(Self::DefaultStanding(Some(StandingChoice::parse(kind, order)))),
+            [_, "standing", kind, order] => Action::SetStanding(StandingChoice::parse(kind, order)),
+            [_, "plan", ref rest @ ..] => Action::Plan(PlanAction::parse(rest)?),
+            [_, "sandbox", ref rest @ ..] => Action::Sandbox(SandboxAction::parse(rest)?),
             [_, "show", view] => Action::Show(read(view)?),
             [_, "give", revision, view, key] => Action::Give(parse_offer(revision, view, key)?),
             [_, "sure", revision, view, key] => Action::GiveAnyway(parse_offer(revision, view, key)?),

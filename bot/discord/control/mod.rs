@@ -1,0 +1,8 @@
+//! What a button, menu or form stands for. All of it is in its custom id, so a control outlives a restart.
+//! Messages stay in channels for good, so these ids are a released format.
+
+mod any;
+mod planning;
+
+pub use any::{Action, Control};
+pub use planning::{PlanAction, SandboxAction, StandingChoice};
