@@ -13,9 +13,11 @@ use crate::pictures::Pictures;
 use crate::planning::Planning;
 use crate::ratings::Ratings;
 use crate::record::Clock;
+use crate::reviews::Reviews;
 use crate::services::Services;
 use crate::store::Store;
 use crate::table::Table;
+use crate::tutorials::Tutorials;
 
 #[derive(Clone)]
 pub struct App {
@@ -29,6 +31,8 @@ pub struct App {
     pub pictures: Pictures,
     pub library: Library,
     pub ratings: Ratings,
+    pub reviews: Reviews,
+    pub tutorials: Tutorials,
     pub lessons: Lessons,
     pub users: Users,
     pub servers: Servers,
@@ -46,6 +50,8 @@ impl App {
             exports: Exports::new(services.clone()),
             library: Library::new(services.clone()),
             ratings: Ratings::new(services.clone()),
+            reviews: Reviews::new(services.clone()),
+            tutorials: Tutorials::new(services.clone()),
             lessons: Lessons::new(services.clone(), table.clone(), pictures.clone()),
             users: Users::new(services.clone(), table.clone()),
             servers: Servers::new(services.clone(), table.clone()),

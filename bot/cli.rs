@@ -35,6 +35,8 @@ pub enum Command {
     },
     /// Check an exported game's chain, dice and orders
     Verify { file: PathBuf },
+    /// Review a finished game's export: its turning points, its luck and its mistakes
+    Review(Review),
     /// Copy the database safely, even while the bot runs
     Backup { file: PathBuf },
 }
@@ -103,4 +105,16 @@ pub struct Simulate {
     /// Print the summary as JSON
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Review {
+    /// A file from /game export
+    pub file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Draw each side's chances to this PNG file
+    #[arg(long, value_name = "OUT.png")]
+    pub chart: Option<PathBuf>,
 }

@@ -21,6 +21,7 @@ mod pictures;
 mod planning;
 mod ratings;
 mod record;
+mod reviews;
 mod scheduler;
 mod services;
 mod shares;
@@ -30,6 +31,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tutorials;
 mod workers;
 
 use std::io::{ErrorKind, IsTerminal};
@@ -67,6 +69,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Referee(options) => terminal::referee(&options),
         Command::Simulate(options) => terminal::simulate(&options),
         Command::Check { file, map } => terminal::check(&file, map.as_deref()),
+        Command::Review(options) => terminal::review(&options),
         Command::Verify { file } => terminal::verify(&file),
     }
 }

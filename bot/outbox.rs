@@ -79,7 +79,9 @@ impl Outbox {
     /// Finishes a delivery, noting where it went. `next` is sent straight after it.
     pub async fn delivered(&self, delivery: &Delivery, post_ids: PostIds, next: Option<Post>) -> Result<()> {
         let mut db = self.services.store.write().await?;
-        if post_ids != delivery.game.post_ids {
+        if let (&Post::Log { from, .. }, Some(message)) = (&delivery.post, post_ids.new_log_message) {
+            db.save_log_message(delivery.game.id, from, message).await?;
+        } else if post_ids != delivery.game.post_ids {
             db.save_post_ids(delivery.game.id, delivery.game.post_ids, post_ids).await?;
         }
         match next {

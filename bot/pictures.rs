@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use lru::LruCache;
 use privateer_render::{Chart, Renderer};
-use privateer_rules::{Order, Panel, Seats, State};
+use privateer_rules::{Order, Panel, Review, Scenario, Seats, State};
 
 use crate::error::Result;
 use crate::history::Frame;
@@ -82,6 +82,11 @@ impl Pictures {
         let turns: Vec<_> = frames.into_iter().map(|frame| (frame.state, frame.events)).collect();
         let renderer = self.renderer.clone();
         self.services.workers.run_bulk(move || renderer.replay(&turns, max_bytes)).await
+    }
+
+    pub async fn chances(&self, scenario: &Scenario, review: &Review) -> Result<Vec<u8>> {
+        let (renderer, scenario, review) = (self.renderer.clone(), scenario.clone(), review.clone());
+        self.services.workers.run_interactive(move || renderer.chances(&scenario, &review)).await
     }
 
     pub async fn chart(&self, chart: Chart) -> Result<Vec<u8>> {

@@ -9,6 +9,7 @@
 //! | for a board | reading and first drawing a member's own board | the limits on a scenario | one upload for each user at a time |
 //! | search | one order of the computer, or a hint | its budget of iterations | one for each game at a time |
 //! | bulk | an export, a replay, a scenario's trial games, packing | a few at once, each in pieces | one for each user at a time |
+//! | review | a finished game's review | its budget of work, in pieces | one at a time, those that somebody waits for first |
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::oneshot;
@@ -21,6 +22,7 @@ pub struct Workers {
     boards: ThreadPool,
     search: ThreadPool,
     bulk: ThreadPool,
+    reviews: ThreadPool,
 }
 
 impl Workers {
@@ -36,6 +38,7 @@ impl Workers {
             boards: pool("boards", 1).start_handler(|_| lower_priority(11)).build()?,
             search: pool("search", (cores - 1).max(1)).start_handler(|_| lower_priority(11)).build()?,
             bulk: pool("bulk", (cores / 2).max(1)).start_handler(|_| lower_priority(16)).build()?,
+            reviews: pool("reviews", 1).start_handler(|_| lower_priority(19)).build()?,
         })
     }
 
@@ -62,6 +65,10 @@ impl Workers {
     /// Runs work that no turn waits for.
     pub async fn run_bulk<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         run(&self.bulk, work).await
+    }
+
+    pub async fn run_review<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        run(&self.reviews, work).await
     }
 }
 

@@ -1,10 +1,12 @@
 //! What every handler shares.
 
+use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
 
 use lru::LruCache;
 use serenity::all::Http;
+use tokio::task::AbortHandle;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -13,7 +15,8 @@ use super::metrics::Metrics;
 use super::rest;
 use super::throttle::Throttle;
 use crate::app::App;
-use crate::record::InteractionId;
+use crate::lock::lock;
+use crate::record::{InteractionId, UserId};
 use crate::table::NewGame;
 
 const MAX_THREAD_OFFERS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
@@ -26,7 +29,7 @@ pub struct Bot {
     /// rate-limit callback of that one.
     pub http: Http,
     /// The client for requests made with an interaction's token.
-    pub interaction_http: Http,
+    pub interaction_http: Arc<Http>,
     pub edit_tokens: EditTokens,
     pub throttle: Throttle,
     pub metrics: Metrics,
@@ -36,6 +39,8 @@ pub struct Bot {
     pub token_refused: CancellationToken,
     /// The games that were refused a busy channel, kept in case their caller accepts the offer of a thread.
     pub thread_offers: Mutex<LruCache<InteractionId, NewGame>>,
+    /// For each user, the task that keeps their latest slow reply up to date.
+    followers: Mutex<HashMap<UserId, AbortHandle>>,
 }
 
 impl Bot {
@@ -43,7 +48,7 @@ impl Bot {
         Self {
             app,
             http: rest::bot_client(token, &web),
-            interaction_http: rest::interaction_client(token, &web),
+            interaction_http: Arc::new(rest::interaction_client(token, &web)),
             downloads: web,
             edit_tokens: Default::default(),
             throttle: Default::default(),
@@ -51,6 +56,16 @@ impl Bot {
             tasks: TaskTracker::new(),
             token_refused: CancellationToken::new(),
             thread_offers: Mutex::new(LruCache::new(MAX_THREAD_OFFERS)),
+            followers: Mutex::default(),
+        }
+    }
+
+    /// Starts a task for a user, in place of any that they had.
+    pub fn follow(&self, user: UserId, task: impl Future<Output = ()> + Send + 'static) {
+        let mut followers = lock(&self.followers);
+        followers.retain(|_, follower| !follower.is_finished());
+        if let Some(earlier) = followers.insert(user, tokio::spawn(task).abort_handle()) {
+            earlier.abort();
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Buttons and select menus.
 
-use privateer_rules::Title;
+use privateer_rules::{Level, Title};
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
 
 use super::commands::{in_thread, lesson, lobby, personal, review};
@@ -14,7 +14,7 @@ use super::{pages, panel};
 use crate::error::{RequestRefusal, Result, refuse};
 use crate::panel::Place;
 use crate::record::{GameId, MessageId};
-use crate::table::NextGame;
+use crate::table::{NewGame, NextGame};
 
 pub async fn answer_click(mut request: Request<'_>, click: &ComponentInteraction) {
     let leads_to_order = Control::parse(&click.data.custom_id).is_some_and(|control| control.leads_to_orders());
@@ -48,6 +48,11 @@ async fn handle(request: &Request<'_>, click: &ComponentInteraction) -> Result<R
         (Some(Control::Thread(interaction)), None) => in_thread::take_thread_offer(request, interaction).await,
         (Some(Control::Games(page)), None) => pages::games(request, page).await,
         (Some(Control::DefaultStanding(choice)), None) => planning::default_standing_orders(request, choice).await,
+        (Some(Control::Tutorial(title, action)), None) => pages::tutorial(request, Title::find(&title)?, action).await,
+        (Some(Control::PlayEasy(title)), None) => {
+            request.check_can_post().await?;
+            lobby::open_here(request, NewGame::first(Title::find(&title)?, Level::Easy)).await
+        }
         (Some(Control::Erase), None) => personal::erase(request).await,
         _ => refuse(RequestRefusal::UnknownControl),
     }
@@ -89,15 +94,15 @@ async fn run_action(
             let Some(seat) = game.scenario.lineup().seats.get(usize::from(seat.0)) else {
                 return refuse(RequestRefusal::UnknownControl);
             };
-            lobby::seated(&app.table.join(caller, Some(&seat.id)).await?, caller)
+            lobby::seated(request, &app.table.join(caller, Some(&seat.id)).await?).await
         }
         Action::Decline => {
             app.table.decline_seats(caller).await.and(reply_privately("You declined. The seat is open to anyone."))
         }
-        Action::Start => lobby::seated(&app.table.start_early(caller).await?, caller),
+        Action::Start => lobby::seated(request, &app.table.start_early(caller).await?).await,
         Action::Leave => lobby::leave_seat(request, caller, false).await,
         Action::ConfirmLeave => lobby::leave_seat(request, caller, true).await,
-        Action::SeatComputer => lobby::seated(&app.table.play_the_computer(caller).await?, caller),
+        Action::SeatComputer => lobby::seated(request, &app.table.play_the_computer(caller).await?).await,
         Action::Resume => app.table.resume(caller).await.and(reply_privately("The game is on again.")),
         Action::Answer { offer, accept } => {
             app.table.answer(caller, offer, accept).await?;
@@ -106,11 +111,14 @@ async fn run_action(
             Ok(Reply::Rewrite(Message::new(format!("{}\n{verdict}", click.message.content))))
         }
         Action::Log { page, .. } => review::log_page(request, caller, review::LogPage::Number(page)).await,
-        Action::Rematch => lobby::seated(&app.table.rematch(caller).await?, caller),
-        Action::HarderComputer => lobby::seated(&app.table.open_next(caller, NextGame::HarderComputer).await?, caller),
+        Action::Review(decision) => pages::review(request, caller, decision).await,
+        Action::Rematch => lobby::seated(request, &app.table.rematch(caller).await?).await,
+        Action::HarderComputer => {
+            lobby::seated(request, &app.table.open_next(caller, NextGame::HarderComputer).await?).await
+        }
         Action::NextBoard { title, scenario } => {
             let board = NextGame::Board(Title::find(&title)?.built_in(&scenario)?);
-            lobby::seated(&app.table.open_next(caller, board).await?, caller)
+            lobby::seated(request, &app.table.open_next(caller, board).await?).await
         }
         Action::Export => review::export_files(request, caller).await,
         Action::Report => lesson::report_form(request, caller).await,

@@ -20,7 +20,7 @@ use super::watchdog::watch_logins;
 use super::{commands, events, monitor, permissions};
 use crate::app::App;
 use crate::record::{Front, SystemClock};
-use crate::scheduler::{keep_packing, keep_time, play_computers};
+use crate::scheduler::{keep_packing, keep_reviewing, keep_time, play_computers};
 use crate::store::{BotLock, Store};
 
 const TIME_TO_FINISH: Duration = Duration::from_secs(5);
@@ -108,6 +108,7 @@ async fn serve(bot: &Arc<Bot>, token: &str, gateway: Gateway, stop: &Cancellatio
     bot.tasks.spawn(deliver_posts(bot.clone(), stop.clone()));
     bot.tasks.spawn(play_computers(bot.app.clone(), stop.clone()));
     bot.tasks.spawn(keep_packing(bot.app.clone(), stop.clone()));
+    bot.tasks.spawn(keep_reviewing(bot.app.clone(), stop.clone()));
     bot.tasks.spawn(keep_time(bot.app.clone(), health.clone(), stop.clone()));
     bot.tasks.spawn(prune_buckets(bot.clone(), stop.clone()));
     tokio::select! {

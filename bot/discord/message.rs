@@ -186,6 +186,11 @@ impl Message {
         Self { silent: true, ..self }
     }
 
+    /// Marks a message that is not about the real game, and so must not be given a button that gives an order there.
+    pub fn with_own_way_on(self) -> Self {
+        Self { leads_to_orders: true, ..self }
+    }
+
     /// Whether it has no control that leads to orders, and has room for one.
     pub fn lacks_way_on(&self) -> bool {
         !self.leads_to_orders && self.rows.len() < MAX_ROWS

@@ -167,6 +167,11 @@ impl<'a> Request<'a> {
         }
     }
 
+    /// The token that edits the reply.
+    pub fn token(&self) -> &str {
+        self.responder.token
+    }
+
     /// The caller, asking about one game in particular.
     pub fn about(&self, game: Option<GameId>) -> Caller {
         Caller { game, ..self.caller.clone() }

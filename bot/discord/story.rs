@@ -10,6 +10,7 @@ use crate::text::Passage;
 
 /// The room kept for a heading and for the count of the lines left out.
 const NOTE_ROOM: usize = 80;
+const FOLDED_ROOM: usize = 1500;
 
 /// The story in the order that it happened.
 pub fn in_order(passages: &[Passage], room: usize) -> String {
@@ -23,6 +24,20 @@ pub fn outcomes_first(passages: &[Passage], room: usize) -> String {
     let (outcomes, rest): (Vec<_>, Vec<_>) = kept.into_iter().partition(|passage| passage.weight == Weight::Outcome);
     let heading = (!outcomes.is_empty() && !rest.is_empty()).then(|| "-# The rest, in order".to_owned());
     joined(outcomes.into_iter().map(text).chain(heading).chain(rest.into_iter().map(text)).chain(note), room)
+}
+
+/// The story with each run of routine lines folded into one small line.
+pub fn folded(passages: Vec<Passage>) -> Vec<Passage> {
+    let runs = passages.chunk_by(|one, next| one.weight == Weight::Routine && next.weight == Weight::Routine);
+    let fold = |run: &[Passage]| {
+        let lines: Vec<_> = run.iter().flat_map(|passage| passage.lines.iter().map(String::as_str)).collect();
+        let lines = match run[0].weight {
+            Weight::Routine => vec![format!("-# {}", shorten(&lines.join(" "), FOLDED_ROOM))],
+            _ => lines.into_iter().map(str::to_owned).collect(),
+        };
+        Passage { weight: run[0].weight, lines }
+    };
+    runs.map(fold).collect()
 }
 
 fn text(passage: &Passage) -> String {
@@ -70,6 +85,13 @@ mod tests {
             outcomes_first(&story(), 1000),
             "New England fell.\n-# The rest, in order\nHero sailed to the Narrows.\nA shot missed.\nLively is now hunting."
         );
+    }
+
+    #[test]
+    fn routine_lines_in_a_row_are_folded_into_one() {
+        let twice = folded(story().into_iter().chain(story()).collect());
+        assert_eq!(twice[3].lines, ["-# Lively is now hunting. Hero sailed to the Narrows."]);
+        assert_eq!(twice.len(), 7);
     }
 
     #[test]

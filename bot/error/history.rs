@@ -5,5 +5,7 @@ pub enum HistoryRefusal {
     NothingToShow,
     NoRecord,
     TooLargeToSend,
+    ReviewOfLiveGame,
+    ReviewFailed,
     NoSuchRound { last: u16 },
 }

@@ -3,11 +3,13 @@
 mod ending;
 mod format;
 mod read;
+mod review;
 mod seating;
 mod verify;
 mod write;
 
 pub use format::COMPRESSED_EXTENSION;
+pub use review::review;
 #[cfg(test)]
 pub use verify::Verified;
 pub use verify::verify;

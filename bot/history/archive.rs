@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use anyhow::Context;
+use privateer_rules::State;
 
 use super::frame::Frame;
 use crate::caller::Caller;
@@ -93,12 +94,17 @@ impl Archive {
         Ok(History { game, steps })
     }
 
+    /// The position after one step.
+    pub async fn position(&self, game: &Game, step: Revision) -> Result<State> {
+        Ok(game.scenario.restore(&self.services.store.read().await?.position(game.id, step).await?)?)
+    }
+
     /// The position after the last of some steps, with the events of those that were not undone.
     pub async fn frame(&self, game: &Game, steps: &[Step]) -> Result<Frame> {
         let revision = steps.last().context("a frame needs a step")?.revision;
         let state = match &game.state {
             Some(state) if revision == game.revision => state.clone(),
-            _ => game.scenario.restore(&self.services.store.read().await?.position(game.id, revision).await?)?,
+            _ => self.position(game, revision).await?,
         };
         Frame::new(game, state, steps)
     }

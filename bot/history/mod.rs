@@ -4,6 +4,7 @@ mod archive;
 mod frame;
 mod luck;
 mod markdown;
+mod odds;
 mod series;
 
 pub use archive::{Archive, History};

@@ -1,7 +1,7 @@
 //! A private copy of one of a game's positions, in which one person plays every side.
 
 use privateer_rules::dice::{Dice, Roll, ScriptError, Scripted, Seeded};
-use privateer_rules::{Event, Key, Panel, Plan, State, View};
+use privateer_rules::{Event, Key, Level, Panel, Plan, Seat, State, View};
 
 use super::handle::Planning;
 use super::replay::{PlayedMove, play, replay};
@@ -16,6 +16,11 @@ pub enum SandboxEdit {
     /// Start again from the position after this step.
     StartAt(Revision),
     StartAtPresent,
+    /// Start again in a finished game, with the computer on every side but this seat's.
+    TryAgainstComputer {
+        from: Revision,
+        seat: Seat,
+    },
     Show(View),
     /// `shown` is the number of moves that were on show, so that a double tap makes one.
     Give {
@@ -33,8 +38,9 @@ pub struct SandboxPage {
     pub game: Game,
     pub sandbox: Sandbox,
     pub state: State,
-    /// The events and dice of the last move on show.
+    /// The events of the last move on show, and of the computer's replies to it.
     pub events: Vec<Event>,
+    /// The dice of the last move.
     pub rolls: Vec<Roll>,
     pub panel: Option<Panel>,
 }
@@ -56,24 +62,41 @@ impl Planning {
         let stored = self.services.store.read().await?.sandbox(caller.user.id, game.id).await?;
         let mut sandbox = match (&edit, stored.clone()) {
             (&SandboxEdit::StartAt(step), _) => Sandbox::at(step.clamp(1, game.revision)),
-            (SandboxEdit::Resume, Some(sandbox)) if sandbox.moves.is_empty() => Sandbox::at(game.revision),
+            (&SandboxEdit::TryAgainstComputer { from, seat }, _) => {
+                // In a live game the computer's replies would be advice.
+                let seat = game.scenario.lineup().seats.get(usize::from(seat.0)).filter(|_| game.ending().is_some());
+                let own_side = Some(seat.ok_or(HistoryRefusal::ReviewOfLiveGame)?.side);
+                Sandbox { own_side, ..Sandbox::at(from.clamp(1, game.revision)) }
+            }
+            (SandboxEdit::Resume, Some(sandbox)) if sandbox.moves.is_empty() && game.ending().is_none() => {
+                Sandbox::at(game.revision)
+            }
             (SandboxEdit::StartAtPresent, _) | (_, None) => Sandbox::at(game.revision),
             (_, Some(sandbox)) => sandbox,
         };
-        let start = self.position(&game, sandbox.from).await?;
+        let start = self.archive.position(&game, sandbox.from).await?;
+        let has_computer = sandbox.own_side.is_some();
         let work_out = move || {
             let (mut played, view) = edited(&start, &mut sandbox, &edit)?;
-            let (state, events, rolls) = match played.pop() {
-                Some(last) => (last.after, last.events, last.rolls),
-                None => (start, Vec::new(), Vec::new()),
-            };
+            let own_moves = played.len();
+            if matches!(edit, SandboxEdit::Give { .. }) {
+                reply_as_computer(&mut sandbox, &mut played)?;
+            }
+            let (state, rolls) =
+                played.last().map_or((start, Vec::new()), |last| (last.after.clone(), last.rolls.clone()));
+            let events = played.into_iter().skip(own_moves.saturating_sub(1)).flat_map(|it| it.events).collect();
             let panel = match edit {
                 SandboxEdit::Show(_) => state.panel(state.status().waiting(), view),
                 _ => state.next_panel(state.status().waiting(), view),
             };
             Result::<_>::Ok(SandboxPage { game, sandbox, state, events, rolls, panel })
         };
-        let page = self.services.workers.run_interactive(work_out).await??;
+        let page = if has_computer {
+            let _share = self.services.hint_shares.take(caller.user.id).await?;
+            self.services.workers.run_search(work_out).await??
+        } else {
+            self.services.workers.run_interactive(work_out).await??
+        };
         if stored.as_ref() != Some(&page.sandbox) {
             let mut db = self.services.store.write().await?;
             db.save_sandbox(caller.user.id, page.game.id, &page.sandbox, self.services.clock.now()).await?;
@@ -87,14 +110,10 @@ impl Planning {
         let loaded = self.load_plan(caller).await?;
         let stored = self.services.store.read().await?.sandbox(caller.user.id, loaded.game.id).await?;
         let sandbox = stored.unwrap_or(Sandbox::at(loaded.game.revision));
-        let (start, present) = (self.position(&loaded.game, sandbox.from).await?, loaded.present.clone());
+        let (start, present) = (self.archive.position(&loaded.game, sandbox.from).await?, loaded.present.clone());
         let plan = Plan::new(&present, loaded.plan.seats());
         let plan = self.services.workers.run_interactive(move || plan_of(&start, sandbox, plan, &present)).await??;
         self.save_plan(&loaded, plan).await
-    }
-
-    async fn position(&self, game: &Game, step: Revision) -> Result<State> {
-        Ok(game.scenario.restore(&self.services.store.read().await?.position(game.id, step).await?)?)
     }
 }
 
@@ -142,6 +161,25 @@ fn add(sandbox: &mut Sandbox, state: &State, made: SandboxMove, dice: impl Dice)
     sandbox.moves.push(SandboxMove { faces: played.rolls.iter().map(|roll| roll.face).collect(), ..made });
     sandbox.shown += 1;
     Ok(played)
+}
+
+/// Makes the moves of the computer's sides, until the sandbox is full.
+fn reply_as_computer(sandbox: &mut Sandbox, played: &mut Vec<PlayedMove>) -> Result<()> {
+    while let Some((own, state)) = sandbox.own_side.zip(played.last().map(|last| last.after.clone()))
+        && let Some(seat) =
+            state.status().waiting().first().filter(|&seat| state.scenario().lineup().seat(seat).side != own)
+        && let Some(order) =
+            state.choose(seat, Level::Normal, rand::random()).filter(|_| sandbox.shown < Sandbox::MOST_MOVES)
+    {
+        let made = SandboxMove {
+            seats: seat.into(),
+            label: String::new(),
+            orders: vec![order.to_string()],
+            faces: Vec::new(),
+        };
+        played.push(add(sandbox, &state, made, Seeded::new(rand::random()))?);
+    }
+    Ok(())
 }
 
 fn roll_again(sandbox: &mut Sandbox, played: &mut Vec<PlayedMove>, dice: impl Dice) -> Result<()> {

@@ -57,6 +57,8 @@ pub struct PostIds {
     pub turn_message: Option<MessageId>,
     /// The log's thread, or the game's own channel if no thread could be made.
     pub log_channel: Option<ChannelId>,
+    /// The entry that a delivery has just added to the log. It is `None` in a game as it is loaded.
+    pub new_log_message: Option<MessageId>,
 }
 
 /// A user who has a part in a game: a player, a guest, an organiser who acted, or an onlooker who predicted.

@@ -40,6 +40,8 @@ pub enum Post {
         since: Revision,
         ping: Vec<ParticipantId>,
     },
+    /// Close the log's thread with the chart and summary of the game's review.
+    Review,
     /// Take the buttons off the last turn message, and then add the replay to the message that has the result.
     Replay {
         result: MessageId,
@@ -119,7 +121,7 @@ impl Post {
     }
 
     pub fn is_log(&self) -> bool {
-        matches!(self, Self::OpenLog | Self::Log { .. } | Self::Notice(Notice::LogOpened))
+        matches!(self, Self::OpenLog | Self::Log { .. } | Self::Review | Self::Notice(Notice::LogOpened))
     }
 
     /// Those whom this tells that they have yet to move, if that is all it says.

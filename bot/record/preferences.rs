@@ -1,5 +1,6 @@
 //! What a user and a server have chosen.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
@@ -29,6 +30,8 @@ pub struct Settings {
     /// Whether reminders come by direct message.
     pub reminds_directly: bool,
     pub holiday: Holiday,
+    /// How many steps of each title's guided game are done.
+    pub tutorial_places: BTreeMap<String, usize>,
 }
 
 impl Default for Settings {
@@ -41,6 +44,7 @@ impl Default for Settings {
             standing_orders: StandingOrders::new(),
             reminds_directly: false,
             holiday: Holiday::default(),
+            tutorial_places: BTreeMap::new(),
         }
     }
 }

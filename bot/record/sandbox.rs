@@ -1,6 +1,6 @@
 //! A sandbox as it is kept between taps.
 
-use privateer_rules::Seats;
+use privateer_rules::{Seats, Side};
 use serde::{Deserialize, Serialize};
 
 use super::ids::Revision;
@@ -13,6 +13,9 @@ pub struct Sandbox {
     pub moves: Vec<SandboxMove>,
     /// How many of the moves are on show. The rest can be stepped forward to.
     pub shown: usize,
+    /// If it has one, the computer plays every other side.
+    #[serde(default)]
+    pub own_side: Option<Side>,
 }
 
 /// One pick of the panel, with the dice that it had.
@@ -30,6 +33,6 @@ impl Sandbox {
     pub const MOST_PER_USER: u32 = 10;
 
     pub fn at(from: Revision) -> Self {
-        Self { from, moves: Vec::new(), shown: 0 }
+        Self { from, moves: Vec::new(), shown: 0, own_side: None }
     }
 }

@@ -51,6 +51,7 @@ impl Db {
                 card_message: row.card_message,
                 turn_message: row.turn_message,
                 log_channel: row.log_channel,
+                new_log_message: None,
             },
         }))
     }

@@ -75,6 +75,16 @@ impl Db {
         Ok(())
     }
 
+    pub async fn has_finished_a_game(&mut self, user: UserId, title: &str) -> StoreResult<bool> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT EXISTS (SELECT 1 FROM participants CROSS JOIN games ON id = game
+                              WHERE user = ? AND title = ? AND score IS NOT NULL) AS "has!: bool""#,
+            user,
+            title
+        );
+        Ok(query.fetch_one(&mut *self.tx).await?)
+    }
+
     pub async fn settings(&mut self, user: UserId) -> StoreResult<Settings> {
         let query = sqlx::query!(r#"SELECT format AS "format: u32", settings FROM users WHERE id = ?"#, user);
         settings_or_default(query.fetch_optional(&mut *self.tx).await?.map(|row| (row.format, row.settings)))

@@ -1,7 +1,7 @@
 //! The computer as a player. It thinks outside any transaction, and never sees the seed.
 
 use anyhow::Context;
-use privateer_rules::{Level, Order, Seat, Seats, State};
+use privateer_rules::{Advice, Level, Order, Seat, Seats, State};
 
 use super::handle::Table;
 use super::transaction::Proxy;
@@ -36,33 +36,35 @@ impl Table {
         Ok(true)
     }
 
-    /// The order that the computer would give in the caller's place, and the seat that would give it.
-    pub async fn hint(&self, caller: &Caller) -> Result<(Game, Seat, Order)> {
+    /// The orders that the computer would weigh in the caller's place, its choice first, and the seat that would give them.
+    pub async fn hint(&self, caller: &Caller) -> Result<(Game, Seat, Vec<Advice>)> {
         let game = self.take_hint(caller).await?;
-        let (state, seats) = game.turn_of(caller.user.id)?;
+        let ((state, seats), seed) = (game.turn_of(caller.user.id)?, search_seed(&game)?);
         let (_share, mut hint) = (self.services.hint_shares.take(caller.user.id).await?, None);
         for seat in seats.iter() {
-            let order = self.think(&game, state, seat, Level::Hard).await?;
+            let state = state.clone();
+            let advice = self.services.workers.run_search(move || state.advise(seat, seed)).await?;
             // An order with no options is given for all the caller's seats, so it is advice only if it suits them all.
-            let is_for_one_seat = order.options().next().is_some();
-            hint = Some((seat, order));
+            let is_for_one_seat =
+                advice.first().context("the computer found no order")?.order.options().next().is_some();
+            hint = Some((seat, advice));
             if is_for_one_seat {
                 break;
             }
         }
-        let (seat, order) = hint.context("a turn has a seat")?;
-        Ok((game, seat, order))
+        let (seat, advice) = hint.context("a turn has a seat")?;
+        Ok((game, seat, advice))
     }
 
     async fn think(&self, game: &Game, state: &State, seat: Seat, level: Level) -> Result<Order> {
-        // The search is seeded from public facts, so that a game can be repeated and the dice stay secret.
-        let commitment = u64::from_str_radix(&game.seed.hash()[..16], 16).map_err(anyhow::Error::from)?;
-        let (state, seed) = (state.clone(), commitment.wrapping_add(game.revision.into()));
-        Ok(self
-            .services
-            .workers
-            .run_search(move || state.choose(seat, level, seed))
-            .await?
-            .context("the computer found no order")?)
+        let (state, seed) = (state.clone(), search_seed(game)?);
+        let order = self.services.workers.run_search(move || state.choose(seat, level, seed)).await?;
+        Ok(order.context("the computer found no order")?)
     }
+}
+
+/// The search is seeded from public facts, so that a game can be repeated and the dice stay secret.
+fn search_seed(game: &Game) -> Result<u64> {
+    let commitment = u64::from_str_radix(&game.seed.hash()[..16], 16).map_err(anyhow::Error::from)?;
+    Ok(commitment.wrapping_add(game.revision.into()))
 }

@@ -5,7 +5,12 @@ use privateer_rules::{Level, Seats, Side};
 use super::transaction::GameTransaction;
 use crate::error::Result;
 use crate::ratings::record_result;
-use crate::record::{Cause, Ending, Entry, Game, ParticipantId, Post, Proposal, Score, SeatState, Stage, Successor};
+use crate::record::{
+    Cause, Ending, Entry, Game, MINUTE, ParticipantId, Post, Proposal, Score, SeatState, Stage, Successor,
+};
+
+/// A game's last posts and its replay come before its review.
+const REVIEW_AFTER: i64 = 2 * MINUTE;
 
 impl GameTransaction<'_> {
     /// Ends the game, records its result, and queues the posts that tell of it.
@@ -19,6 +24,9 @@ impl GameTransaction<'_> {
             record_result(&mut self.db, &self.game, &ending).await?;
             self.append_entry(Entry::Closed { ending }).await?;
             self.queue_log();
+            if self.game.table_state.dice_rolled {
+                self.db.queue_review(self.game.id, self.now.unix + REVIEW_AFTER).await?;
+            }
             let ping = self.game.players().into_iter().filter(|&participant| Some(participant) != self.actor).collect();
             self.post(Post::GameOver { since, ping });
         }

@@ -1,6 +1,6 @@
 //! Opening a game, and filling its seats.
 
-use privateer_rules::{Level, Scenario, Seat, Seats};
+use privateer_rules::{Level, Scenario, Seat, Seats, Title};
 
 use super::handle::Table;
 use super::quotas::{check_member_quota, check_server_quota};
@@ -36,6 +36,15 @@ impl NewGame {
     pub fn of(scenario: Scenario) -> Self {
         let (seats, late, seed) = (Seats::one(Seat(0)), LatePolicy::default(), Seed::random());
         Self { scenario, from_file: false, seats, opponent: None, computer: None, pace: None, late, hints: true, seed }
+    }
+
+    /// The caller alone against the computer, or in a co-operative game in every seat.
+    pub fn first(title: &'static Title, level: Level) -> Self {
+        let new = Self::of(title.default_scenario());
+        match new.scenario.lineup().cooperative {
+            true => Self { seats: new.scenario.lineup().all_seats(), ..new },
+            false => Self { computer: Some(level), ..new },
+        }
     }
 
     /// A scenario is known by its text, because any file can take the name of a built-in one.

@@ -72,10 +72,14 @@ impl ExportFile {
     }
 }
 
-/// Refuses to write a map over a file that the command reads.
-pub fn check_not_among<'a>(map: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
-    let is_input = inputs.into_iter().any(|input| same_file::is_same_file(map, input).unwrap_or(false));
-    ensure!(!is_input, "--map would overwrite {}. Give the map a name of its own, such as map.png.", map.display());
+/// Refuses to write the picture that a flag names over a file that the command reads.
+pub fn check_not_among<'a>(flag: &str, picture: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
+    let is_input = inputs.into_iter().any(|input| same_file::is_same_file(picture, input).unwrap_or(false));
+    ensure!(
+        !is_input,
+        "{flag} would overwrite {}. Give the picture a name of its own, such as out.png.",
+        picture.display()
+    );
     Ok(())
 }
 

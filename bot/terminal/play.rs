@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use privateer_rules::text::{capitalise, either};
+use privateer_rules::text::{capitalise, either, percent};
 use privateer_rules::{Level, Order, Seats, State, TITLES, Title, Turn, names};
 use sha2::{Digest, Sha256};
 
@@ -78,7 +78,7 @@ fn caller_for(title: &Title) -> Caller {
 fn new_game(title: &'static Title, options: &cli::Play) -> Result<NewGame> {
     let mut new = NewGame::of(files::scenario(title, options.scenario.as_deref())?);
     check_drawable(&new.scenario)?;
-    files::check_not_among(&options.map, options.scenario.as_deref())?;
+    files::check_not_among("--map", &options.map, options.scenario.as_deref())?;
     let lineup = new.scenario.lineup();
     new.seats = match (&options.side, options.computer) {
         (Some(side), _) => lineup.find_seats(side)?,
@@ -211,7 +211,16 @@ impl<'a> Session<'a> {
                     out!("  {label}: {figure}");
                 }
             }
-            ("hint", _) => out!("I would play {}", app.table.hint(caller).await?.2),
+            ("hint", _) => {
+                for (lead, advice) in ["I would play", "Or", "Or"].into_iter().zip(app.table.hint(caller).await?.2) {
+                    let chances = percent(advice.chances.into());
+                    out!(
+                        "{lead} {}\n  {}",
+                        advice.order,
+                        format!("Your chances then: {chances}. {}", advice.reasons.join(" ")).trim_end()
+                    );
+                }
+            }
             ("undo", _) => drop(app.table.undo(caller, None).await?),
             ("map", _) => {
                 self.save_map(game).await?;

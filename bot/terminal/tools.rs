@@ -18,7 +18,11 @@ pub fn referee(options: &cli::Referee) -> Result<()> {
     let game = privateer_rules::referee(&scenario, &files::read_text(&options.orders)?)?;
     if let Some(path) = &options.map {
         check_drawable(&scenario)?;
-        files::check_not_among(path, [options.orders.as_path()].into_iter().chain(options.scenario.as_deref()))?;
+        files::check_not_among(
+            "--map",
+            path,
+            [options.orders.as_path()].into_iter().chain(options.scenario.as_deref()),
+        )?;
         files::write(path, Renderer::default().map(&game.state, &game.events[game.latest_turn..]))?;
     }
     out!("{}", serde_json::to_string_pretty(&Report::of(&game.state))?);
@@ -30,7 +34,7 @@ pub fn check(file: &Path, map: Option<&Path>) -> Result<()> {
     let scenario = Title::of_scenario(&text)?.load(&text)?;
     check_drawable(&scenario)?;
     if let Some(path) = map {
-        files::check_not_among(path, [file])?;
+        files::check_not_among("--map", path, [file])?;
         files::write(path, Renderer::default().map(&Frame::opening(&scenario).state, &[]))?;
     }
     out!("{} is a valid scenario for {}.", scenario.name(), scenario.title().name);

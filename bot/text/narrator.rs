@@ -1,13 +1,16 @@
 //! A game's record in words, for any medium.
 
-use privateer_rules::text::{all, capitalise};
-use privateer_rules::{Lineup, Seat, Seats, Turn, Weight};
+use std::collections::BTreeMap;
 
+use privateer_rules::text::{all, capitalise};
+use privateer_rules::{Lineup, Odds, Seat, Seats, Turn, Weight};
+
+use super::odds::odds_headline;
 use super::style::Style;
 use crate::error::Result;
 use crate::record::{
-    Computer, Consent, Ending, Entry, Game, LatePolicy, MAX_TIME_OUTS, Origin, Pace, ParticipantId, Proposal, Step,
-    Successor, Writing, duration_words, result_name,
+    Computer, Consent, Ending, Entry, Game, LatePolicy, MAX_TIME_OUTS, Origin, Pace, ParticipantId, Proposal, Revision,
+    Step, Successor, Writing, duration_words, result_name,
 };
 
 /// What someone is called once they have erased their data.
@@ -141,6 +144,15 @@ impl Narrator<'_> {
 
     /// The story of some steps, an event at a time.
     pub fn passages<'s>(self, steps: impl IntoIterator<Item = &'s Step>) -> Result<Vec<Passage>> {
+        self.passages_with_odds(steps, &BTreeMap::new())
+    }
+
+    /// The same, with a line after each step that `odds` has.
+    pub fn passages_with_odds<'s>(
+        self,
+        steps: impl IntoIterator<Item = &'s Step>,
+        odds: &BTreeMap<Revision, Odds>,
+    ) -> Result<Vec<Passage>> {
         let (scenario, mut passages) = (&self.game.scenario, Vec::new());
         let mut planned = Vec::new();
         for step in steps {
@@ -154,6 +166,10 @@ impl Narrator<'_> {
                 let lines = scenario.narrate(event).iter().map(|line| marked(self.style.text(line))).collect();
                 passages.push(Passage { weight: scenario.weight(&event[0]), lines });
             }
+            let odds = odds
+                .get(&step.revision)
+                .map(|odds| self.style.text(&format!("The odds were: {}.", odds_headline(odds))));
+            passages.push(Passage { weight: Weight::Notable, lines: Vec::from_iter(odds) });
             passages
                 .extend(self.entry(step).map(|line| Passage { weight: Weight::Notable, lines: vec![marked(line)] }));
         }

@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chances;
 mod games;
 mod paint;
 mod replay;
@@ -79,6 +80,12 @@ impl Renderer {
     /// A PNG of the chart's panels, one above another.
     pub fn chart(&self, chart: &Chart) -> Vec<u8> {
         chart.draw().png()
+    }
+
+    /// A PNG of each side's chances over a game, with its turning points numbered.
+    #[doc(hidden)]
+    pub fn chances(&self, scenario: &Scenario, review: &privateer_rules::Review) -> Vec<u8> {
+        chances::chart(scenario, review, &games::side_colours(scenario)).png()
     }
 
     /// The characters in the scenario's drawn names that the embedded fonts lack, each once.

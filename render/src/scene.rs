@@ -1,11 +1,11 @@
 //! What a game supplies in order to be drawn, and what it is given.
 
-use privateer_rules::{ActorId, Event, Game, Order, Seat, State};
+use privateer_rules::{ActorId, Event, Game, Order, Seat, Side, State};
 
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
-use crate::paint::palette::INK;
+use crate::paint::palette::{Colour, INK};
 
 /// A game that has a map.
 pub trait Mapped: Game {
@@ -32,6 +32,9 @@ pub trait Mapped: Game {
         let frame = map.bounds();
         Choices::on(map, frame, INK)
     }
+
+    /// The colour that stands for a side on the map.
+    fn side_colour(&self, side: Side) -> Colour;
 
     /// All the text that the map takes from the scenario file.
     fn drawn_names(&self) -> Vec<&str>;

@@ -26,6 +26,10 @@ mod games;
 #[doc(hidden)]
 pub mod kit;
 
+#[doc(hidden)]
+pub use any::{
+    Advice, Decision, JudgedOrder, Review, Reviewer, SideReview, TurnReview, Tutorial, TutorialChoice, TutorialStep,
+};
 pub use any::{
     BuiltIn, Choice, Event, Menu, RefereeError, Refereed, Report, Scenario, State, Step, StoredError, Title, referee,
 };

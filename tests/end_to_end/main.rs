@@ -14,6 +14,7 @@ mod heavy_use;
 mod hosting;
 mod interactions;
 mod largest;
+mod learning;
 mod lesson;
 mod newest_message;
 mod old_exports;

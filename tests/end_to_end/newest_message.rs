@@ -75,6 +75,7 @@ impl Table {
         let back = if is_sensible { 0 } else { dice.below(seen.len().min(4)) };
         let message = &seen[seen.len() - 1 - back];
         let mut controls = controls(message);
+        controls.retain(|control| !["notes", "sandbox:dice"].contains(&control.action.as_str()));
         if is_sensible {
             let preferred = |control: &Control| control.gives_orders() || control.action == "play";
             if controls.iter().any(preferred) {

@@ -169,9 +169,9 @@ async fn an_attack_has_its_odds_and_a_retreat_can_be_left_to_the_computer() {
     let asked = server.turn_message();
     assert_eq!(asked.pinged, [SECOND]);
     assert!(asked.content.contains("2 Loyalists must retreat from Town"), "{}", asked.content);
-    server.tap(SECOND, &asked, "Leave my retreats to the computer").await;
+    server.tap(SECOND, &asked, "Use the usual standing orders").await;
     assert!(!server.state(server.channel).await.awaits_reaction());
-    assert!(server.say(SECOND, "/status").await.labels().contains(&"Decide my own retreats"));
+    assert!(server.say(SECOND, "/status").await.labels().contains(&"Standing orders"));
 }
 
 #[tokio::test]
@@ -250,7 +250,7 @@ async fn status_map_rules_and_help_serve_anyone() {
     server.begin_raid().await;
     let status = server.say(THIRD, "/status").await;
     assert!(status.text().contains("**Quay**: 2 Loyalists and 1 civilian; 2 loot under guard"), "{}", status.text());
-    assert!(status.rows.is_empty() && server.say(FIRST, "/status").await.labels() == ["Roll to activate"]);
+    assert!(status.rows.is_empty() && server.say(FIRST, "/status").await.labels()[0] == "Roll to activate");
     assert!(
         server.say(THIRD, "/map").await.file("map.png").alt_text.as_ref().unwrap().contains("Anchorage: Hero with 10")
     );

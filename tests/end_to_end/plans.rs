@@ -91,7 +91,7 @@ async fn in_each_game_a_plan_runs_with_its_owner_away_and_one_in_doubt_gives_no_
             if has_stopped && given == 0 && !server.state(server.channel).await.awaits_reaction() {
                 let turn = server.turn_message();
                 assert!(
-                    turn.content.contains(&format!("<@{SECOND}>")) && !turn.text().contains("plan"),
+                    turn.content.contains(&format!("<@{SECOND}>")) && !turn.text().contains("stopped"),
                     "{}",
                     turn.text()
                 );

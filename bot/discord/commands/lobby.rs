@@ -14,6 +14,7 @@ use crate::discord::control::{Action, Control};
 use crate::discord::ids::stored_id;
 use crate::discord::markup::narrator;
 use crate::discord::message::{Button, Message, button};
+use crate::discord::pages::tutorial_offer;
 use crate::discord::request::{Reply, Request, reply_privately};
 use crate::error::{Error, RequestRefusal, Result, TableRefusal, refuse};
 use crate::record::{Game, LatePolicy, Stage, UserId};
@@ -79,14 +80,19 @@ pub async fn new(
         if thread == Some(true) {
             return open_in_thread(request, new).await;
         }
-        match request.app.table.open(&request.caller, new.clone()).await {
-            Err(Error::Table(TableRefusal::ChannelTaken)) if request.caller.venue.guild.is_some() => {
-                offer_thread(request, new)
-            }
-            opened => seated(&opened?, &request.caller),
-        }
+        open_here(request, new).await
     })
     .await
+}
+
+/// Opens a game in this channel, or offers it a thread if the channel has one.
+pub async fn open_here(request: &Request<'_>, new: NewGame) -> Result<Reply> {
+    match request.app.table.open(&request.caller, new.clone()).await {
+        Err(Error::Table(TableRefusal::ChannelTaken)) if request.caller.venue.guild.is_some() => {
+            offer_thread(request, new)
+        }
+        opened => seated(request, &opened?).await,
+    }
 }
 
 fn human(context: Context<'_>, user: &serenity::all::User) -> Result<User> {
@@ -94,16 +100,17 @@ fn human(context: Context<'_>, user: &serenity::all::User) -> Result<User> {
 }
 
 /// The reply to someone who has just taken a seat: which side they play, and what happens next.
-pub fn seated(game: &Game, caller: &Caller) -> Result<Reply> {
-    let playing = format!("You play **{}**.", narrator(game).seats(game.seats_of_user(caller.user.id)));
-    Ok(Reply::Private(Message::new(match game.table_state.stage {
+pub async fn seated(request: &Request<'_>, game: &Game) -> Result<Reply> {
+    let playing = format!("You play **{}**.", narrator(game).seats(game.seats_of_user(request.caller.user.id)));
+    let message = Message::new(match game.table_state.stage {
         Stage::Lobby if game.scenario.lineup().cooperative => format!("{playing} Tap **Start** when everyone is in."),
         Stage::Lobby if game.can_start_early() => {
             format!("{playing} Tap **Start** when everyone is in, and the computer takes the seats left.")
         }
         Stage::Lobby => format!("{playing} The game starts when every seat is filled; you may take another yourself."),
         _ => format!("{playing} The game is on: its map is in the channel."),
-    })))
+    });
+    Ok(Reply::Private(message.buttons(tutorial_offer(request, game.scenario.title()).await?)))
 }
 
 /// Take a seat in this channel's game
@@ -115,7 +122,7 @@ pub async fn join(
     side: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        seated(&request.app.table.join(&request.caller, side.as_deref()).await?, &request.caller)
+        seated(request, &request.app.table.join(&request.caller, side.as_deref()).await?).await
     })
     .await
 }
@@ -141,7 +148,7 @@ pub async fn leave_seat(request: &Request<'_>, caller: &Caller, confirmed: bool)
 /// Play this channel's last game again, with the sides swapped
 #[poise::command(slash_command)]
 pub async fn rematch(context: Context<'_>) -> Outcome {
-    run(context, async |request| seated(&request.app.table.rematch(&request.caller).await?, &request.caller)).await
+    run(context, async |request| seated(request, &request.app.table.rematch(&request.caller).await?).await).await
 }
 
 /// Ask someone to play on your side with you, or to take an empty seat

@@ -6,6 +6,7 @@ use super::completions;
 use super::options::title_or_default;
 use super::run::{Outcome, run};
 use crate::discord::bot::Context;
+use crate::discord::control::TutorialAction;
 use crate::discord::pages;
 use crate::error::{RequestRefusal, refuse};
 
@@ -58,6 +59,20 @@ pub async fn help(
 ) -> Outcome {
     run(context, async |request| {
         pages::help(request, &request.caller, title_or_default(request, game.as_deref()).await?).await
+    })
+    .await
+}
+
+/// Learn a game in five minutes, by tapping. Only you see it
+#[poise::command(slash_command)]
+pub async fn learn(
+    context: Context<'_>,
+    #[description = "Which game (this channel's by default)"]
+    #[autocomplete = "completions::title"]
+    game: Option<String>,
+) -> Outcome {
+    run(context, async |request| {
+        pages::tutorial(request, title_or_default(request, game.as_deref()).await?, TutorialAction::Resume).await
     })
     .await
 }

@@ -8,6 +8,7 @@ use crate::discord::bot::Context;
 use crate::discord::control::{Action, SandboxAction};
 use crate::discord::markup::narrator;
 use crate::discord::message::{Embed, MAX_UPLOAD_BYTES, Message, button};
+use crate::discord::pages;
 use crate::discord::posts::{PostWriter, replay_alt_text};
 use crate::discord::request::{Reply, Request};
 use crate::error::{HistoryRefusal, Result};
@@ -28,6 +29,17 @@ pub async fn log(
         log_page(request, &caller_about(request, game.as_deref())?, page).await
     })
     .await
+}
+
+/// See how a finished game was won: its turning points, luck and mistakes
+#[poise::command(slash_command)]
+pub async fn review(
+    context: Context<'_>,
+    #[description = "A past game"]
+    #[autocomplete = "completions::past_game"]
+    game: Option<String>,
+) -> Outcome {
+    run(context, async |request| pages::review(request, &caller_about(request, game.as_deref())?, None).await).await
 }
 
 pub enum LogPage {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use privateer_rules::{Seat, View};
 
 use super::planning::{PlanAction, SandboxAction, StandingChoice};
+use super::tutorial::TutorialAction;
 use crate::panel::{MenuPath, OfferId};
 use crate::record::{GameId, InteractionId, Revision};
 
@@ -17,6 +18,10 @@ pub enum Control {
     /// Open in a new thread the game that this interaction asked for.
     Thread(InteractionId),
     Erase,
+    /// Open a first game of the title with this id.
+    PlayEasy(String),
+    /// The guided game of the title with this id.
+    Tutorial(String, TutorialAction),
     /// Show the caller's default standing orders, after setting one.
     DefaultStanding(Option<StandingChoice>),
     /// A page of the caller's list of games.
@@ -75,6 +80,8 @@ pub enum Action {
         page: usize,
         button: u8,
     },
+    /// The review's summary, or one of its decisions.
+    Review(Option<usize>),
     Rematch,
     HarderComputer,
     /// Play a built-in scenario next.
@@ -138,6 +145,7 @@ const SIMPLE: &[(&str, Action)] = &[
     ("confirm-leave", Action::ConfirmLeave),
     ("seat-computer", Action::SeatComputer),
     ("resume", Action::Resume),
+    ("review", Action::Review(None)),
     ("rematch", Action::Rematch),
     ("export", Action::Export),
     ("report", Action::Report),
@@ -155,6 +163,9 @@ impl fmt::Display for Control {
             Self::Game(game, Action::SetStanding(choice)) => write!(f, "{game}:standing:{choice}"),
             Self::Game(game, Action::Plan(action)) => write!(f, "{game}:plan:{action}"),
             Self::Game(game, Action::Sandbox(action)) => write!(f, "{game}:sandbox:{action}"),
+            Self::Tutorial(title, action) => write!(f, "learn:{title}:{action}"),
+            Self::Game(game, Action::Review(Some(place))) => write!(f, "{game}:review:{place}"),
+            Self::PlayEasy(title) => write!(f, "easy:{title}"),
             Self::Games(page) => write!(f, "games:{page}"),
             Self::Choose(number) => write!(f, "choose:{number}"),
             Self::Game(game, Action::Show(view)) => write!(f, "{game}:show:{view}"),
@@ -184,9 +195,14 @@ impl Control {
         let action = match parts[..] {
             ["rules", title] => return Some(Self::Rules(title.to_owned())),
             ["thread", interaction] => return Some(Self::Thread(InteractionId(read(interaction)?))),
+            ["easy", title] => return Some(Self::PlayEasy(title.to_owned())),
             ["erase"] => return Some(Self::Erase),
             ["games", page] => return Some(Self::Games(read(page)?)),
             ["choose", number] => return Some(Self::Choose(read(number)?)),
+            ["learn", title, ref rest @ ..] => {
+                return Some(Self::Tutorial(title.to_owned(), TutorialAction::parse(rest)?));
+            }
+            [_, "review", place] => Action::Review(Some(read(place)?)),
             ["standing"] => return Some(Self::DefaultStanding(None)),
             ["standing", kind, order] => return Some(Self::DefaultStanding(Some(StandingChoice::parse(kind, order)))),
             [_, "standing", kind, order] => Action::SetStanding(StandingChoice::parse(kind, order)),

@@ -3,6 +3,8 @@
 
 mod any;
 mod planning;
+mod tutorial;
 
 pub use any::{Action, Control};
 pub use planning::{PlanAction, SandboxAction, StandingChoice};
+pub use tutorial::TutorialAction;

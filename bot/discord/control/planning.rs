@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use privateer_rules::{Caution, View};
+use privateer_rules::{Caution, Seat, View};
 
 use crate::planning::{PlanEdit, SandboxEdit};
 use crate::record::StandingOrder;
@@ -101,6 +101,9 @@ impl SandboxAction {
             ["keep"] => return Some(Self::Keep),
             ["resume"] => SandboxEdit::Resume,
             ["at", step] => SandboxEdit::StartAt(step.parse().ok()?),
+            ["try", from, seat] => {
+                SandboxEdit::TryAgainstComputer { from: from.parse().ok()?, seat: Seat(seat.parse().ok()?) }
+            }
             ["present"] => SandboxEdit::StartAtPresent,
             ["show", view] => SandboxEdit::Show(view.parse().ok()?),
             ["give", shown, view, offer] => {
@@ -120,6 +123,7 @@ impl fmt::Display for SandboxAction {
             Self::Keep => f.write_str("keep"),
             Self::Edit(SandboxEdit::Resume) => f.write_str("resume"),
             Self::Edit(SandboxEdit::StartAt(step)) => write!(f, "at:{step}"),
+            Self::Edit(SandboxEdit::TryAgainstComputer { from, seat }) => write!(f, "try:{from}:{}", seat.0),
             Self::Edit(SandboxEdit::StartAtPresent) => f.write_str("present"),
             Self::Edit(SandboxEdit::Show(view)) => write!(f, "show:{view}"),
             Self::Edit(SandboxEdit::Give { shown, view, offer }) => write!(f, "give:{shown}:{view}:{offer}"),

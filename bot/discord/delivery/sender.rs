@@ -7,6 +7,7 @@ use serenity::all::{Builder, EditThread};
 use crate::discord::bot::Bot;
 use crate::discord::ids::{discord_channel, discord_id, stored_id};
 use crate::discord::message::{Edit, Message, new_thread};
+use crate::discord::pages::review_summary;
 use crate::discord::posts::PostWriter;
 use crate::discord::rate_limit::RateLimiter;
 use crate::discord::rest;
@@ -14,6 +15,7 @@ use crate::discord::send_error::SendError;
 use crate::error::{NoThread, Result};
 use crate::outbox::Delivery;
 use crate::record::{ChannelId, MessageId, Notice, ParticipantId, Post, PostIds};
+use crate::reviews::ReviewState;
 
 /// Where the game's posts now are, and a post that must follow at once.
 pub type Sent = (PostIds, Option<Post>);
@@ -107,8 +109,18 @@ impl Sender {
             }
             &Post::Log { from, to } => {
                 // In the game's own channel the log needs no map, as the next turn message has the same one.
-                let entry = writer.log(&self.bot.app.archive.steps(game, from..=to).await?, log != home).await?;
-                self.post(delivery, log, entry.silent(), nonce).await?;
+                let steps = self.bot.app.archive.steps(game, from..=to).await?;
+                let mut entry = writer.log(&steps, log != home).await?;
+                if log != home {
+                    entry.content = writer.round_heading(&steps).await?;
+                }
+                post_ids.new_log_message = self.post(delivery, log, entry.silent(), nonce).await?;
+            }
+            Post::Review => {
+                if let ReviewState::Ready(review) = self.bot.app.reviews.state(game.id).await? {
+                    self.post(delivery, log, review_summary(&self.bot.app, game, &review).await?.silent(), nonce)
+                        .await?;
+                }
             }
             Post::Turn { view, ping } => {
                 let new = self.post(delivery, home, writer.turn(*view, ping).await?, nonce).await?;

@@ -2,6 +2,7 @@
 
 use privateer_rules::Title;
 
+use super::tutorial::tutorial_offer;
 use crate::caller::Caller;
 use crate::discord::control::Control;
 use crate::discord::message::{Button, Embed, Message};
@@ -21,13 +22,14 @@ Mis-tapped? **Undo**.";
 
 const COMMANDS: &str = "\
 `/status` the position in words · `/map` · `/odds` · `/rules` · `/log` past turns · `/replay`
+`/learn` a guided first game · `/review` the luck and mistakes of a finished one
 `/plan` your next turn · `/sandbox` to try moves · `/notes`
 `/games` where it is your turn · `/settings` reminders and holidays · `/stats` · `/leaderboard` · `/privacy`
 `/game` also has `draw`, `resign`, `pause`, `invite`, `replace`, `rematch` and `export`.
 `/scenario` lists the boards, and adds your own. For a class: `/predict`, `/report`, `/worksheet`, `/results`.";
 
 /// What to do now, then how the game is played, and last the commands.
-pub async fn help(request: &Request<'_>, caller: &Caller, title: &Title) -> Result<Reply> {
+pub async fn help(request: &Request<'_>, caller: &Caller, title: &'static Title) -> Result<Reply> {
     let game = request.app.table.game(caller).await.ok().filter(|game| game.ending().is_none());
     let now = game.as_ref().map_or_else(|| Embed::new("Starting a game", HOW_TO_START), |game| what_now(game, caller));
     let rules = Button::plain("Full rules", Control::Rules(title.id.to_owned()));
@@ -35,7 +37,7 @@ pub async fn help(request: &Request<'_>, caller: &Caller, title: &Title) -> Resu
         .embed(now)
         .embed(Embed::new(format!("How to play {}", title.name), title.primer))
         .embed(Embed::new("Commands", COMMANDS))
-        .buttons([rules]);
+        .buttons(tutorial_offer(request, title).await?.into_iter().chain([rules]));
     Ok(Reply::Private(message))
 }
 

@@ -4,10 +4,14 @@ mod games;
 mod help;
 mod map;
 mod odds;
+mod review;
 mod status;
+mod tutorial;
 
 pub use games::games;
 pub use help::{help, rules};
 pub use map::{map, view_buttons};
 pub use odds::odds;
+pub use review::{review, review_summary};
 pub use status::{bullet_list, status};
+pub use tutorial::{tutorial, tutorial_offer};

@@ -14,7 +14,6 @@ use crate::discord::way_on::play_button;
 use crate::error::{Error, Result, TableRefusal};
 use crate::panel::{OfferId, Page, Picked, Place};
 use crate::planning::Private;
-use crate::ratings::why_unrated;
 use crate::record::{Game, Revision};
 use crate::table::{Agreement, Played};
 use crate::text::escape_markdown;
@@ -132,27 +131,4 @@ pub async fn undo(request: &Request<'_>, caller: &Caller, seen: Option<Revision>
             after(request, caller, played, Place::After(None)).await
         }
     }
-}
-
-/// A slip of the thumb must not cost rating, so a side's first hint in a rated game is confirmed.
-pub async fn offer_hint(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
-    let game = request.app.table.game(caller).await?;
-    let (_, seats) = game.turn_of(caller.user.id)?;
-    let is_own = |side| seats.iter().any(|seat| game.side_of(seat) == side);
-    if why_unrated(&game).is_some() || game.table_state.hints_taken.iter().any(|hint| is_own(hint.side)) {
-        return hint(request, caller).await;
-    }
-    let take = Button::danger("Take a hint", Control::Game(game.id, Action::HintAnyway));
-    let warning = "This game is rated. After a hint your side can lose rating but not gain it, and the log says so.";
-    Ok(Reply::Private(Message::new(warning).buttons([take, button(&game, "Back", Action::Panel)])))
-}
-
-pub async fn hint(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
-    let (game, seat, order) = request.app.table.hint(caller).await?;
-    let (mut text, mut play) = (format!("I would play **{}**", escape_markdown(&order.to_string())), None);
-    if let Some((id, offer)) = request.app.panel.offer_of(&game, caller.user.id, seat, &order).await? {
-        text = format!("I would play: {}\n-# {}", in_full(&offer), escape_markdown(&order.to_string()));
-        play = Some(Button::main("Play it", Control::Game(game.id, Action::GiveAnyway(id))));
-    }
-    Ok(Reply::Private(Message::new(text).buttons(play.into_iter().chain([button(&game, "Back", Action::Panel)]))))
 }

@@ -56,6 +56,7 @@ fn dice_form(page: &SandboxPage) -> Reply {
 async fn page(request: &Request<'_>, page: SandboxPage, notice: &str) -> Result<Reply> {
     let SandboxPage { game, sandbox, state, events, panel, .. } = &page;
     let story = match sandbox.shown {
+        0 if sandbox.own_side.is_some() => "Play on from here, with made-up dice. The computer replies.".to_owned(),
         0 => "You play every side here, with made-up dice. Nothing touches the real game.".to_owned(),
         _ => escape_markdown(&shorten(&game.scenario.narrate(events).join("\n"), STORY_ROOM)),
     };

@@ -62,7 +62,7 @@ impl PostWriter<'_> {
             .harder_level()
             .map(|level| button(game, &format!("Harder computer ({level})"), Action::HarderComputer));
         let message = message
-            .buttons([rematch].into_iter().chain(harder))
+            .buttons([rematch, button(game, "Review", Action::Review(None))].into_iter().chain(harder))
             .menu("Play another board or game", other_boards(game))
             .buttons(review.into_iter().chain(lesson.into_iter().filter(|_| game.result().is_some())));
         Ok(message)

@@ -31,8 +31,9 @@ impl PostWriter<'_> {
             return Err(Error::Damaged);
         }
         let (game, mut turns) = (self.game, Vec::new());
+        let odds = self.app.archive.decisive_odds(game, steps).await?;
         for steps in steps.chunk_by(|one, next| one.turn == next.turn) {
-            turns.push((steps, naming(game).passages(steps)?));
+            turns.push((steps, story::folded(naming(game).passages_with_odds(steps, &odds)?)));
         }
         let lines: usize = turns.iter().map(|(_, passages)| passages.len()).sum();
         let mut message = Message::default();
@@ -47,6 +48,18 @@ impl PostWriter<'_> {
             };
         }
         Ok(message)
+    }
+
+    /// The heading of the rounds that begin in some steps, if any does.
+    pub async fn round_heading(self, steps: &[Step]) -> Result<String> {
+        let Some((first, last)) = steps.first().zip(steps.last()) else { return Ok(String::new()) };
+        let before = self.app.archive.steps(self.game, first.revision - 1..=first.revision - 1).await?;
+        let from = first.turn.round + u16::from(before.first().is_some_and(|step| step.turn.round == first.turn.round));
+        Ok(match last.turn.round {
+            to if to < from => String::new(),
+            to if to == from => format!("## Round {to}"),
+            to => format!("## Rounds {from} to {to}"),
+        })
     }
 
     /// The notice that the log goes in the game's own channel.

@@ -14,12 +14,12 @@ use privateer_rules::empires::Empires;
 use privateer_rules::land_on_fire::LandOnFire;
 use privateer_rules::pirates::Pirates;
 use privateer_rules::privateers_war::PrivateersWar;
-use privateer_rules::{Event, Offering, Order, Panel, Scenario, Seat, State};
+use privateer_rules::{Event, Offering, Order, Panel, Scenario, Seat, Side, State};
 
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
 use crate::paint::header::{self, Header};
-use crate::paint::palette::{INK, Palette};
+use crate::paint::palette::{Colour, INK, Palette};
 use crate::scene::{Mapped, Scene};
 
 static GAMES: &[Entry] = &[
@@ -37,6 +37,7 @@ struct Entry {
     view: fn(&Cache, &State, &[Event], &str) -> Option<Canvas>,
     preview: fn(&Cache, &State, Seat, &Order) -> Option<Canvas>,
     choices: fn(&Cache, &State, &Panel) -> Option<Canvas>,
+    side_colour: fn(&Scenario, Side) -> Option<Colour>,
     names: fn(&Scenario) -> Option<Vec<&str>>,
 }
 
@@ -51,6 +52,7 @@ impl Entry {
                 let scene = Scene::of(cache, state, &[])?;
                 Some(G::choices(&scene, panel.seat(), panel.actor(), &panel.numbered_actions::<G>()).draw(cache))
             },
+            side_colour: |scenario, side| Some(scenario.of::<G>()?.side_colour(side)),
             names: |scenario| scenario.of().map(G::drawn_names),
         }
     }
@@ -78,6 +80,11 @@ pub fn preview(cache: &Cache, state: &State, seat: Seat, so_far: &Order) -> Opti
 
 pub fn choices(cache: &Cache, state: &State, panel: &Panel) -> Canvas {
     GAMES.iter().find_map(|game| (game.choices)(cache, state, panel)).unwrap_or_else(|| placard(cache, state))
+}
+
+pub fn side_colours(scenario: &Scenario) -> Vec<Colour> {
+    let colour = |side| GAMES.iter().find_map(|game| (game.side_colour)(scenario, side)).unwrap_or(INK);
+    (0..).map(Side).take(scenario.lineup().sides.len()).map(colour).collect()
 }
 
 pub fn names(scenario: &Scenario) -> Vec<&str> {

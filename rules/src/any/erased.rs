@@ -7,6 +7,7 @@ use super::opaque::{Erased, Event, Opaque, typed};
 use super::plan::AnyPlanning;
 use super::reactions::AnyReacting;
 use super::resolve::resolve;
+use super::review::AnyJudging;
 use crate::computer::{Level, Playout, Rated, Strategy, rate};
 use crate::errors::{Illegal, ScenarioError};
 use crate::game::dice::{Dice, Roll, Seeded};
@@ -29,7 +30,7 @@ pub(crate) struct Applied {
     pub events: Vec<Event>,
 }
 
-pub(crate) trait AnyGame: AnyOffering + AnyPlanning + AnyReacting + Send + Sync {
+pub(crate) trait AnyGame: AnyJudging + AnyOffering + AnyPlanning + AnyReacting + Send + Sync {
     fn game(&self) -> &Opaque;
     fn name(&self) -> &str;
     fn lineup(&self) -> &Lineup;

@@ -31,19 +31,23 @@ pub struct Refereed {
 /// rolls, as `/activate [4]`, and `#` starts a comment. A first line `/start [...]` gives the dice of the set-up.
 pub fn referee(scenario: &Scenario, orders: &str) -> Result<Refereed, RefereeError> {
     let (state, events) = scenario.start(&mut Seeded::new(0));
-    let mut game = Refereed { state, events, latest_turn: 0 };
-    let mut turn = game.state.turn();
-    let lines = (1..).zip(orders.lines()).map(|(line, text)| (line, text.split('#').next().unwrap_or_default().trim()));
-    for (index, (line, text)) in lines.filter(|(_, text)| !text.is_empty()).enumerate() {
-        if game.state.turn() != turn {
-            (turn, game.latest_turn) = (game.state.turn(), game.events.len());
-        }
-        game.follow(text, index == 0).map_err(|illegal| RefereeError { line, illegal })?;
-    }
-    Ok(game)
+    Refereed { state, events, latest_turn: 0 }.play_on(orders)
 }
 
 impl Refereed {
+    pub(crate) fn play_on(mut self, orders: &str) -> Result<Self, RefereeError> {
+        let mut turn = self.state.turn();
+        let lines =
+            (1..).zip(orders.lines()).map(|(line, text)| (line, text.split('#').next().unwrap_or_default().trim()));
+        for (index, (line, text)) in lines.filter(|(_, text)| !text.is_empty()).enumerate() {
+            if self.state.turn() != turn {
+                (turn, self.latest_turn) = (self.state.turn(), self.events.len());
+            }
+            self.follow(text, index == 0).map_err(|illegal| RefereeError { line, illegal })?;
+        }
+        Ok(self)
+    }
+
     fn follow(&mut self, text: &str, first: bool) -> Result<(), Illegal> {
         let (order, faces) = faces::split_off(text)?;
         let order: Order = order.parse()?;

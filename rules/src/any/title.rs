@@ -24,6 +24,8 @@ pub struct Title {
     pub scenarios: &'static [BuiltIn],
     /// The ids of scenarios that only vary another, which a list shows once someone types towards them.
     pub(crate) variants: &'static [&'static str],
+    /// The file of its guided first game.
+    pub(crate) tutorial: &'static str,
     pub(crate) reaction_kinds: &'static [Reaction],
     pub(crate) loader: Loader,
 }

@@ -2,6 +2,7 @@
 
 mod evaluator;
 mod greedy;
+mod judgement;
 mod learned;
 mod level;
 mod playout;
@@ -10,6 +11,8 @@ mod rollouts;
 mod strategy;
 mod tree_search;
 
+pub(crate) use greedy::Stratified;
+pub(crate) use judgement::{chances, quick_choice};
 pub use level::Level;
 pub(crate) use level::rate;
 pub use playout::Playout;

@@ -13,13 +13,14 @@ mod tags;
 #[cfg(test)]
 mod tests;
 
-use privateer_rules::baltimore_clipper::{Action, BaltimoreClipper};
-use privateer_rules::{ActorId, Game, Seat};
+use privateer_rules::baltimore_clipper::{Action, BaltimoreClipper, Nation};
+use privateer_rules::{ActorId, Game, Seat, Side};
 
 use self::colours::PALETTE;
 use self::layout::{Grid, PAGE};
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
+use crate::paint::palette::Colour;
 use crate::scene::{Mapped, Scene};
 
 impl Mapped for BaltimoreClipper {
@@ -41,6 +42,10 @@ impl Mapped for BaltimoreClipper {
         let mut canvas = empty_chart(scene, grid);
         pieces::draw_ships(&mut canvas, scene, grid);
         choices::mark(canvas, scene, grid, options)
+    }
+
+    fn side_colour(&self, side: Side) -> Colour {
+        colours::of_nation(Nation::ALL[usize::from(side.0)])
     }
 
     fn drawn_names(&self) -> Vec<&str> {

@@ -26,6 +26,7 @@ use self::charts::{Chart, Overlay};
 use self::layout::{Setting, stacked};
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
+use crate::paint::palette::Colour;
 use crate::scene::{Mapped, Scene};
 
 const SEA: &str = "Sea";
@@ -82,6 +83,10 @@ impl Mapped for Empires {
         let side = Side(seat.0);
         let recipient = Recipient::of(actor).unwrap_or(Recipient::Treasury);
         choices::draw(scene, side, recipient, options)
+    }
+
+    fn side_colour(&self, side: Side) -> Colour {
+        colours::Livery::of(self, side).colour()
     }
 
     fn drawn_names(&self) -> Vec<&str> {

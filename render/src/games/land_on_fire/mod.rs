@@ -16,12 +16,13 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 
-use privateer_rules::land_on_fire::{Action, LandOnFire};
-use privateer_rules::{ActorId, Game, Seat};
+use privateer_rules::land_on_fire::{Action, CounterColour, GOVERNMENT, LandOnFire};
+use privateer_rules::{ActorId, Game, Seat, Side};
 
 use self::country::Country;
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
+use crate::paint::palette::Colour;
 use crate::scene::{Mapped, Scene};
 
 impl Mapped for LandOnFire {
@@ -38,6 +39,10 @@ impl Mapped for LandOnFire {
     }
 
     /// Assets are left out, since a card whose name the fonts lack is drawn by its number.
+    fn side_colour(&self, side: Side) -> Colour {
+        if side == GOVERNMENT { colours::of(CounterColour::Blue) } else { colours::CRIMSON }
+    }
+
     fn drawn_names(&self) -> Vec<&str> {
         let (map, parties) = (self.map(), self.parties());
         let names = (map.towns().values().map(|town| &town.name))

@@ -15,15 +15,15 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 
-use privateer_rules::pirates::{Action, Phase, Pirates, ShipId};
-use privateer_rules::{ActorId, Game, Order, Seat};
+use privateer_rules::pirates::{Action, Flag, Phase, Pirates, ShipId};
+use privateer_rules::{ActorId, Game, Order, Seat, Side};
 
 use self::key::Key;
 use self::painter::Painter;
 use self::symbols::Symbol;
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
-use crate::paint::palette::WHITE;
+use crate::paint::palette::{Colour, WHITE};
 use crate::scene::{Mapped, Scene};
 
 impl Mapped for Pirates {
@@ -58,6 +58,10 @@ impl Mapped for Pirates {
             return choices::shipyard::choices(scene, options);
         }
         choices::orders::choices(scene, scene.at.ships.iter().find(|ship| actor == ship.id.into()), options)
+    }
+
+    fn side_colour(&self, side: Side) -> Colour {
+        colours::of(Flag::ALL[usize::from(side.0)])
     }
 
     fn drawn_names(&self) -> Vec<&str> {

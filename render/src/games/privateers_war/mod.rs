@@ -12,11 +12,12 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-use privateer_rules::privateers_war::{Action, PrivateersWar, VesselId};
-use privateer_rules::{ActorId, Game, Seat};
+use privateer_rules::privateers_war::{Action, Force, PrivateersWar, VesselId};
+use privateer_rules::{ActorId, Game, Seat, Side};
 
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
+use crate::paint::palette::Colour;
 use crate::scene::{Mapped, Scene};
 
 impl Mapped for PrivateersWar {
@@ -26,6 +27,10 @@ impl Mapped for PrivateersWar {
 
     fn choices(scene: &Scene<Self>, _: Seat, _: ActorId, options: &[&[Action]]) -> Choices {
         choices::mark(scene, options)
+    }
+
+    fn side_colour(&self, side: Side) -> Colour {
+        colours::of(Force::of(Seat(side.0)))
     }
 
     fn drawn_names(&self) -> Vec<&str> {

@@ -2,6 +2,7 @@
 
 mod build;
 mod counter;
+mod excerpt;
 mod more;
 mod page;
 mod tap;

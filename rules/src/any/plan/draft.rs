@@ -250,16 +250,10 @@ impl State {
     }
 
     /// The position once the usual rules have decided every reaction that is due.
-    fn after_reactions(mut self, dice: &mut dyn Dice) -> Option<Self> {
+    pub(crate) fn after_reactions(mut self, dice: &mut dyn Dice) -> Option<Self> {
         while let Some((seat, kind)) = self.reaction() {
             self = self.apply_as(seat, &self.react(kind.usual_rule())?, dice).ok()?.after;
         }
         Some(self)
-    }
-
-    /// A label with the name of its actor before it.
-    fn named(&self, seat: Seat, actor: Option<ActorId>, label: &str) -> String {
-        let actor = self.scenario.game.actors(&*self.position, seat).into_iter().find(|it| Some(it.id) == actor);
-        actor.map_or_else(|| label.to_owned(), |actor| format!("{}: {label}", actor.name))
     }
 }

@@ -46,6 +46,7 @@ pub static TITLE: Title = Title {
         text: include_str!("../../../scenarios/baltimore-clipper/high-seas.toml"),
     }],
     variants: &[],
+    tutorial: include_str!("../../../tutorials/baltimore-clipper.toml"),
     reaction_kinds: BaltimoreClipper::KINDS,
     loader: erased::load::<BaltimoreClipper>,
 };

@@ -128,6 +128,7 @@ pub static TITLE: Title = Title {
         "usa-spain-france",
         "britain-spain-france",
     ],
+    tutorial: include_str!("../../../tutorials/empires.toml"),
     reaction_kinds: Empires::KINDS,
     loader: erased::load::<Empires>,
 };

@@ -64,6 +64,7 @@ pub static TITLE: Title = Title {
         ireland!("hard", "3 risings a turn"),
     ],
     variants: &[],
+    tutorial: include_str!("../../../tutorials/land-on-fire.toml"),
     reaction_kinds: LandOnFire::KINDS,
     loader: erased::load::<LandOnFire>,
 };

@@ -57,8 +57,7 @@ impl Planning for LandOnFire {
         let roads = at.towns.ids().map(|town| (town, self.map.distance(here, town)));
         let mut far: Vec<_> = roads.filter(|&(_, roads)| roads > 1).collect();
         far.sort_by_key(|&(town, roads)| (town != self.map.capital(), !at.has_enemy(town), Reverse(roads)));
-        let journeys = far.into_iter().map(|(town, roads)| self.journey_in_words(town, roads));
-        journeys.filter(|journey| matches!(self.next_leg(at, seat, journey.route), Leg::Go(..))).collect()
+        far.into_iter().map(|(town, roads)| self.journey_in_words(town, roads)).collect()
     }
 
     fn next_leg(&self, at: &Position, seat: Seat, route: Route) -> Leg<Action> {
@@ -70,6 +69,11 @@ impl Planning for LandOnFire {
             return Leg::Rest;
         };
         let march = Action::Command(general, Command::March { to });
-        if self.check(at, general, march).is_ok() { Leg::Go(march, route) } else { Leg::Blocked }
+        match self.check(at, general, march) {
+            Err(_) => Leg::Blocked,
+            // He cannot march on from there without a fight, which a journey does not begin.
+            Ok(_) if at.has_enemy(to) && to != goal => Leg::GoAndRest(march, route),
+            Ok(_) => Leg::Go(march, route),
+        }
     }
 }

@@ -65,6 +65,7 @@ pub static TITLE: Title = Title {
         },
     ],
     variants: &[],
+    tutorial: include_str!("../../../tutorials/pirates.toml"),
     reaction_kinds: Pirates::KINDS,
     loader: erased::load::<Pirates>,
 };

@@ -62,6 +62,7 @@ pub static TITLE: Title = Title {
         },
     ],
     variants: &[],
+    tutorial: include_str!("../../../tutorials/privateers-war.toml"),
     reaction_kinds: PrivateersWar::KINDS,
     loader: erased::load::<PrivateersWar>,
 };

@@ -1,0 +1,43 @@
+//! The computer's quick opinions, for hints and reviews, which need thousands of them.
+
+use super::evaluator::{ByHand, ByNet, Evaluator};
+use super::level::rate_with_net;
+use super::strategy::{Strategy, Trained};
+use super::tree_search::TreeSearch;
+use crate::game::dice::Seeded;
+use crate::game::{Seat, Side, Status};
+
+/// A quick choice by tree search gets this small a share of `hard`'s iterations.
+const HARD_TO_QUICK: u32 = 60;
+
+/// Each side's expected score, with a draw shared, so that they add up to 1.
+pub fn chances<G: Strategy>(game: &G, at: &G::Position) -> Vec<f32> {
+    let sides = (0..).map(Side).take(game.lineup().sides.len());
+    let values: Vec<f32> = match (game.status(at), game.trained()) {
+        (Status::Over(outcome), _) => sides.map(|side| f32::from(outcome.winner.is_none_or(|it| it == side))).collect(),
+        (Status::Waiting(_), Some(trained)) if game.lineup().sides.len() == 2 => {
+            let first = ByNet::new(trained.net).value(game, at, Side(0));
+            vec![first, 1.0 - first]
+        }
+        _ if game.lineup().cooperative => {
+            let own = game.lineup().seats[0].side;
+            sides.map(|side| if side == own { game.evaluate(at, own) } else { 1.0 - game.evaluate(at, own) }).collect()
+        }
+        _ => sides.map(|side| game.evaluate(at, side)).collect(),
+    };
+    let total = values.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+    values.into_iter().map(|value| value / total).collect()
+}
+
+/// An awaited seat's action as `hard` would choose it with no time to look ahead.
+pub fn quick_choice<G: Strategy>(game: &G, at: &G::Position, seat: Seat, seed: u64) -> G::Action {
+    match game.trained() {
+        Some(trained) => {
+            rate_with_net(game, at, seat, &Trained { evaluations: 0, ..trained }, Seeded::new(seed))[0].choice
+        }
+        None => {
+            TreeSearch::new(game, ByHand, Seeded::new(seed)).rate(at, seat, game.effort().iterations / HARD_TO_QUICK)[0]
+                .choice
+        }
+    }
+}
