@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::accounts::{Servers, Users};
+use crate::club::Club;
 use crate::export::Exports;
 use crate::history::Archive;
 use crate::lessons::Lessons;
@@ -33,6 +34,7 @@ pub struct App {
     pub ratings: Ratings,
     pub reviews: Reviews,
     pub tutorials: Tutorials,
+    pub club: Club,
     pub lessons: Lessons,
     pub users: Users,
     pub servers: Servers,
@@ -52,6 +54,7 @@ impl App {
             ratings: Ratings::new(services.clone()),
             reviews: Reviews::new(services.clone()),
             tutorials: Tutorials::new(services.clone()),
+            club: Club::new(services.clone(), table.clone(), pictures.clone()),
             lessons: Lessons::new(services.clone(), table.clone(), pictures.clone()),
             users: Users::new(services.clone(), table.clone()),
             servers: Servers::new(services.clone(), table.clone()),

@@ -11,6 +11,8 @@ const BACKLOG: usize = 1024;
 pub enum Change {
     /// This game or its posts changed.
     Game(GameId),
+    /// A tournament or a lesson changed.
+    Event,
     /// Any game or post may have changed.
     Unknown,
 }
@@ -42,7 +44,7 @@ impl Changes {
 
     /// Waits until this game may have changed.
     pub async fn next_of(&mut self, game: GameId) {
-        while matches!(self.next().await, Change::Game(other) if other != game) {}
+        while ![Change::Game(game), Change::Unknown].contains(&self.next().await) {}
     }
 
     /// Forgets the changes so far.

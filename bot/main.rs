@@ -5,6 +5,7 @@ mod app;
 mod caller;
 mod changes;
 mod cli;
+mod club;
 mod discord;
 mod doctor;
 mod env_file;

@@ -77,6 +77,16 @@ impl Pictures {
         .await
     }
 
+    /// Draws a map that nobody's turn waits for.
+    pub async fn map_in_bulk(&self, Frame { state, events, players }: Frame) -> Result<Vec<u8>> {
+        let renderer = self.renderer.clone();
+        self.in_bulk(move || renderer.map_with_players(&state, &events, &players)).await
+    }
+
+    pub async fn in_bulk(&self, draw: impl FnOnce() -> Vec<u8> + Send + 'static) -> Result<Vec<u8>> {
+        self.services.workers.run_bulk(draw).await
+    }
+
     /// Draws an animated GIF.
     pub async fn replay(&self, frames: Vec<Frame>, max_bytes: usize) -> Result<Vec<u8>> {
         let turns: Vec<_> = frames.into_iter().map(|frame| (frame.state, frame.events)).collect();

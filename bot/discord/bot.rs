@@ -10,8 +10,10 @@ use tokio::task::AbortHandle;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::club::Places;
 use super::edit_tokens::EditTokens;
 use super::metrics::Metrics;
+use super::rate_limit::RateLimiter;
 use super::rest;
 use super::throttle::Throttle;
 use crate::app::App;
@@ -31,6 +33,10 @@ pub struct Bot {
     /// The client for requests made with an interaction's token.
     pub interaction_http: Arc<Http>,
     pub edit_tokens: EditTokens,
+    pub limiter: RateLimiter,
+    pub places: Places,
+    /// A server's searches for a game take turns at one of these.
+    pub seeking: [tokio::sync::Mutex<()>; 32],
     pub throttle: Throttle,
     pub metrics: Metrics,
     /// The work in progress, which a shutdown waits for.
@@ -51,6 +57,9 @@ impl Bot {
             interaction_http: Arc::new(rest::interaction_client(token, &web)),
             downloads: web,
             edit_tokens: Default::default(),
+            limiter: RateLimiter::new(),
+            places: Places::default(),
+            seeking: Default::default(),
             throttle: Default::default(),
             metrics: Default::default(),
             tasks: TaskTracker::new(),

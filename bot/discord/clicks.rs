@@ -10,7 +10,7 @@ use super::markup::mention;
 use super::message::Message;
 use super::planning::{self, StandingRequest};
 use super::request::{Reply, Request, reply_privately};
-use super::{pages, panel};
+use super::{club, pages, panel};
 use crate::error::{RequestRefusal, Result, refuse};
 use crate::panel::Place;
 use crate::record::{GameId, MessageId};
@@ -53,6 +53,11 @@ async fn handle(request: &Request<'_>, click: &ComponentInteraction) -> Result<R
             request.check_can_post().await?;
             lobby::open_here(request, NewGame::first(Title::find(&title)?, Level::Easy)).await
         }
+        (Some(Control::Event(event, action)), None) => club::tap_event(request, event, action).await,
+        (Some(Control::Lobby(page)), None) => {
+            club::lobby_page(request, request.caller.venue.guild.ok_or(RequestRefusal::UnknownControl)?, page, "").await
+        }
+        (Some(Control::JoinListed(game)), None) => club::join_listed(request, game).await,
         (Some(Control::Erase), None) => personal::erase(request).await,
         _ => refuse(RequestRefusal::UnknownControl),
     }

@@ -8,6 +8,7 @@ use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, Http};
 use tokio_util::sync::CancellationToken;
 
 use super::bot::Bot;
+use super::club::run_events;
 use super::delivery::deliver_posts;
 use super::gateway::Gateway;
 use super::health::Health;
@@ -109,6 +110,7 @@ async fn serve(bot: &Arc<Bot>, token: &str, gateway: Gateway, stop: &Cancellatio
     bot.tasks.spawn(play_computers(bot.app.clone(), stop.clone()));
     bot.tasks.spawn(keep_packing(bot.app.clone(), stop.clone()));
     bot.tasks.spawn(keep_reviewing(bot.app.clone(), stop.clone()));
+    bot.tasks.spawn(run_events(bot.clone(), stop.clone()));
     bot.tasks.spawn(keep_time(bot.app.clone(), health.clone(), stop.clone()));
     bot.tasks.spawn(prune_buckets(bot.clone(), stop.clone()));
     tokio::select! {

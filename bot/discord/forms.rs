@@ -3,9 +3,9 @@
 use serenity::all::{ActionRowComponent, ModalInteraction};
 
 use super::commands::lesson;
-use super::control::{Action, Control, SandboxAction};
-use super::planning;
+use super::control::{Action, Control, EventAction, SandboxAction};
 use super::request::{Reply, Request};
+use super::{club, planning};
 use crate::error::{RequestRefusal, Result, refuse};
 
 /// What was typed in a form.
@@ -22,8 +22,12 @@ impl<'a> Answers<'a> {
 }
 
 pub async fn answer_form(request: &Request<'_>, form: &ModalInteraction) -> Result<Reply> {
-    let Some(Control::Game(game, action)) = Control::parse(&form.data.custom_id) else {
-        return refuse(RequestRefusal::UnknownControl);
+    let (game, action) = match Control::parse(&form.data.custom_id) {
+        Some(Control::Game(game, action)) => (game, action),
+        Some(Control::Event(event, EventAction::Write(part))) => {
+            return club::save_writing(request, event, part, Answers(form)).await;
+        }
+        _ => return refuse(RequestRefusal::UnknownControl),
     };
     let (caller, answers) = (&request.about(Some(game)), Answers(form));
     match action {

@@ -2,6 +2,7 @@
 
 mod bot;
 mod clicks;
+mod club;
 mod commands;
 mod connect;
 pub mod control;
@@ -28,6 +29,7 @@ mod response;
 pub mod rest;
 pub mod send_error;
 mod story;
+mod threads;
 mod throttle;
 mod unreadable_events;
 mod watchdog;

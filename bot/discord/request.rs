@@ -9,7 +9,7 @@ use serenity::all::{
 };
 
 use super::bot::{Bot, Context};
-use super::control::{Action, Control, SandboxAction};
+use super::control::{Action, Control, EventAction, SandboxAction};
 use super::ids::{discord_channel, stored_id};
 use super::message::Message;
 use super::permissions::{Access, Purpose, is_thread};
@@ -32,6 +32,8 @@ pub struct Request<'a> {
     pub bot: &'a Bot,
     pub app: &'a App,
     pub caller: Caller,
+    /// The caller as a member of this server.
+    pub member: Option<&'a Member>,
     /// The largest file that may be sent here, in bytes.
     pub upload_limit: usize,
     /// What the bot may do here. It is `None` outside a server, where there are no permissions.
@@ -73,6 +75,8 @@ fn reply_kind_of(custom_id: &str) -> ReplyKind {
         Some(Control::Game(_, Action::Report | Action::Notes | Action::Sandbox(SandboxAction::Dice))) => {
             ReplyKind::Form
         }
+        Some(Control::Event(_, EventAction::Write(_))) => ReplyKind::Form,
+        Some(Control::Event(_, EventAction::Nudge)) => ReplyKind::Public,
         _ => ReplyKind::Private,
     }
 }
@@ -108,6 +112,7 @@ macro_rules! request {
                 manages_channel: may(Permissions::MANAGE_CHANNELS),
                 manages_server: may(Permissions::MANAGE_GUILD),
             },
+            member,
             upload_limit: interaction.attachment_size_limit as usize,
             access: granted.map(|granted| Access { kind, granted }),
             bot_is_absent: false,

@@ -5,6 +5,7 @@ use std::panic::AssertUnwindSafe;
 use futures_util::FutureExt;
 use privateer_rules::{Illegal, ScenarioError, StoredError};
 
+use super::club::ClubRefusal;
 use super::history::HistoryRefusal;
 use super::lesson::LessonRefusal;
 use super::library::LibraryRefusal;
@@ -25,6 +26,7 @@ pub enum Error {
     Table(TableRefusal),
     Panel(PanelRefusal),
     Plan(PlanRefusal),
+    Club(ClubRefusal),
     History(HistoryRefusal),
     Library(LibraryRefusal),
     Lesson(LessonRefusal),
@@ -67,6 +69,7 @@ conversions! {
     TableRefusal => Self::Table,
     PanelRefusal => Self::Panel,
     PlanRefusal => Self::Plan,
+    ClubRefusal => Self::Club,
     HistoryRefusal => Self::History,
     LibraryRefusal => Self::Library,
     LessonRefusal => Self::Lesson,

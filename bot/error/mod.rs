@@ -1,6 +1,7 @@
 //! Why a request changed nothing. These types hold no words: those are in `text/errors/`.
 
 mod any;
+mod club;
 mod history;
 mod lesson;
 mod library;
@@ -11,6 +12,7 @@ mod settings;
 mod table;
 
 pub use any::{Error, Result, catch_panic, refuse};
+pub use club::ClubRefusal;
 pub use history::HistoryRefusal;
 pub use lesson::LessonRefusal;
 pub use library::LibraryRefusal;

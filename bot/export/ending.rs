@@ -42,6 +42,7 @@ pub(super) fn check_ending(state: &State, ending: &Ending, conceders: &Conceders
         (Cause::Silence, None) => {
             check_concession(state.status().waiting().first().map(|seat| lineup.seat(seat).side))?
         }
+        (Cause::Awarded, None) => {}
         (Cause::AgreedDraw | Cause::Abandoned | Cause::Expired, None) => {
             ensure!(ending.winner.is_none(), "it names a winner of a game that was drawn or called off");
         }

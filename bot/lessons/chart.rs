@@ -51,7 +51,7 @@ pub(super) fn results_chart(board: &Board, with_computer: bool) -> Chart {
 }
 
 /// What a chart shows, as its title and a line for each panel.
-pub(super) fn chart_words(chart: &Chart) -> Vec<String> {
+pub fn chart_words(chart: &Chart) -> Vec<String> {
     let line = |panel: &Panel| {
         let bars = panel.bars.iter().filter(|bar| bar.value > 0).map(|bar| format!(" {} ({})", bar.label, bar.value));
         format!("{}.{}", panel.title, bars.collect::<Vec<_>>().join(";"))

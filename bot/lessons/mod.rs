@@ -7,5 +7,6 @@ mod spreadsheet;
 mod worksheet;
 mod writings;
 
+pub use chart::chart_words;
 pub use compare::Selection;
-pub use writings::{Lessons, MAX_ARTICLE_CHARS, MAX_SUMMARY_CHARS};
+pub use writings::{Lessons, MAX_ARTICLE_CHARS, MAX_REASON_CHARS, MAX_SUMMARY_CHARS, trimmed};

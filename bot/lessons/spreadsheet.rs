@@ -4,6 +4,7 @@ use crate::error::Result;
 use crate::load::load_game;
 use crate::record::{Game, Writing};
 use crate::store::{Db, GameResult};
+use crate::text::csv_of;
 
 const COLUMNS: [&str; 12] = [
     "game",
@@ -21,16 +22,12 @@ const COLUMNS: [&str; 12] = [
 ];
 
 pub(super) async fn results_csv(db: &mut Db, results: &[GameResult]) -> Result<Vec<u8>> {
-    // The byte-order mark makes Excel read the file as UTF-8.
-    let mut sheet = csv::Writer::from_writer(Vec::from("\u{feff}"));
-    sheet.write_record(COLUMNS).map_err(anyhow::Error::from)?;
+    let mut all = Vec::new();
     for result in results {
         let Ok(game) = load_game(db, result.id).await else { continue };
-        for row in rows(&game, result, &db.writings(game.id).await?) {
-            sheet.write_record(row.map(escape_formula)).map_err(anyhow::Error::from)?;
-        }
+        all.extend(rows(&game, result, &db.writings(game.id).await?));
     }
-    Ok(sheet.into_inner().map_err(anyhow::Error::from)?)
+    csv_of(COLUMNS, all)
 }
 
 /// A row for each player, and for each onlooker who predicted.
@@ -69,30 +66,4 @@ fn rows(game: &Game, result: &GameResult, writings: &[Writing]) -> Vec<[String; 
     });
     let rows: Vec<_> = people.collect();
     if rows.is_empty() { vec![row("", Vec::new(), None)] } else { rows }
-}
-
-/// Escapes a cell, so that no spreadsheet takes any part of it for a formula. One that parts its columns by `;` or by
-/// tabs starts a new cell there, and a new row at a line's end.
-fn escape_formula(cell: String) -> String {
-    let escape = |part: &str| {
-        let is_formula =
-            part.trim_start_matches(|c: char| c.is_whitespace() || c == '"').starts_with(['=', '+', '-', '@']);
-        if is_formula { format!("'{part}") } else { part.to_owned() }
-    };
-    cell.split_inclusive([';', '\t', '\n', '\r']).map(escape).collect()
-}
-
-#[test]
-fn no_separator_makes_a_formula_of_users_text() {
-    let mut sheet = csv::Writer::from_writer(Vec::new());
-    let cells = ["=1", "Bob;=1+1", "a\t@SUM(1)", "one\n-2", "x;\"=3\"", "x; +4", "plain; text"];
-    sheet.write_record(cells.map(str::to_owned).map(escape_formula)).unwrap();
-    let bytes = sheet.into_inner().unwrap();
-    for separator in *b",;\t" {
-        let mut reader =
-            csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(&bytes[..]);
-        let rows: Vec<_> = reader.records().map(|row| row.unwrap()).collect();
-        assert!(rows.iter().flatten().all(|cell| !cell.trim().starts_with(['=', '+', '-', '@'])), "{rows:?}");
-    }
-    assert_eq!(escape_formula("plain; text".to_owned()), "plain; text");
 }

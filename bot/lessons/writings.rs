@@ -91,7 +91,7 @@ fn reporter(game: &Game, caller: &Caller) -> Result<ParticipantId> {
 }
 
 /// Trims text and holds it to a length. It gives `None` if nothing is left.
-fn trimmed(text: Option<&str>, max: u16, too_long: fn(u16) -> LessonRefusal) -> Result<Option<&str>> {
+pub fn trimmed(text: Option<&str>, max: u16, too_long: fn(u16) -> LessonRefusal) -> Result<Option<&str>> {
     match text.map(str::trim).filter(|text| !text.is_empty()) {
         Some(text) if text.chars().count() > max.into() => refuse(too_long(max)),
         text => Ok(text),

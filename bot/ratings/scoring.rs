@@ -6,7 +6,7 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use super::unrated::why_unrated;
 use crate::error::Result;
-use crate::record::{Ending, Game, GuildId, ParticipantId, Score};
+use crate::record::{Cause, Ending, Game, GuildId, ParticipantId, Score};
 use crate::store::{Db, Rating};
 
 /// Everyone who played for one side.
@@ -65,7 +65,12 @@ pub async fn record_result(db: &mut Db, game: &Game, ending: &Ending) -> Result<
     // A side that was handed to the computer can still lose a rated game, but not win or draw one.
     let computer_scored = teams.iter().any(|team| team.ended_with_computer && team.score != Score::Loss);
     match game.venue.guild {
-        Some(guild) if ending.has_result() && why_unrated(game).is_none() && !computer_scored => {
+        Some(guild)
+            if ending.has_result()
+                && ending.cause != Cause::Awarded
+                && why_unrated(game).is_none()
+                && !computer_scored =>
+        {
             update_ratings(db, game, guild, &teams).await
         }
         _ => Ok(()),

@@ -14,7 +14,9 @@ const POINTS_PER_UNIT: f64 = 60.0;
 const LEADERBOARD_LENGTH: u32 = 15;
 
 impl Rating {
-    /// The rating as it is shown, on a scale where a newcomer has 1500.
+    pub const FIRST_POINTS: i64 = 1500;
+
+    /// The rating as it is shown, on a scale where a newcomer has [`Self::FIRST_POINTS`].
     pub fn points(&self) -> i64 {
         (self.rating * POINTS_PER_UNIT).round() as i64
     }

@@ -7,6 +7,7 @@ use crate::record::{Game, Source, Stage};
 pub enum Unrated {
     OutsideServer,
     Cooperative,
+    Lesson,
     OneOffFile,
     /// The computer has had a side from the start.
     Computer,
@@ -23,6 +24,8 @@ pub fn why_unrated(game: &Game) -> Option<Unrated> {
         Some(Unrated::OutsideServer)
     } else if game.scenario.lineup().cooperative {
         Some(Unrated::Cooperative)
+    } else if game.lesson().is_some() {
+        Some(Unrated::Lesson)
     } else if table_state.source == Source::File {
         Some(Unrated::OneOffFile)
     } else if seats.clone().any(|seat| seat.starters.is_empty() && (!in_lobby || seat.computer.is_some())) {

@@ -3,7 +3,7 @@
 use privateer_rules::{Level, Lineup, Reaction, Scenario, Seat, Seats, Side, State};
 use sha2::{Digest, Sha256};
 
-use super::ids::{ChannelId, GameId, GuildId, MessageId, ParticipantId, Revision, UserId};
+use super::ids::{ChannelId, EventId, GameId, GuildId, MessageId, ParticipantId, Revision, UserId};
 use super::preferences::Settings;
 use super::standing::StandingOrder;
 use super::table_state::{Ending, Offer, Proposal, SeatState, Stage, TableState};
@@ -224,6 +224,16 @@ impl Game {
             _ => None,
         };
         self.open_offers().filter_map(guest).collect()
+    }
+
+    /// The seats that nobody holds or is asked to take.
+    pub fn free_seats(&self) -> Seats {
+        self.seats_where(|seat, seat_state| seat_state.is_empty() && self.guests(seat).is_empty())
+    }
+
+    /// The lesson that this game is a part of.
+    pub fn lesson(&self) -> Option<EventId> {
+        self.table_state.arrangement.as_ref().filter(|it| it.is_lesson).map(|it| it.event)
     }
 
     /// The position, while orders may be given.

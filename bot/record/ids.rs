@@ -22,6 +22,8 @@ macro_rules! ids {
 
 ids! {
     GameId(i64);
+    /// A tournament or a lesson.
+    EventId(i64);
     UserId(i64);
     GuildId(i64);
     ChannelId(i64);

@@ -4,7 +4,7 @@ use privateer_rules::{Illegal, Level, Seat, Seats, Side, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::holiday::Absence;
-use super::ids::{GameId, InteractionId, ParticipantId, Revision};
+use super::ids::{EventId, GameId, InteractionId, ParticipantId, Revision};
 use super::standing::StandingOrders;
 use super::time::{Pace, TableTime};
 use super::turn_clock::{Bank, TurnClock};
@@ -46,6 +46,30 @@ pub struct TableState {
     pub banks: Vec<Bank>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub absences: Vec<Absence>,
+    /// Whether its first participant opened it for others, so that it stays open with every seat empty.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_hosted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arrangement: Option<Arrangement>,
+}
+
+/// What a tournament or a lesson has fixed for one of its games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arrangement {
+    pub event: EventId,
+    pub is_lesson: bool,
+    /// The seconds for which each side may pause, and for which a player's holidays stop their clock.
+    pub allowance: i64,
+    /// For each player who has taken a holiday, when that allowance runs out.
+    pub holiday_limits: Vec<Absence>,
+    /// The pupils who may give no order yet.
+    pub must_predict: Vec<ParticipantId>,
+}
+
+impl Arrangement {
+    pub fn new(event: EventId, is_lesson: bool, allowance: i64) -> Self {
+        Self { event, is_lesson, allowance, holiday_limits: Vec::new(), must_predict: Vec::new() }
+    }
 }
 
 impl TableState {
@@ -69,6 +93,8 @@ impl TableState {
             rematch_of: None,
             banks: Vec::new(),
             absences: Vec::new(),
+            is_hosted: false,
+            arrangement: None,
         }
     }
 
@@ -290,6 +316,8 @@ pub enum Cause {
     /// A side was silent for so long that another claimed the game.
     Silence,
     AgreedDraw,
+    /// A tournament's organiser decided it.
+    Awarded,
     Abandoned,
     Expired,
 }
@@ -310,7 +338,7 @@ impl Ending {
 
     /// Whether it was won or drawn. A game that every player gave up, with several sides left, was neither.
     pub fn has_result(&self) -> bool {
-        self.winner.is_some() || matches!(self.cause, Cause::Rules(_) | Cause::AgreedDraw)
+        self.winner.is_some() || matches!(self.cause, Cause::Rules(_) | Cause::AgreedDraw | Cause::Awarded)
     }
 }
 
@@ -323,6 +351,7 @@ impl Cause {
             Cause::Forfeit => "forfeit on time",
             Cause::Silence => "claimed after long silence",
             Cause::AgreedDraw => "by agreement",
+            Cause::Awarded => "awarded by an organiser",
             Cause::Abandoned => "called off",
             Cause::Expired => "the lobby expired unfilled",
         }

@@ -5,7 +5,7 @@ use super::error::StoreResult;
 use super::json::{from_json, to_json};
 use crate::record::{FORMAT, GameId, GuildId, ParticipantId, Person, Settings, UserId};
 
-fn settings_or_default(stored: Option<(u32, String)>) -> StoreResult<Settings> {
+pub(super) fn settings_or_default(stored: Option<(u32, String)>) -> StoreResult<Settings> {
     stored.map_or_else(|| Ok(Settings::default()), |(format, json)| from_json(format, &json))
 }
 
@@ -102,6 +102,13 @@ impl Db {
         sqlx::query!("DELETE FROM ratings WHERE user = ?", user).execute(&mut *self.tx).await?;
         sqlx::query!("DELETE FROM library WHERE added_by = ?", user).execute(&mut *self.tx).await?;
         sqlx::query!("DELETE FROM sandboxes WHERE user = ?", user).execute(&mut *self.tx).await?;
+        let redraw = sqlx::query!(
+            "UPDATE events SET version = version + 1, due_at = 0 WHERE id IN (SELECT event FROM event_members WHERE user = ?)",
+            user
+        );
+        redraw.execute(&mut *self.tx).await?;
+        sqlx::query!("DELETE FROM event_members WHERE user = ?", user).execute(&mut *self.tx).await?;
+        sqlx::query!("DELETE FROM lobby_pings WHERE user = ?", user).execute(&mut *self.tx).await?;
         sqlx::query!("DELETE FROM users WHERE id = ?", user).execute(&mut *self.tx).await?;
         Ok(())
     }

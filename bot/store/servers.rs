@@ -29,6 +29,7 @@ impl Db {
         let query = sqlx::query_scalar!(
             r#"SELECT guild AS "guild!: GuildId" FROM games WHERE guild IS NOT NULL
                UNION SELECT id FROM guilds UNION SELECT guild FROM library
+               UNION SELECT guild FROM events UNION SELECT guild FROM lobby_pings
                EXCEPT SELECT id FROM guilds WHERE removed_at IS NOT NULL"#
         );
         Ok(query.fetch_all(&mut *self.tx).await?)
@@ -57,6 +58,11 @@ impl Db {
             sqlx::query!("DELETE FROM games WHERE guild IN (SELECT id FROM guilds WHERE removed_at <= ?)", before),
             sqlx::query!("DELETE FROM ratings WHERE guild IN (SELECT id FROM guilds WHERE removed_at <= ?)", before),
             sqlx::query!("DELETE FROM library WHERE guild IN (SELECT id FROM guilds WHERE removed_at <= ?)", before),
+            sqlx::query!("DELETE FROM events WHERE guild IN (SELECT id FROM guilds WHERE removed_at <= ?)", before),
+            sqlx::query!(
+                "DELETE FROM lobby_pings WHERE guild IN (SELECT id FROM guilds WHERE removed_at <= ?)",
+                before
+            ),
             sqlx::query!("DELETE FROM guilds WHERE removed_at <= ?", before),
         ] {
             query.execute(&mut *self.tx).await?;

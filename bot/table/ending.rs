@@ -80,7 +80,7 @@ impl GameTransaction<'_> {
             self.game.seat_state_mut(seat).players.retain(|&player| player != participant);
             self.record_seat_change(seat, vec![participant], None).await?;
         }
-        if in_lobby && self.game.players().is_empty() {
+        if in_lobby && self.game.players().is_empty() && !self.game.table_state.is_hosted {
             return self.close(Ending::unfinished(Cause::Abandoned)).await;
         }
         self.concede(self.game.seats_of(participant), Cause::Resignation).await

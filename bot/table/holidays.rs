@@ -7,7 +7,9 @@ use crate::record::{Absence, Game, Notice, ParticipantId, Ping, Post};
 
 impl Game {
     fn holiday_end(&self, player: ParticipantId, now: i64) -> Option<i64> {
-        self.person(player)?.settings.holiday.ends(now)
+        let limits = self.table_state.arrangement.iter().flat_map(|arrangement| &arrangement.holiday_limits);
+        let limit = limits.filter(|limit| limit.player == player).map(|limit| limit.until).next().unwrap_or(i64::MAX);
+        Some(self.person(player)?.settings.holiday.ends(now)?.min(limit)).filter(|&until| until > now)
     }
 
     /// The seconds until every awaited seat has a player who is not on holiday.
@@ -23,6 +25,12 @@ impl GameTransaction<'_> {
         let (now, told) = (self.now.unix, std::mem::take(&mut self.game.table_state.absences));
         for player in self.game.players() {
             let before = told.iter().find(|absence| absence.player == player).map(|absence| absence.until);
+            let is_away = self.game.holiday_end(player, now).is_some();
+            if let Some(arranged) = self.game.table_state.arrangement.as_mut().filter(|_| is_away)
+                && arranged.holiday_limits.iter().all(|limit| limit.player != player)
+            {
+                arranged.holiday_limits.push(Absence { player, until: now + arranged.allowance });
+            }
             let until = self.game.holiday_end(player, now);
             self.game.table_state.absences.extend(until.map(|until| Absence { player, until }));
             if until == before {

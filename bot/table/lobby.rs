@@ -18,7 +18,7 @@ pub struct NewGame {
     pub scenario: Scenario,
     /// Whether the scenario is a file that was attached for this game.
     pub from_file: bool,
-    /// The seats that the caller takes.
+    /// The seats that the caller takes. With none, they open it for others.
     pub seats: Seats,
     /// A user who is invited to the next seat.
     pub opponent: Option<User>,
@@ -75,9 +75,9 @@ impl Table {
         let terms = Terms { pace: new.pace.unwrap_or(default_pace), late: new.late, hints: new.hints };
         let source = new.source();
         let (mut tx, host) = self.open_lobby(db, caller, new.scenario, terms, new.seed).await?;
-        tx.game.table_state.source = source;
+        (tx.game.table_state.source, tx.game.table_state.is_hosted) = (source, new.seats.is_empty());
         new.seats.iter().for_each(|seat| tx.seat_player(seat, host));
-        if let (Some(opponent), Some(seat)) = (&new.opponent, tx.free_seats().first()) {
+        if let (Some(opponent), Some(seat)) = (&new.opponent, tx.game.free_seats().first()) {
             tx.seat_or_invite(host, seat, opponent).await?;
         }
         if let Some(level) = new.computer {
@@ -95,9 +95,23 @@ impl Table {
         terms: Terms,
         seed: Seed,
     ) -> Result<(GameTransaction<'_>, ParticipantId)> {
-        let (venue, now) = (caller.venue, self.services.now_in(&mut db).await?);
-        check_venue(&mut db, venue).await?;
-        check_member_quota(&mut db, caller, now.unix).await?;
+        check_venue(&mut db, caller.venue).await?;
+        check_member_quota(&mut db, caller, self.services.clock.now()).await?;
+        let mut tx = self.insert_game(db, caller.venue, scenario, terms, seed).await?.called_by(caller).await?;
+        let host = tx.add_participant(&caller.user).await?;
+        tx.actor = Some(host);
+        Ok((tx, host))
+    }
+
+    pub(super) async fn insert_game(
+        &self,
+        mut db: Db,
+        venue: Venue,
+        scenario: Scenario,
+        terms: Terms,
+        seed: Seed,
+    ) -> Result<GameTransaction<'_>> {
+        let now = self.services.now_in(&mut db).await?;
         if db.live_game(venue.channel).await?.is_some() {
             return refuse(TableRefusal::ChannelTaken);
         }
@@ -114,10 +128,7 @@ impl Table {
             state: None,
             post_ids: PostIds::default(),
         };
-        let mut tx = GameTransaction::new(&self.services, db, game).await?.called_by(caller).await?;
-        let host = tx.add_participant(&caller.user).await?;
-        tx.actor = Some(host);
-        Ok((tx, host))
+        GameTransaction::new(&self.services, db, game).await
     }
 
     /// Takes a seat that the caller is invited to, or else a free one. `side` narrows the choice.
@@ -131,7 +142,7 @@ impl Table {
         let participant = tx.add_participant(&caller.user).await?;
         tx.actor = Some(participant);
         if !tx.accept_invitations(participant, wanted).await? {
-            let Some(seat) = tx.free_seats().iter().find(|&seat| wanted.contains(seat)) else {
+            let Some(seat) = tx.game.free_seats().iter().find(|&seat| wanted.contains(seat)) else {
                 return refuse(TableRefusal::NoFreeSeat);
             };
             tx.seat_player(seat, participant);
@@ -163,7 +174,7 @@ impl Table {
         if !tx.game.can_start_early() {
             return refuse(TableRefusal::CannotStartEarly);
         }
-        if tx.seated().is_none() {
+        if tx.seated().is_none() && (!tx.is_host() || tx.game.players().is_empty()) {
             return refuse(TableRefusal::StarterNotSeated);
         }
         for seat in tx.game.seats_where(|_, seat_state| seat_state.is_empty()).iter() {
@@ -193,14 +204,16 @@ async fn check_venue(db: &mut Db, venue: Venue) -> Result<()> {
 }
 
 impl GameTransaction<'_> {
-    /// The seats that nobody holds or is asked to take.
-    fn free_seats(&self) -> Seats {
-        self.game.seats_where(|seat, seat_state| seat_state.is_empty() && self.game.guests(seat).is_empty())
+    /// Whether the caller opened this lobby for others.
+    pub(super) fn is_host(&self) -> bool {
+        self.game.table_state.is_hosted
+            && self.game.table_state.stage == Stage::Lobby
+            && self.actor == Some(ParticipantId(1))
     }
 
     /// It gives `None` if there is no free seat.
     fn give_computer_free_seats(&mut self, level: Level) -> Option<Seats> {
-        let seats = self.free_seats();
+        let seats = self.game.free_seats();
         seats.iter().for_each(|seat| self.game.seat_state_mut(seat).computer = Some(Computer(level)));
         (!seats.is_empty()).then_some(seats)
     }

@@ -3,6 +3,7 @@
 //! A front calls a method of [`Table`]. That begins a `GameTransaction`, changes the game, and commits the change
 //! together with the posts that tell of it. Each file adds the methods for one subject.
 
+mod arranged;
 mod banks;
 mod clock;
 mod computer;
@@ -29,6 +30,7 @@ mod transaction;
 mod turn;
 mod undo;
 
+pub use arranged::ArrangedGame;
 pub use handle::Table;
 pub use lobby::NewGame;
 pub use next_game::NextGame;

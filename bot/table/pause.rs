@@ -3,7 +3,7 @@
 use privateer_rules::Seats;
 
 use super::handle::Table;
-use super::timers::{PAUSE_ALLOWANCE, pause_ends};
+use super::timers::{pause_allowance, pause_ends};
 use super::transaction::GameTransaction;
 use super::turn::require_started;
 use crate::caller::Caller;
@@ -14,17 +14,20 @@ impl Table {
     pub async fn pause(&self, caller: &Caller) -> Result<Game> {
         let mut tx = self.begin(caller).await?;
         let held = tx.player_or_organiser()?;
-        let is_one_sided = tx.seated().is_some_and(|(participant, _)| !tx.game.others(participant).is_empty());
+        // A whole round waits for an event's game, so its players cannot stop it for longer by agreeing to.
+        let is_arranged = tx.game.table_state.arrangement.is_some() && tx.seated().is_some();
+        let is_one_sided =
+            is_arranged || tx.seated().is_some_and(|(participant, _)| !tx.game.others(participant).is_empty());
         let charged_to = match tx.game.table_state.pause.map(|pause| pause.charged_to) {
             None => held.first().filter(|_| is_one_sided),
             // A pause that another side asks for as well is an agreed one.
-            Some(Some(seat)) if !held.contains(seat) => None,
+            Some(Some(seat)) if !held.contains(seat) && !is_arranged => None,
             Some(_) => return refuse(TableRefusal::AlreadyPaused),
         };
         tx.stop_pause_clock();
-        let left = charged_to.map(|seat| PAUSE_ALLOWANCE - tx.game.seat_state(seat).paused_for);
+        let left = charged_to.map(|seat| pause_allowance(&tx.game) - tx.game.seat_state(seat).paused_for);
         if left.is_some_and(|left| left <= 0) {
-            return refuse(TableRefusal::PauseUsedUp { allowance: PAUSE_ALLOWANCE });
+            return refuse(TableRefusal::PauseUsedUp { allowance: pause_allowance(&tx.game) });
         }
         tx.game.table_state.pause = Some(Pause { since: tx.now.table_time, charged_to });
         tx.announce(Entry::Paused { for_at_most: left }).await?;

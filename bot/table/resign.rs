@@ -27,10 +27,13 @@ impl Table {
         let mut tx = self.begin(caller).await?;
         let agreement = match (&tx.game.table_state.stage, tx.seated()) {
             (Stage::Over(_), _) => return refuse(TableRefusal::GameOver),
-            (_, None) if !tx.is_organiser => {
+            (_, None) if !tx.is_organiser && !tx.is_host() => {
                 return refuse(TableRefusal::NotPlayerOrOrganiser);
             }
             (Stage::Playing, Some((participant, _))) => tx.seek_agreement(participant, Proposal::Abandon).await?,
+            (Stage::Lobby, _) if tx.game.table_state.is_hosted && !tx.is_organiser && !tx.is_host() => {
+                return refuse(TableRefusal::NotTheHost);
+            }
             _ => {
                 tx.close(Ending::unfinished(Cause::Abandoned)).await?;
                 Agreement::Done

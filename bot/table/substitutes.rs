@@ -82,6 +82,7 @@ impl GameTransaction<'_> {
         if game.ending().is_some() {
             return refuse(TableRefusal::GameOver);
         }
+        game.check_seats_are_free_to_change()?;
         let own = self.seated().map(|(_, seats)| seats);
         if own.is_none() && !self.is_organiser {
             return refuse(TableRefusal::NotAPlayer);

@@ -12,12 +12,16 @@ const MAX_REMINDERS_PER_TURN: usize = 3;
 const WARN_BEFORE_QUIET: i64 = HOUR;
 
 /// How long each side may pause a game in all, without the other's agreement.
-pub(super) const PAUSE_ALLOWANCE: i64 = 7 * DAY;
+const PAUSE_ALLOWANCE: i64 = 7 * DAY;
+
+pub(super) fn pause_allowance(game: &Game) -> i64 {
+    game.table_state.arrangement.as_ref().map_or(PAUSE_ALLOWANCE, |arrangement| arrangement.allowance)
+}
 
 /// When a one-sided pause runs out.
 pub(super) fn pause_ends(game: &Game) -> Option<TableTime> {
     let pause = game.table_state.pause?;
-    Some(pause.since + (PAUSE_ALLOWANCE - game.seat_state(pause.charged_to?).paused_for))
+    Some(pause.since + (pause_allowance(game) - game.seat_state(pause.charged_to?).paused_for))
 }
 
 /// When the warning is due: with fair notice of the deadline, and outside the players' quiet hours if that can be.

@@ -38,6 +38,8 @@ pub struct GameTransaction<'t> {
     pub(super) undone_by: Option<ParticipantId>,
     /// The numbers of the offers that were open when the transaction began.
     offers_before: Vec<u32>,
+    /// What the game's event showed of it when the transaction began.
+    shown_before: (bool, bool),
     turn_changed: bool,
     /// Whether the turn message is out of date.
     changed: bool,
@@ -62,6 +64,7 @@ impl<'t> GameTransaction<'t> {
             is_organiser: false,
             awaited_before: game.players_in(game.awaited()),
             offers_before: game.open_offers().map(|offer| offer.number).collect(),
+            shown_before: shown_by_event(&game),
             game,
             announce_turn: false,
             seconds_used: 0,
@@ -184,7 +187,15 @@ impl<'t> GameTransaction<'t> {
     }
 
     /// Queues what the channel must be told, and commits.
-    pub async fn commit(mut self) -> Result<Game> {
+    pub async fn commit(self) -> Result<Game> {
+        let (services, (db, game)) = (self.services, self.finish().await?);
+        services.commit(db, Change::Game(game.id)).await?;
+        tracing::debug!(game = %game.id, channel = %game.venue.channel, step = game.revision, "committed");
+        Ok(game)
+    }
+
+    /// All of [`Self::commit`] but the commit itself, for a change that goes on to another game.
+    pub async fn finish(mut self) -> Result<(Db, Game)> {
         self.stop_waiting_for_leavers().await?;
         if self.runs_unattended {
             self.give_unattended_orders().await?;
@@ -200,10 +211,12 @@ impl<'t> GameTransaction<'t> {
             self.db.enqueue(&self.game, post).await?;
         }
         self.db.save(&self.game, next_work(&self.game, self.now)).await?;
-        self.services.commit(self.db, Change::Game(self.game.id)).await?;
-        let Game { id, venue, revision, .. } = self.game;
-        tracing::debug!(game = %id, channel = %venue.channel, step = revision, "committed");
-        Ok(self.game)
+        if let Some(arrangement) =
+            self.game.table_state.arrangement.as_ref().filter(|_| shown_by_event(&self.game) != self.shown_before)
+        {
+            self.db.wake_event(arrangement.event).await?;
+        }
+        Ok((self.db, self.game))
     }
 
     /// At a hand-over, restarts the clock and queues a new turn message. Otherwise it queues an edit of the last one.
@@ -256,4 +269,9 @@ impl<'t> GameTransaction<'t> {
             self.post(Post::Refresh(TurnView { since, revision: self.game.revision, seats }));
         }
     }
+}
+
+/// Whether a game is over, and whether somebody in it is overdue.
+fn shown_by_event(game: &Game) -> (bool, bool) {
+    (game.ending().is_some(), game.is_overdue())
 }

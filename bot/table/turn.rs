@@ -6,6 +6,15 @@ use crate::error::{Result, TableRefusal, refuse};
 use crate::record::{Game, ParticipantId, Stage, UserId};
 
 impl Game {
+    /// Whether a pupil has yet to make the prediction that must come before their first order.
+    pub fn must_predict(&self, user: UserId) -> bool {
+        self.table_state
+            .arrangement
+            .iter()
+            .flat_map(|it| &it.must_predict)
+            .any(|&it| Some(it) == self.participant_of(user))
+    }
+
     /// A user's id and the position, if they hold a seat in a game that is under way, paused or not.
     pub fn player_and_position(&self, user: UserId) -> Result<(ParticipantId, &State)> {
         require_started(self)?;
@@ -24,6 +33,7 @@ impl Game {
                 refuse(TableRefusal::ComputerIsDeciding)
             }
             Some(state) if seats.is_empty() => Err(state.not_your_turn().into()),
+            Some(_) if self.must_predict(user) => refuse(TableRefusal::MustPredict),
             Some(state) => Ok((state, seats)),
         }
     }

@@ -6,6 +6,7 @@ mod fixture;
 mod long_games;
 mod many_sides;
 mod model;
+mod pairings;
 mod plans;
 mod records;
 mod seats;

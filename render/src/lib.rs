@@ -13,15 +13,21 @@
 mod chances;
 mod games;
 mod paint;
+mod pdf;
 mod replay;
 mod results;
 mod scene;
+mod tournament;
 
 use privateer_rules::{Event, Order, Scenario, Seat, State};
 
 use crate::paint::banner::with_banner;
 use crate::paint::cache::Cache;
+#[doc(hidden)]
+pub use crate::pdf::{Block, pdf};
 pub use crate::results::{Bar, Chart, Panel};
+#[doc(hidden)]
+pub use crate::tournament::{Bracket, BracketPlace, Standings, StandingsRow};
 
 /// Draws any game. Share one: it keeps what it has drawn, within a bound, to make the next map quick.
 #[derive(Default)]

@@ -1,6 +1,7 @@
 //! The built binary, end to end: against the Discord stand-in, and on the command line.
 
 mod channels;
+mod club;
 mod command_line;
 mod connection;
 mod crashes;

@@ -120,6 +120,12 @@ fn spans(typed: &str, suggested: &[Pace]) -> Completions {
     matching(if own.is_some() { "" } else { typed }, spans.map(|span| (span.to_string(), span.to_string())))
 }
 
+pub const FORMATS: [&str; 3] = ["swiss", "round robin", "knockout"];
+
+pub async fn format(_: Context<'_>, typed: &str) -> Completions {
+    matching(typed, FORMATS.map(|format| (format, format)))
+}
+
 pub async fn late(_: Context<'_>, typed: &str) -> Completions {
     matching(typed, [(LATE_COMPUTER, "the computer plays that turn"), (LATE_FORFEIT, "the side forfeits")])
 }

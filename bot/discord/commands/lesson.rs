@@ -6,7 +6,9 @@ use super::completions;
 use super::options::{caller_about, title_or_default};
 use super::run::{Outcome, run, run_as};
 use crate::caller::Caller;
+use crate::club::Which;
 use crate::discord::bot::Context;
+use crate::discord::club;
 use crate::discord::control::{Action, Control};
 use crate::discord::forms::Answers;
 use crate::discord::message::{Embed, Message};
@@ -29,10 +31,22 @@ pub async fn predict(
     #[description = "Why?"] why: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
+        if let Some(reply) = step_of_lesson(request, &request.caller).await? {
+            return Ok(reply);
+        }
         let predicted = request.app.lessons.predict(&request.caller, &winner, why.as_deref()).await?;
         reply_privately(&format!("Your prediction: {predicted}. It stays hidden until the game ends."))
     })
     .await
+}
+
+/// In a lesson's game, a pupil's prediction and write-up belong to the lesson, which keeps them private.
+async fn step_of_lesson(request: &Request<'_>, caller: &Caller) -> Result<Option<Reply>> {
+    let game = request.app.table.game(caller).await.ok().filter(|game| game.participant_of(caller.user.id).is_some());
+    match game.and_then(|game| game.lesson()) {
+        Some(lesson) => club::next_step(request, Which::Id(lesson)).await.map(Some),
+        None => Ok(None),
+    }
 }
 
 /// After a game, write a battle summary and a newspaper article
@@ -42,6 +56,9 @@ pub async fn report(context: Context<'_>) -> Outcome {
 }
 
 pub async fn report_form(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
+    if let Some(reply) = step_of_lesson(request, caller).await? {
+        return Ok(reply);
+    }
     let (game, written) = request.app.lessons.game_to_report(caller).await?;
     let (summary, article) = written.map(|writing| (writing.summary, writing.article)).unwrap_or_default();
     let field = |id, label, prompt, max, text: Option<String>| {

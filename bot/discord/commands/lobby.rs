@@ -10,6 +10,7 @@ use super::options::{download_scenario, named_user};
 use super::run::{Outcome, run};
 use crate::caller::{Caller, User};
 use crate::discord::bot::Context;
+use crate::discord::club;
 use crate::discord::control::{Action, Control};
 use crate::discord::ids::stored_id;
 use crate::discord::markup::narrator;
@@ -47,6 +48,7 @@ pub async fn new(
     late: Option<String>,
     #[description = "Whether /hint works (it does by default)"] hints: Option<bool>,
     #[description = "Play in a new thread of this channel"] thread: Option<bool>,
+    #[description = "False opens the game for others, without you"] seat: Option<bool>,
 ) -> Outcome {
     run(context, async |request| {
         request.check_can_post().await?;
@@ -65,6 +67,9 @@ pub async fn new(
         if let Some(typed) = side {
             new.seats = new.scenario.lineup().find_seats(&typed)?.iter().take(1).collect::<Seats>();
         }
+        if seat == Some(false) {
+            new.seats = Seats::NONE;
+        }
         if let Some(typed) = late {
             new.late = names::find(
                 "choice of late:",
@@ -75,6 +80,9 @@ pub async fn new(
         new.opponent = opponent.as_ref().map(|user| human(context, user)).transpose()?;
         new.computer = computer.as_deref().map(str::parse).transpose()?;
         new.pace = pace.as_deref().map(str::parse).transpose()?;
+        if new.seats.is_empty() && new.computer.is_some() {
+            return refuse(TableRefusal::OnlyComputersLeft);
+        }
         new.from_file = from_file;
         new.hints = hints.unwrap_or(true);
         if thread == Some(true) {
@@ -95,7 +103,7 @@ pub async fn open_here(request: &Request<'_>, new: NewGame) -> Result<Reply> {
     }
 }
 
-fn human(context: Context<'_>, user: &serenity::all::User) -> Result<User> {
+pub(super) fn human(context: Context<'_>, user: &serenity::all::User) -> Result<User> {
     if user.bot { refuse(RequestRefusal::BotCannotPlay) } else { Ok(named_user(context, user)) }
 }
 
@@ -103,6 +111,9 @@ fn human(context: Context<'_>, user: &serenity::all::User) -> Result<User> {
 pub async fn seated(request: &Request<'_>, game: &Game) -> Result<Reply> {
     let playing = format!("You play **{}**.", narrator(game).seats(game.seats_of_user(request.caller.user.id)));
     let message = Message::new(match game.table_state.stage {
+        _ if game.seats_of_user(request.caller.user.id).is_empty() => {
+            "The game is open for others, and starts when its seats are filled. /game end closes it.".to_owned()
+        }
         Stage::Lobby if game.scenario.lineup().cooperative => format!("{playing} Tap **Start** when everyone is in."),
         Stage::Lobby if game.can_start_early() => {
             format!("{playing} Tap **Start** when everyone is in, and the computer takes the seats left.")
@@ -121,8 +132,11 @@ pub async fn join(
     #[autocomplete = "completions::side"]
     side: Option<String>,
 ) -> Outcome {
-    run(context, async |request| {
-        seated(request, &request.app.table.join(&request.caller, side.as_deref()).await?).await
+    run(context, async |request| match request.app.table.join(&request.caller, side.as_deref()).await {
+        Err(refusal @ Error::Table(TableRefusal::NoGame | TableRefusal::GameOver | TableRefusal::NoFreeSeat)) => {
+            club::lobby_beside(request).await?.ok_or(refusal)
+        }
+        joined => seated(request, &joined?).await,
     })
     .await
 }

@@ -1,6 +1,7 @@
 //! The slash commands. Their names and options are a released format.
 
 mod admin;
+mod club;
 mod completions;
 mod endings;
 pub mod in_thread;
@@ -48,6 +49,9 @@ pub fn all() -> Vec<Command> {
         lesson::report(),
         lesson::worksheet(),
         lesson::results(),
+        club::lobby(),
+        club::tournament(),
+        club::lesson(),
         scenarios::scenario(),
         admin::config(),
     ];

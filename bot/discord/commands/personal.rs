@@ -81,6 +81,7 @@ pub async fn privacy(context: Context<'_>) -> Outcome {
     let text = format!(
         "**What I store:** your Discord id and display name in each game you take part in; your orders and when you \
          gave them; your results, ratings and turn times; your predictions and write-ups; the scenarios you add; \
+         your places in tournaments and lessons; \
          your settings, plans, notes and sandboxes. I use them only to run your games, share them with nobody else, and read none of your \
          messages.\n\n\
          **Erasing** deletes all of that but the orders, which stay under no name so that your opponents keep their \

@@ -5,10 +5,11 @@ use std::str::FromStr;
 
 use privateer_rules::{Seat, View};
 
+use super::club::EventAction;
 use super::planning::{PlanAction, SandboxAction, StandingChoice};
 use super::tutorial::TutorialAction;
 use crate::panel::{MenuPath, OfferId};
-use crate::record::{GameId, InteractionId, Revision};
+use crate::record::{EventId, GameId, InteractionId, Revision};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -18,6 +19,11 @@ pub enum Control {
     /// Open in a new thread the game that this interaction asked for.
     Thread(InteractionId),
     Erase,
+    Event(EventId, EventAction),
+    /// A page of the server's list of games.
+    Lobby(usize),
+    /// Join a game from a list, which may be in another channel.
+    JoinListed(GameId),
     /// Open a first game of the title with this id.
     PlayEasy(String),
     /// The guided game of the title with this id.
@@ -166,6 +172,9 @@ impl fmt::Display for Control {
             Self::Tutorial(title, action) => write!(f, "learn:{title}:{action}"),
             Self::Game(game, Action::Review(Some(place))) => write!(f, "{game}:review:{place}"),
             Self::PlayEasy(title) => write!(f, "easy:{title}"),
+            Self::Event(event, action) => write!(f, "event:{event}:{action}"),
+            Self::Lobby(page) => write!(f, "lobby:{page}"),
+            Self::JoinListed(game) => write!(f, "listed:{game}"),
             Self::Games(page) => write!(f, "games:{page}"),
             Self::Choose(number) => write!(f, "choose:{number}"),
             Self::Game(game, Action::Show(view)) => write!(f, "{game}:show:{view}"),
@@ -196,6 +205,11 @@ impl Control {
             ["rules", title] => return Some(Self::Rules(title.to_owned())),
             ["thread", interaction] => return Some(Self::Thread(InteractionId(read(interaction)?))),
             ["easy", title] => return Some(Self::PlayEasy(title.to_owned())),
+            ["event", event, ref rest @ ..] => {
+                return Some(Self::Event(EventId(read(event)?), EventAction::parse(rest)?));
+            }
+            ["lobby", page] => return Some(Self::Lobby(read(page)?)),
+            ["listed", game] => return Some(Self::JoinListed(GameId(read(game)?))),
             ["erase"] => return Some(Self::Erase),
             ["games", page] => return Some(Self::Games(read(page)?)),
             ["choose", number] => return Some(Self::Choose(read(number)?)),

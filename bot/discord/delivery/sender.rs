@@ -9,7 +9,6 @@ use crate::discord::ids::{discord_channel, discord_id, stored_id};
 use crate::discord::message::{Edit, Message, new_thread};
 use crate::discord::pages::review_summary;
 use crate::discord::posts::PostWriter;
-use crate::discord::rate_limit::RateLimiter;
 use crate::discord::rest;
 use crate::discord::send_error::SendError;
 use crate::error::{NoThread, Result};
@@ -22,7 +21,6 @@ pub type Sent = (PostIds, Option<Post>);
 
 pub struct Sender {
     bot: Arc<Bot>,
-    limiter: RateLimiter,
 }
 
 /// Whether a post makes the log's thread, or goes in it.
@@ -36,7 +34,7 @@ pub fn is_for_log_thread(delivery: &Delivery) -> bool {
 
 impl Sender {
     pub fn new(bot: Arc<Bot>) -> Self {
-        Self { bot, limiter: RateLimiter::new() }
+        Self { bot }
     }
 
     /// Sends a post. It works around an archived thread, a deleted message and a log thread that cannot be used.
@@ -72,7 +70,7 @@ impl Sender {
     }
 
     async fn wake(&self, delivery: &Delivery, thread: ChannelId) -> Result<(), SendError> {
-        self.limiter.wait(delivery.lane).await;
+        self.bot.limiter.wait(delivery.lane).await;
         let unarchive = discord_channel(thread).edit_thread(&self.bot.http, EditThread::new().archived(false));
         rest::ignore_answer(rest::call(unarchive).await)
     }
@@ -164,7 +162,7 @@ impl Sender {
 
     async fn remind_directly(&self, delivery: &Delivery, player: ParticipantId) -> Result<(), SendError> {
         let Some(person) = delivery.game.person(player) else { return Ok(()) };
-        self.limiter.wait(delivery.lane).await;
+        self.bot.limiter.wait(delivery.lane).await;
         let user: serenity::all::UserId = discord_id(person.user.0);
         let channel = ChannelId(stored_id(rest::call(user.create_dm_channel(&self.bot.http)).await?.id));
         let message = self.writer(delivery).direct_reminder();
@@ -175,7 +173,7 @@ impl Sender {
     async fn open_thread(&self, delivery: &Delivery, card: MessageId) -> Result<ChannelId, SendError> {
         let scenario = &delivery.game.scenario;
         let name = format!("Log of {}: {}", scenario.title().name, scenario.name());
-        self.limiter.wait(delivery.lane).await;
+        self.bot.limiter.wait(delivery.lane).await;
         let home = discord_channel(delivery.game.venue.channel);
         let made = home.create_thread_from_message(&self.bot.http, discord_id::<u64>(card.0), new_thread(&name));
         match rest::ignore_answer(rest::call(made).await) {
@@ -208,7 +206,7 @@ impl Sender {
         message: Message,
         nonce: &str,
     ) -> Result<MessageId, SendError> {
-        self.limiter.wait(delivery.lane).await;
+        self.bot.limiter.wait(delivery.lane).await;
         let bytes = message.upload_bytes();
         let request = discord_channel(channel).send_message(&self.bot.http, message.into_post(nonce.to_owned()));
         Ok(MessageId(stored_id(rest::upload(bytes, request).await?.id)))
@@ -223,7 +221,7 @@ impl Sender {
             }
             self.bot.edit_tokens.forget(message);
         }
-        self.limiter.wait(delivery.lane).await;
+        self.bot.limiter.wait(delivery.lane).await;
         let home = discord_channel(delivery.lane.channel);
         let by_channel = home.edit_message(&self.bot.http, discord_id::<u64>(message.0), edit.for_channel());
         rest::ignore_answer(rest::upload(bytes, by_channel).await)

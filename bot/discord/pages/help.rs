@@ -26,7 +26,8 @@ const COMMANDS: &str = "\
 `/plan` your next turn · `/sandbox` to try moves · `/notes`
 `/games` where it is your turn · `/settings` reminders and holidays · `/stats` · `/leaderboard` · `/privacy`
 `/game` also has `draw`, `resign`, `pause`, `invite`, `replace`, `rematch` and `export`.
-`/scenario` lists the boards, and adds your own. For a class: `/predict`, `/report`, `/worksheet`, `/results`.";
+`/scenario` lists the boards, and adds your own.
+`/lobby` finds a game. For clubs and classes: `/tournament`, `/lesson`, `/predict`, `/report`, `/worksheet`, `/results`.";
 
 /// What to do now, then how the game is played, and last the commands.
 pub async fn help(request: &Request<'_>, caller: &Caller, title: &'static Title) -> Result<Reply> {

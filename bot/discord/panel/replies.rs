@@ -35,7 +35,9 @@ async fn panel(request: &Request<'_>, game: &Game, place: Place, news: &str) -> 
     let (state, seats) = match game.turn_of(user) {
         Ok(turn) => turn,
         Err(_) if game.ending().is_some() => return Ok(Reply::Private(text("The game is over."))),
-        Err(refusal) if game.state.is_none() || game.seats_of_user(user).is_empty() => return Err(refusal),
+        Err(refusal) if game.state.is_none() || game.seats_of_user(user).is_empty() || game.must_predict(user) => {
+            return Err(refusal);
+        }
         Err(_) => {
             let carry_on = Button::main("Carry on", Control::Game(game.id, Action::Play));
             let plan = button(game, "Plan my next turn", Action::Plan(PlanAction::Show(None)));

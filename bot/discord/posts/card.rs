@@ -59,6 +59,7 @@ impl PostWriter<'_> {
             None => "**Rated.**",
             Some(Unrated::OutsideServer) => "Not rated: it is outside a server.",
             Some(Unrated::Cooperative) => "Not rated: the players are on one side.",
+            Some(Unrated::Lesson) => "Not rated: it is part of a lesson.",
             Some(Unrated::OneOffFile) => "Not rated: its board is a one-off file.",
             Some(Unrated::Computer) => "Not rated: the computer has a side.",
             Some(Unrated::TwoSides) => "Not rated: one player has sat on two sides.",

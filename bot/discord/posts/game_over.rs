@@ -9,6 +9,7 @@ use crate::discord::control::{Action, Control};
 use crate::discord::markup::{naming, narrator};
 use crate::discord::message::{Button, Embed, MAX_UPLOAD_BYTES, MenuOption, Message, button};
 use crate::discord::story;
+use crate::discord::way_on::lesson_button;
 use crate::error::Result;
 use crate::history::Series;
 use crate::record::{Entry, Game, ParticipantId, Revision, Step};
@@ -55,7 +56,8 @@ impl PostWriter<'_> {
             message =
                 message.embed(Embed::new("Predictions", predictions.join("\n")).footer("The worksheet has them all."));
         }
-        let lesson = [button(game, "Write it up", Action::Report), button(game, "Worksheet", Action::Worksheet)];
+        let write_up = [button(game, "Write it up", Action::Report), button(game, "Worksheet", Action::Worksheet)];
+        let lesson = game.lesson().map_or(write_up.into(), |lesson| vec![lesson_button(lesson)]);
         let review = [button(game, "Log", Action::Log { page: 0, button: 0 }), button(game, "Export", Action::Export)];
         let rematch = Button::main("Rematch", Control::Game(game.id, Action::Rematch));
         let harder = game

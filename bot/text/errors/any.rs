@@ -14,6 +14,7 @@ impl fmt::Display for Error {
             Self::Table(refusal) => refusal.fmt(f),
             Self::Panel(refusal) => refusal.fmt(f),
             Self::Plan(refusal) => refusal.fmt(f),
+            Self::Club(refusal) => refusal.fmt(f),
             Self::History(refusal) => refusal.fmt(f),
             Self::Library(refusal) => refusal.fmt(f),
             Self::Lesson(refusal) => refusal.fmt(f),

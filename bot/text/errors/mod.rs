@@ -1,6 +1,7 @@
 //! The words for every error. Each names the cause and the way out.
 
 mod any;
+mod club;
 mod history;
 mod lesson;
 mod library;

@@ -69,6 +69,13 @@ impl fmt::Display for TableRefusal {
                 f.write_str("You can re-seat only your own side. Ask an organiser who has not played in this game.")
             }
             Self::AlreadyInSeat { name } => write!(f, "{name} already plays that side."),
+            Self::SeatsAreArranged => f.write_str(
+                "The seats of a tournament's or a lesson's game are fixed. Ask its organiser for a substitute.",
+            ),
+            Self::MustPredict => f.write_str("Make your prediction before you play. Tap My next step."),
+            Self::NotTheHost => {
+                f.write_str("Somebody opened this game for others, and only they can close it. You can /game leave.")
+            }
             Self::NotInvited => f.write_str("You have not been asked to take a seat in this game."),
             Self::NoDrawInCooperativeGame => {
                 f.write_str("A co-operative game has no draws. Play on, or use /game resign or /game end.")

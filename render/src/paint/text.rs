@@ -17,16 +17,37 @@ const CAP_HEIGHT: f64 = 0.64;
 pub enum Font {
     Upright,
     Italic,
+    /// For running text in print. It is too light for a map.
+    Regular,
 }
 
 impl Font {
+    pub fn file(self) -> &'static [u8] {
+        match self {
+            Self::Upright => include_bytes!("../../fonts/Alegreya-ExtraBold.ttf"),
+            Self::Italic => include_bytes!("../../fonts/Alegreya-BoldItalic.ttf"),
+            Self::Regular => include_bytes!("../../fonts/Alegreya-Regular.ttf"),
+        }
+    }
+
     fn face(self) -> &'static Face<'static> {
-        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-            let upright: &[u8] = include_bytes!("../../fonts/Alegreya-ExtraBold.ttf");
-            let italic: &[u8] = include_bytes!("../../fonts/Alegreya-BoldItalic.ttf");
-            [upright, italic].map(|file| Face::from_slice(file, 0).expect("the embedded fonts are valid"))
+        static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
+            let load = |font: Font| Face::from_slice(font.file(), 0).expect("the embedded fonts are valid");
+            [Font::Upright, Font::Italic, Font::Regular].map(load)
         });
         &FACES[self as usize]
+    }
+
+    /// About the width of one line, without the cost of shaping it. Kerning makes the true width a little less.
+    pub fn width(self, text: &str, size: f64) -> f64 {
+        let face = self.face();
+        let advances = text.chars().filter_map(|letter| face.glyph_hor_advance(face.glyph_index(letter)?));
+        advances.map(f64::from).sum::<f64>() * size / f64::from(face.units_per_em())
+    }
+
+    /// The text with a question mark for each character that the font lacks.
+    pub fn printable(self, text: &str) -> String {
+        text.replace(|letter: char| !letter.is_whitespace() && self.face().glyph_index(letter).is_none(), "?")
     }
 
     /// One line, `size` pixels to the em.

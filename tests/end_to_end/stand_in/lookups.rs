@@ -83,8 +83,11 @@ impl World {
         } else {
             let (allow, deny) =
                 (channel.permissions.to_string(), (permission::USUAL & !channel.permissions).to_string());
-            json["permission_overwrites"] =
-                json!([{ "id": APPLICATION.to_string(), "type": 1, "allow": allow, "deny": deny }]);
+            let hidden = (u64::from(channel.is_hidden) * permission::VIEW_CHANNEL).to_string();
+            json["permission_overwrites"] = json!([
+                { "id": APPLICATION.to_string(), "type": 1, "allow": allow, "deny": deny },
+                { "id": GUILD.to_string(), "type": 0, "allow": "0", "deny": hidden },
+            ]);
         }
         json
     }

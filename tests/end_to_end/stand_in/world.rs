@@ -51,6 +51,8 @@ pub struct Channel {
     pub locked: bool,
     /// Whether it is a private thread that the bot has not been added to.
     pub lacks_bot: bool,
+    /// Whether its members are only those with a role of their own, which no test's user has.
+    pub is_hidden: bool,
     /// The bot's permissions. A thread has those of its parent.
     pub permissions: u64,
     pub last_interaction: Option<Instant>,

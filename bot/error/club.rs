@@ -1,0 +1,33 @@
+//! Why a request about a tournament or a lesson is refused.
+
+#[derive(Debug)]
+pub enum ClubRefusal {
+    NoTournament,
+    NoLesson,
+    EventDeleted,
+    EventOver,
+    NeedsChannel,
+    NotAnOrganiser,
+    ChannelHasOne { is_lesson: bool },
+    TooManyEvents { max: u32 },
+    FormatNeedsDuel,
+    RoundsAreFixed,
+    NeedsPace,
+    NeedsOneSpan,
+    SignUpClosed,
+    Full { max: usize },
+    TooFew { least: usize },
+    AlreadyBegun,
+    NotEntered,
+    AlreadyInEvent,
+    NoSuchGame { games: usize },
+    NoSuchPlayer,
+    GameNotLive,
+    OwnGame,
+    RoundHasGone,
+    NothingWritten,
+    PredictionMade,
+    GameNotPlayed,
+    NudgedLately { seconds_left: i64 },
+    CannotSeeGame,
+}
