@@ -1,10 +1,8 @@
-//! `hard`, in the games that have a learned value.
+//! `hard`, with its learned values.
 
 use privateer_rules::dice::Seeded;
 use privateer_rules::privateers_war::PrivateersWar;
 use privateer_rules::{Level, Seat, Side, State, Strategy, Title, referee};
-
-const TRAINED: [&str; 3] = ["privateers-war", "pirates", "baltimore-clipper"];
 
 /// The first position of a game between `easy` players in which there is a real choice, after the second round.
 fn mid_game(title: &str) -> (State, Seat) {
@@ -21,7 +19,7 @@ fn mid_game(title: &str) -> (State, Seat) {
 
 #[test]
 fn every_game_rates_legal_orders_with_the_choice_of_hard_first() {
-    for title in TRAINED.into_iter().chain(["land-on-fire", "empires"]) {
+    for title in ["privateers-war", "pirates", "baltimore-clipper", "land-on-fire", "empires"] {
         let (state, seat) = mid_game(title);
         let (rated, legal) = (state.rate(seat, 7), state.legal(seat));
         assert_eq!(state.choose(seat, Level::Hard, 7).as_ref(), Some(&rated[0].choice), "{title}");

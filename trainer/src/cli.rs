@@ -7,11 +7,13 @@ use clap::{Args, Parser, Subcommand};
 use privateer_rules::Title;
 use privateer_rules::baltimore_clipper::BaltimoreClipper;
 use privateer_rules::dice::Seeded;
+use privateer_rules::empires::Empires;
+use privateer_rules::land_on_fire::LandOnFire;
 use privateer_rules::pirates::Pirates;
 use privateer_rules::privateers_war::PrivateersWar;
 
 use crate::boards::{Trainable, generate};
-use crate::matches::{Player, play_match};
+use crate::matches::{Player, play_match, play_perfect_opponent};
 use crate::training::train;
 
 #[derive(Parser)]
@@ -28,6 +30,8 @@ enum Job {
     Train(Training),
     /// Play two players against each other, each seed from both sides
     Match(Match),
+    /// Solve Baltimore Clipper, and measure what each of two players loses against perfect play
+    Solve(Match),
     /// Print a generated scenario
     Board { seed: u64 },
 }
@@ -44,26 +48,32 @@ pub struct Training {
     /// The first learning rate. The last is a tenth of it
     #[arg(long, default_value_t = 1e-3)]
     pub rate: f32,
+    /// What a surprise counts for in a target, as a share of the one before it. Raise it for games of many steps
+    #[arg(long, default_value_t = 0.9)]
+    pub fade: f32,
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
 }
 
 #[derive(Args)]
 pub struct Match {
-    /// A level; `tree`, which is `hard` with no net; or `glance`, which takes what looks best to the net
+    /// A level, or `tree`, which is `hard` with no net
     pub player: Player,
     pub opponent: Player,
-    /// A built-in scenario; by default, a generated one for each seed
+    /// A built-in scenario or a file; by default, a generated one for each seed
     #[arg(long)]
     pub scenario: Option<String>,
     #[arg(long, default_value_t = 200)]
     pub games: u32,
-    /// Weights for `hard` and `glance`, in place of the built-in ones
+    /// Weights for `hard`, in place of the built-in ones
     #[arg(long)]
     pub weights: Option<PathBuf>,
     /// The positions that `hard` judges for a decision, in place of the game's own budget
     #[arg(long)]
     pub evaluations: Option<u32>,
+    /// The turns that its rollouts play through, in place of the game's own number
+    #[arg(long)]
+    pub turns: Option<u8>,
     /// Where to draw how often the positions that `hard` rated were won, as SVG
     #[arg(long)]
     pub calibration: Option<PathBuf>,
@@ -76,7 +86,12 @@ pub fn run() -> Result<()> {
     match Title::find(&cli.game)?.id {
         id if id == PrivateersWar::TITLE.id => run_for::<PrivateersWar>(&cli.job),
         id if id == Pirates::TITLE.id => run_for::<Pirates>(&cli.job),
-        id if id == BaltimoreClipper::TITLE.id => run_for::<BaltimoreClipper>(&cli.job),
+        id if id == BaltimoreClipper::TITLE.id => match &cli.job {
+            Job::Solve(terms) => play_perfect_opponent(terms),
+            job => run_for::<BaltimoreClipper>(job),
+        },
+        id if id == LandOnFire::TITLE.id => run_for::<LandOnFire>(&cli.job),
+        id if id == Empires::TITLE.id => run_for::<Empires>(&cli.job),
         id => bail!("{id} has no features to learn from. See docs/training.md for how to add them."),
     }
 }
@@ -85,6 +100,7 @@ fn run_for<G: Trainable>(job: &Job) -> Result<()> {
     match job {
         Job::Train(training) => train::<G>(training),
         Job::Match(terms) => play_match::<G>(terms),
+        Job::Solve(_) => bail!("Only Baltimore Clipper is small enough to solve."),
         Job::Board { seed } => {
             print!("{}", generate::<G>(&mut Seeded::new(*seed)).1);
             Ok(())

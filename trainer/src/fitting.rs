@@ -14,6 +14,9 @@ const AVERAGING: f32 = 0.998;
 /// Keeps a rare input from taking a great step, and its running means from becoming subnormal, which is slow.
 const LEAST_GRADIENT: f32 = 1e-6;
 const TINY: f32 = 1e-18;
+/// How much of each weight is shed at a step, for each unit of the learning rate. Weights that no target needs fade
+/// away, where they would blur the small differences between one order and another.
+const DECAY: f32 = 0.1;
 /// The steps over which the learning rate rises from 0, while the running means settle.
 const WARM_UP: f32 = 200.0;
 
@@ -31,7 +34,7 @@ pub struct Fitter {
 pub fn random_net(chance: &mut Seeded) -> Net {
     let mut net = Net::blank();
     let layers = Layers::of_mut(net.weights_mut());
-    for (layer, most) in [(layers.rows, 0.12), (layers.whole, 0.1), (layers.pooled, 0.1), (layers.second, 0.25)] {
+    for (layer, most) in [(layers.rows, 0.036), (layers.whole, 0.03), (layers.pooled, 0.03), (layers.second, 0.25)] {
         layer.fill_with(|| most * (chance.below(2001) as f32 / 1000.0 - 1.0));
     }
     net
@@ -53,11 +56,13 @@ impl Fitter {
         let (weights, averaged) = (&mut self.net.weights_mut()[..WEIGHTS], &mut self.averaged.weights_mut()[..WEIGHTS]);
         let (gradient, mean, square) =
             (&mut self.gradient[..WEIGHTS], &mut self.mean[..WEIGHTS], &mut self.square[..WEIGHTS]);
+        let keep = 1.0 - rate * DECAY;
         for index in 0..WEIGHTS {
             let slope = std::mem::take(&mut gradient[index]) * share;
             mean[index] = MOMENTUM * mean[index] + (1.0 - MOMENTUM) * slope + TINY;
             square[index] = SQUARE_MOMENTUM * square[index] + (1.0 - SQUARE_MOMENTUM) * slope * slope + TINY;
-            weights[index] -= rate * mean[index] / ((square[index] * unbias).sqrt() + LEAST_GRADIENT);
+            weights[index] =
+                keep * weights[index] + TINY - rate * mean[index] / ((square[index] * unbias).sqrt() + LEAST_GRADIENT);
             averaged[index] += (1.0 - AVERAGING) * (weights[index] - averaged[index]);
         }
         error

@@ -6,6 +6,7 @@ mod cli;
 pub mod fitting;
 mod matches;
 pub mod self_play;
+pub mod solver;
 mod training;
 
 pub use cli::run;

@@ -5,13 +5,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
+use privateer_rules::baltimore_clipper::{BaltimoreClipper, Nation};
 use privateer_rules::dice::Seeded;
-use privateer_rules::learning::{ByHand, ByNet, Greedy, Trained, TreeSearch, rate_with_net};
-use privateer_rules::{Illegal, Level, Seat, Side, Silent, Status, Strategy};
+use privateer_rules::learning::{ByHand, Model, Net, Trained, TreeSearch};
+use privateer_rules::{Game, Illegal, Level, Seat, Side, Silent, Status, Strategy};
 
 use crate::boards::{Trainable, generate};
 use crate::calibration::Calibration;
 use crate::cli::Match;
+use crate::solver::Solution;
 use crate::training::read_net;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,8 +21,6 @@ pub enum Player {
     Level(Level),
     /// The tree search on the hand-written evaluation, with its whole budget.
     Tree,
-    /// The action that looks best to the net.
-    Glance,
 }
 
 impl FromStr for Player {
@@ -29,7 +29,6 @@ impl FromStr for Player {
     fn from_str(name: &str) -> Result<Self, Illegal> {
         match name {
             "tree" => Ok(Self::Tree),
-            "glance" => Ok(Self::Glance),
             level => level.parse().map(Self::Level),
         }
     }
@@ -47,17 +46,13 @@ impl Player {
     ) -> (G::Action, Option<f32>) {
         match self {
             Self::Level(Level::Hard) => {
-                let best = rate_with_net(game, at, seat, trained, Seeded::new(seed))[0];
+                let best = game.model().rate(at, seat, trained, Seeded::new(seed))[0];
                 (best.choice, Some(best.value))
             }
             Self::Level(level) => (level.choose(game, at, seat, seed).expect("the seat is awaited"), None),
             Self::Tree => {
                 let search = TreeSearch::new(game, ByHand, Seeded::new(seed));
                 (search.rate(at, seat, game.effort().iterations)[0].choice, None)
-            }
-            Self::Glance => {
-                let mut greedy = Greedy::new(game, ByNet::for_play(trained.net), Seeded::new(seed));
-                (greedy.best(at, seat).action, None)
             }
         }
     }
@@ -100,27 +95,64 @@ impl Tally {
     }
 }
 
+fn scenario_text<G: Trainable>(name: &str) -> Result<String> {
+    match name.ends_with(".toml") {
+        true => std::fs::read_to_string(name).with_context(|| format!("Cannot read {name}")),
+        false => Ok(G::TITLE.built_in(name)?.text().to_owned()),
+    }
+}
+
+fn trained<'a, G: Strategy>(game: &G, net: Option<&'a Net>, terms: &Match) -> Result<Trained<'a>> {
+    let usual = game.trained().context("The net is not used on this scenario.")?;
+    let (evaluations, turns) = (terms.evaluations.unwrap_or(usual.evaluations), terms.turns.unwrap_or(usual.turns));
+    Ok(Trained { net: net.unwrap_or(usual.net), evaluations, turns })
+}
+
+/// The mean of some shares, and how far its 95% interval reaches either way, both in points.
+fn percent(shares: &[f64]) -> (f64, f64) {
+    let count = shares.len() as f64;
+    let mean = shares.iter().sum::<f64>() / count;
+    (100.0 * mean, 196.0 * shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>().sqrt() / count)
+}
+
+pub fn play_perfect_opponent(terms: &Match) -> Result<()> {
+    let name = terms.scenario.as_deref().unwrap_or(BaltimoreClipper::TITLE.scenarios[0].id);
+    let game = BaltimoreClipper::from_toml(&scenario_text::<BaltimoreClipper>(name)?)?;
+    let net = terms.weights.as_deref().map(read_net::<BaltimoreClipper>).transpose()?;
+    let (trained, solution) = (trained(&game, net.as_ref(), terms)?, Solution::of(&game)?);
+    let start = game.start(&mut Seeded::new(0), &mut Silent);
+    println!("with perfect play the Americans win {:.2}%", 100.0 * solution.value(&start));
+    for (place, player) in [("first", terms.player), ("second", terms.opponent)] {
+        let loss = |index: u32| {
+            let seat = Nation::ALL[index as usize % 2].seat();
+            let choose = |at: &_, seed| player.choose(&game, at, seat, &trained, seed).0;
+            f64::from(solution.thrown_away(seat, terms.seed + u64::from(index / 2), choose))
+        };
+        let (mean, margin) = percent(&(0..terms.games).progress().map(loss).collect::<Vec<_>>());
+        println!("the {place} player loses {mean:.2} ± {margin:.2} points over {} games", terms.games);
+    }
+    Ok(())
+}
+
 pub fn play_match<G: Trainable>(terms: &Match) -> Result<()> {
     let net = terms.weights.as_deref().map(read_net::<G>).transpose()?;
-    let built_in = terms.scenario.as_deref().map(|id| G::TITLE.built_in(id)).transpose()?;
+    let text = terms.scenario.as_deref().map(scenario_text::<G>).transpose()?;
+    let chosen = text.as_deref().map(G::from_toml).transpose()?;
     let mut tally = Tally::default();
     for index in (0..terms.games).progress() {
         // Between equals, the same seed from the other side would be the same game.
         let seed = terms.seed + u64::from(if terms.player == terms.opponent { index } else { index / 2 });
-        let game = match &built_in {
-            Some(scenario) => G::from_toml(scenario.text())?,
-            None => generate::<G>(&mut Seeded::new(seed)).0,
+        let game = match &chosen {
+            Some(game) => game,
+            None => &generate::<G>(&mut Seeded::new(seed)).0,
         };
-        let usual = game.trained().context("The net is not used on this scenario.")?;
-        let (net, evaluations) = (net.as_ref().unwrap_or(usual.net), terms.evaluations.unwrap_or(usual.evaluations));
-        let trained = Trained { net, evaluations, ..usual };
-        tally.play(&game, terms, Side(index as u8 % 2), &trained, seed);
+        let trained = trained(game, net.as_ref(), terms)?;
+        let own = if game.lineup().cooperative { game.lineup().seats[0].side } else { Side(index as u8 % 2) };
+        tally.play(game, terms, own, &trained, seed);
     }
-    let games = f64::from(terms.games);
-    let mean = tally.scores.iter().sum::<f64>() / games;
-    let error = tally.scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>().sqrt() / games;
+    let (games, (mean, margin)) = (terms.games, percent(&tally.scores));
     let ([first, second], each_turn) = (tally.wins, tally.thinking / tally.turns.max(1));
-    println!("score {:.1}% ± {:.1} over {games} games, at {each_turn:.0?} a turn", 100.0 * mean, 196.0 * error);
+    println!("score {mean:.1}% ± {margin:.1} over {games} games, at {each_turn:.0?} a turn");
     println!("the first side won {first}, the second {second}, and {} were drawn", terms.games - first - second);
     if let Some(path) = &terms.calibration {
         print!("{}", tally.calibration.table());

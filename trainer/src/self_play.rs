@@ -4,13 +4,11 @@
 //! the one before. A surprise is a mean over the dice, so the luck of this game is in no target.
 
 use privateer_rules::dice::Seeded;
-use privateer_rules::learning::{ByNet, Features, Greedy, Net};
-use privateer_rules::{Side, Silent, Strategy};
+use privateer_rules::learning::{ByNet, Features, Greedy, Model, Net};
+use privateer_rules::{Side, Strategy};
 
-/// What a surprise counts for, as a share of the one before it.
-const FADE: f32 = 0.9;
 /// One decision in this many is made at random.
-const EXPLORES_ONE_IN: usize = 33;
+const EXPLORES_ONE_IN: usize = 16;
 /// One decision in this many also weighs a few of the game's further candidates.
 const WIDENS_ONE_IN: usize = 4;
 const FURTHER_CANDIDATES: usize = 10;
@@ -33,14 +31,17 @@ struct Decision {
     explored: bool,
 }
 
-pub fn play<G: Strategy>(game: &G, mut at: G::Position, net: &Net, chance: &mut Seeded) -> Vec<Lesson> {
-    let mut greedy = Greedy::new(game, ByNet::new(net), chance.fork());
+/// `fade` is what a surprise counts for, as a share of the one before it.
+pub fn play<G: Strategy>(game: &G, start: G::Position, net: &Net, fade: f32, chance: &mut Seeded) -> Vec<Lesson> {
+    let model = game.model();
+    let mut at = model.enter(&start, game.status(&start).waiting().first().expect("a new game awaits a seat"));
+    let mut greedy = Greedy::new(model, ByNet::new(net), chance.fork());
     let (mut decisions, mut actions) = (Vec::new(), Vec::new());
     let is_played_out = chance.below(PLAYED_OUT_ONE_IN) == 0;
-    while let Some(seat) = game.status(&at).waiting().first().filter(|_| decisions.len() < MOST_ACTIONS) {
-        let lesson = (!game.awaits_reaction(&at)).then(|| {
+    while let Some(seat) = model.status(&at).waiting().first().filter(|_| decisions.len() < MOST_ACTIONS) {
+        let lesson = (!model.awaits_reaction(&at)).then(|| {
             let mut features = Features::default();
-            game.features(&at, &mut features);
+            model.features(&at, &mut features);
             Lesson { target: net.value(&features), features }
         });
         let is_decided = lesson.as_ref().is_some_and(|it| it.target.min(1.0 - it.target) < DECIDED);
@@ -48,10 +49,10 @@ pub fn play<G: Strategy>(game: &G, mut at: G::Position, net: &Net, chance: &mut 
             break;
         }
         actions.clear();
-        game.candidates(&at, seat, &mut actions);
+        model.candidates(&at, seat, &mut actions);
         if chance.below(WIDENS_ONE_IN) == 0 {
             let usual = actions.len();
-            game.further_candidates(&at, seat, &mut actions);
+            model.further_candidates(&at, seat, &mut actions);
             while actions.len() > usual + FURTHER_CANDIDATES {
                 actions.swap_remove(usual + chance.below(actions.len() - usual));
             }
@@ -59,11 +60,11 @@ pub fn play<G: Strategy>(game: &G, mut at: G::Position, net: &Net, chance: &mut 
         let best = greedy.best_of(&at, seat, &actions);
         let action =
             if chance.below(EXPLORES_ONE_IN) == 0 { actions[chance.below(actions.len())] } else { best.action };
-        let surprise = best.surprise * sign(greedy.side(seat));
+        let surprise = best.surprise * sign(model.side(seat));
         decisions.push(Decision { lesson, surprise, explored: action != best.action });
-        game.apply(&mut at, seat, action, chance, &mut Silent).expect("candidates are legal");
+        model.apply(&mut at, seat, action, chance);
     }
-    corrected(decisions)
+    corrected(decisions, fade)
 }
 
 /// Turns a gain for this side into one for the first side, and back.
@@ -71,11 +72,11 @@ fn sign(side: Side) -> f32 {
     if side == Side(0) { 1.0 } else { -1.0 }
 }
 
-fn corrected(decisions: Vec<Decision>) -> Vec<Lesson> {
+fn corrected(decisions: Vec<Decision>, fade: f32) -> Vec<Lesson> {
     let mut correction = 0.0;
     let correct = |Decision { lesson, surprise, explored }| {
         // What follows a random order says nothing of the position before it.
-        correction = surprise + if explored { 0.0 } else { FADE * correction };
+        correction = surprise + if explored { 0.0 } else { fade * correction };
         let Lesson { features, target } = lesson?;
         Some(Lesson { target: (target + correction * sign(features.side())).clamp(0.0, 1.0), features })
     };

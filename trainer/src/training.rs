@@ -16,8 +16,8 @@ use crate::self_play::{self, Lesson};
 
 const BATCH: usize = 256;
 /// How many of the latest positions are kept, and how often each is used on average.
-const REMEMBERED: usize = 120_000;
-const USES: usize = 4;
+const REMEMBERED: usize = 200_000;
+const USES: usize = 2;
 /// Steps wait until this many positions are kept, as those of a few games are too much alike.
 const FEWEST_REMEMBERED: usize = 8_000;
 /// Making a board takes about as long as a game on it.
@@ -55,7 +55,7 @@ pub fn train<G: Trainable>(run: &Training) -> Result<()> {
         }
         let is_built_in = chance.below(100) < G::BUILT_IN_PERCENT;
         let game = if is_built_in { &built_ins[chance.below(built_ins.len())] } else { &generated };
-        let lessons = self_play::play(game, game.varied_opening(&mut chance), &fitter.net, &mut chance);
+        let lessons = self_play::play(game, game.varied_opening(&mut chance), &fitter.averaged, run.fade, &mut chance);
         owed += if remembered.len() < FEWEST_REMEMBERED { 0 } else { lessons.len() * USES };
         remembered.extend(lessons);
         remembered.drain(..remembered.len().saturating_sub(REMEMBERED));

@@ -4,6 +4,8 @@ mod common;
 
 use privateer_rules::baltimore_clipper::BaltimoreClipper;
 use privateer_rules::dice::Seeded;
+use privateer_rules::empires::Empires;
+use privateer_rules::land_on_fire::LandOnFire;
 use privateer_rules::learning::{Net, WEIGHTS, WrongWeights};
 use privateer_rules::pirates::Pirates;
 use privateer_rules::privateers_war::PrivateersWar;
@@ -31,6 +33,8 @@ fn each_built_in_net_judges_any_board_as_the_scalar_loop_does() {
     judges_any_board_as_the_scalar_loop_does::<PrivateersWar>();
     judges_any_board_as_the_scalar_loop_does::<Pirates>();
     judges_any_board_as_the_scalar_loop_does::<BaltimoreClipper>();
+    judges_any_board_as_the_scalar_loop_does::<LandOnFire>();
+    judges_any_board_as_the_scalar_loop_does::<Empires>();
 }
 
 #[test]
@@ -65,7 +69,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
 fn steps_bring_a_new_net_nearer_to_what_self_play_teaches() {
     let (game, mut chance) = (&built_ins::<BaltimoreClipper>()[0], Seeded::new(3));
     let mut fitter = Fitter::new(random_net(&mut chance));
-    let play = |_| self_play::play(game, game.varied_opening(&mut chance), &fitter.net, &mut chance);
+    let play = |_| self_play::play(game, game.varied_opening(&mut chance), &fitter.net, 0.9, &mut chance);
     let lessons: Vec<_> = (0..2).flat_map(play).collect();
     let batch: Vec<_> = lessons.iter().take(16).collect();
     let errors: Vec<_> = (0..60).map(|_| fitter.step(&batch, 0.01)).collect();

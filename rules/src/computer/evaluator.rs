@@ -1,17 +1,18 @@
 //! The ways to judge a position, one of which each search is given.
 
 use super::learned::{Features, Net};
+use super::model::{AsPlayed, Model};
 use super::strategy::Strategy;
 use crate::game::{Side, Status};
 
-pub trait Evaluator<G: Strategy> {
+pub trait Evaluator<M: Model> {
     /// How an unfinished game stands for `side`, from 0 to 1.
-    fn unfinished(&mut self, game: &G, at: &G::Position, side: Side) -> f32;
+    fn unfinished(&mut self, model: M, at: &M::State, side: Side) -> f32;
 
     /// The same for any game. A finished one is worth its result.
-    fn value(&mut self, game: &G, at: &G::Position, side: Side) -> f32 {
-        match game.status(at) {
-            Status::Waiting(_) => self.unfinished(game, at, side),
+    fn value(&mut self, model: M, at: &M::State, side: Side) -> f32 {
+        match model.status(at) {
+            Status::Waiting(_) => self.unfinished(model, at, side),
             Status::Over(outcome) => outcome.winner.map_or(0.5, |winner| f32::from(winner == side)),
         }
     }
@@ -20,8 +21,8 @@ pub trait Evaluator<G: Strategy> {
 /// The game's own [`Strategy::evaluate`].
 pub struct ByHand;
 
-impl<G: Strategy> Evaluator<G> for ByHand {
-    fn unfinished(&mut self, game: &G, at: &G::Position, side: Side) -> f32 {
+impl<G: Strategy> Evaluator<AsPlayed<'_, G>> for ByHand {
+    fn unfinished(&mut self, AsPlayed(game): AsPlayed<G>, at: &G::Position, side: Side) -> f32 {
         game.evaluate(at, side)
     }
 }
@@ -45,9 +46,9 @@ impl<'a> ByNet<'a> {
     }
 }
 
-impl<G: Strategy> Evaluator<G> for ByNet<'_> {
-    fn unfinished(&mut self, game: &G, at: &G::Position, side: Side) -> f32 {
-        game.features(at, &mut self.features);
+impl<M: Model> Evaluator<M> for ByNet<'_> {
+    fn unfinished(&mut self, model: M, at: &M::State, side: Side) -> f32 {
+        model.features(at, &mut self.features);
         let learned = self.net.value(&self.features);
         let value = learned + self.hand_share * (self.features.by_hand() - learned);
         if side == self.features.side() { value } else { 1.0 - value }

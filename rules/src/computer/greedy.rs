@@ -1,11 +1,9 @@
 //! Weighing each action by the positions that it leads to at once. Rollouts and training both play this way.
-//!
-//! It is for games of two sides, where what one gains the other loses.
 
 use super::evaluator::Evaluator;
-use super::strategy::{Strategy, answer_reactions};
+use super::model::Model;
 use crate::game::dice::{Dice, Seeded};
-use crate::game::{Seat, Side, Silent};
+use crate::game::{Seat, Side};
 
 /// What each action but a pass costs, so that no order is given for a gain too small to be real.
 const ACTION_COST: f32 = 2e-4;
@@ -16,26 +14,26 @@ const MOST_RETRIED: usize = 3;
 /// An action with dice is not tried again if its first tries were this far behind the best.
 const HOPELESS: f32 = 0.08;
 
-pub struct Greedy<'a, G: Strategy, E> {
-    pub game: &'a G,
+pub struct Greedy<M: Model, E> {
+    pub model: M,
     evaluator: E,
     pub chance: Seeded,
     /// The positions judged so far.
     pub evaluations: u32,
     /// Kept between uses to save allocations.
-    actions: Vec<G::Action>,
-    reactions: Vec<G::Action>,
+    actions: Vec<M::Step>,
+    reactions: Vec<M::Step>,
 }
 
 /// An action, and what its tries have come to for the side that takes it.
-pub struct Trial<G: Strategy> {
-    pub action: G::Action,
+pub struct Trial<M: Model> {
+    pub action: M::Step,
     cost: f32,
     samples: u32,
     total: f32,
     squares: f32,
     /// The positions that its dice have led to, with their values. It is empty if the action rolls none.
-    outcomes: Vec<(G::Position, f32)>,
+    outcomes: Vec<(M::State, f32)>,
 }
 
 /// The action that looks best.
@@ -46,7 +44,7 @@ pub struct Best<A> {
     pub surprise: f32,
 }
 
-impl<G: Strategy> Trial<G> {
+impl<M: Model> Trial<M> {
     pub fn mean(&self) -> f32 {
         self.total / self.samples as f32
     }
@@ -66,32 +64,28 @@ impl<G: Strategy> Trial<G> {
     }
 }
 
-impl<'a, G: Strategy, E: Evaluator<G>> Greedy<'a, G, E> {
-    pub fn new(game: &'a G, evaluator: E, chance: Seeded) -> Self {
-        Self { game, evaluator, chance, evaluations: 0, actions: Vec::new(), reactions: Vec::new() }
+impl<M: Model, E: Evaluator<M>> Greedy<M, E> {
+    pub fn new(model: M, evaluator: E, chance: Seeded) -> Self {
+        Self { model, evaluator, chance, evaluations: 0, actions: Vec::new(), reactions: Vec::new() }
     }
 
-    pub fn side(&self, seat: Seat) -> Side {
-        self.game.lineup().seat(seat).side
-    }
-
-    pub fn value(&mut self, at: &G::Position, side: Side) -> f32 {
+    pub fn value(&mut self, at: &M::State, side: Side) -> f32 {
         self.evaluations += 1;
-        self.evaluator.value(self.game, at, side)
+        self.evaluator.value(self.model, at, side)
     }
 
-    pub fn best(&mut self, at: &G::Position, seat: Seat) -> Best<G::Action> {
+    pub fn best(&mut self, at: &M::State, seat: Seat) -> Best<M::Step> {
         let mut actions = std::mem::take(&mut self.actions);
         actions.clear();
-        self.game.candidates(at, seat, &mut actions);
+        self.model.candidates(at, seat, &mut actions);
         let best = self.best_of(at, seat, &actions);
         self.actions = actions;
         best
     }
 
-    pub fn best_of(&mut self, at: &G::Position, seat: Seat, actions: &[G::Action]) -> Best<G::Action> {
+    pub fn best_of(&mut self, at: &M::State, seat: Seat, actions: &[M::Step]) -> Best<M::Step> {
         // A position that awaits a reaction is never judged itself, but as if its first candidate had been taken.
-        let is_reaction = self.game.awaits_reaction(at);
+        let is_reaction = self.model.awaits_reaction(at);
         if is_reaction && actions.len() == 1 {
             return Best { action: actions[0], surprise: 0.0 };
         }
@@ -102,21 +96,21 @@ impl<'a, G: Strategy, E: Evaluator<G>> Greedy<'a, G, E> {
         }
         let before = match is_reaction {
             true => self.on_fresh_dice(at, seat, self.trial(actions[0])),
-            false => self.value(at, self.side(seat)),
+            false => self.value(at, self.model.side(seat)),
         };
         let after = if best.rolls() && actions.len() > 1 { self.on_fresh_dice(at, seat, best) } else { best.mean() };
         Best { action, surprise: after - before }
     }
 
     /// The dice that made an action look best flatter it, so its worth is measured on others.
-    fn on_fresh_dice(&mut self, at: &G::Position, seat: Seat, trial: Trial<G>) -> f32 {
+    fn on_fresh_dice(&mut self, at: &M::State, seat: Seat, trial: Trial<M>) -> f32 {
         let (mut trial, dice) = (Trial { outcomes: trial.outcomes, ..self.trial(trial.action) }, self.chance.fork());
         self.sample(at, seat, &mut trial, MORE_SAMPLES, dice);
         trial.mean()
     }
 
     /// Tries each action, and gives them with the best first.
-    pub fn rank(&mut self, at: &G::Position, seat: Seat, actions: &[G::Action]) -> Vec<Trial<G>> {
+    pub fn rank(&mut self, at: &M::State, seat: Seat, actions: &[M::Step]) -> Vec<Trial<M>> {
         let mut trials: Vec<_> = actions.iter().map(|&action| self.trial(action)).collect();
         let samples = if actions.len() == 1 { MORE_SAMPLES } else { FIRST_SAMPLES };
         self.sample_all(at, seat, &mut trials, samples, usize::MAX);
@@ -128,7 +122,7 @@ impl<'a, G: Strategy, E: Evaluator<G>> Greedy<'a, G, E> {
     }
 
     /// Gives more tries to the first `most` of the actions that need them, and sorts the best to the front.
-    pub fn sample_all(&mut self, at: &G::Position, seat: Seat, trials: &mut [Trial<G>], samples: u32, most: usize) {
+    pub fn sample_all(&mut self, at: &M::State, seat: Seat, trials: &mut [Trial<M>], samples: u32, most: usize) {
         // Rival actions meet the same dice, so that luck does not choose between them.
         let dice = self.chance.fork();
         for trial in trials.iter_mut().filter(|trial| trial.samples == 0 || trial.rolls()).take(most) {
@@ -137,18 +131,18 @@ impl<'a, G: Strategy, E: Evaluator<G>> Greedy<'a, G, E> {
         trials.sort_by(|one, other| other.worth().total_cmp(&one.worth()));
     }
 
-    fn trial(&self, action: G::Action) -> Trial<G> {
-        let cost = if self.game.is_pass(action) { 0.0 } else { ACTION_COST };
+    fn trial(&self, action: M::Step) -> Trial<M> {
+        let cost = if self.model.is_pass(action) { 0.0 } else { ACTION_COST };
         Trial { action, cost, samples: 0, total: 0.0, squares: 0.0, outcomes: Vec::new() }
     }
 
-    fn sample(&mut self, at: &G::Position, seat: Seat, trial: &mut Trial<G>, samples: u32, mut chance: Seeded) {
+    fn sample(&mut self, at: &M::State, seat: Seat, trial: &mut Trial<M>, samples: u32, mut chance: Seeded) {
         for sample in 0..samples {
             let (mut after, mut dice) = (at.clone(), Stratified::new(chance.fork(), sample, samples));
-            self.game.apply(&mut after, seat, trial.action, &mut dice, &mut Silent).expect("candidates are legal");
-            answer_reactions(self.game, &mut after, &mut dice, &mut self.reactions);
+            self.model.apply(&mut after, seat, trial.action, &mut dice);
+            self.model.answer_reactions(&mut after, &mut dice, &mut self.reactions);
             let known = trial.outcomes.iter().find(|(known, _)| *known == after).map(|&(_, value)| value);
-            let value = known.unwrap_or_else(|| self.value(&after, self.side(seat)));
+            let value = known.unwrap_or_else(|| self.value(&after, self.model.side(seat)));
             trial.samples += 1;
             trial.total += value;
             trial.squares += value * value;

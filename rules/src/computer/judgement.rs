@@ -1,7 +1,7 @@
 //! The computer's quick opinions, for hints and reviews, which need thousands of them.
 
 use super::evaluator::{ByHand, ByNet, Evaluator};
-use super::level::rate_with_net;
+use super::model::Model;
 use super::strategy::{Strategy, Trained};
 use super::tree_search::TreeSearch;
 use crate::game::dice::Seeded;
@@ -15,8 +15,9 @@ pub fn chances<G: Strategy>(game: &G, at: &G::Position) -> Vec<f32> {
     let sides = (0..).map(Side).take(game.lineup().sides.len());
     let values: Vec<f32> = match (game.status(at), game.trained()) {
         (Status::Over(outcome), _) => sides.map(|side| f32::from(outcome.winner.is_none_or(|it| it == side))).collect(),
-        (Status::Waiting(_), Some(trained)) if game.lineup().sides.len() == 2 => {
-            let first = ByNet::new(trained.net).value(game, at, Side(0));
+        (Status::Waiting(seats), Some(trained)) if game.lineup().sides.len() == 2 => {
+            let (model, seat) = (game.model(), seats.first().expect("an unfinished game awaits a seat"));
+            let first = ByNet::new(trained.net).value(model, &model.enter(at, seat), Side(0));
             vec![first, 1.0 - first]
         }
         _ if game.lineup().cooperative => {
@@ -33,7 +34,7 @@ pub fn chances<G: Strategy>(game: &G, at: &G::Position) -> Vec<f32> {
 pub fn quick_choice<G: Strategy>(game: &G, at: &G::Position, seat: Seat, seed: u64) -> G::Action {
     match game.trained() {
         Some(trained) => {
-            rate_with_net(game, at, seat, &Trained { evaluations: 0, ..trained }, Seeded::new(seed))[0].choice
+            game.model().rate(at, seat, &Trained { evaluations: 0, ..trained }, Seeded::new(seed))[0].choice
         }
         None => {
             TreeSearch::new(game, ByHand, Seeded::new(seed)).rate(at, seat, game.effort().iterations / HARD_TO_QUICK)[0]

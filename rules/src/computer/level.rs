@@ -3,11 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::evaluator::{ByHand, ByNet};
-use super::greedy::Greedy;
+use super::evaluator::ByHand;
+use super::model::Model;
 use super::rated::Rated;
-use super::rollouts::rate_by_rollouts;
-use super::strategy::{Strategy, Trained};
+use super::strategy::Strategy;
 use super::tree_search::TreeSearch;
 use crate::errors::Illegal;
 use crate::game::Seat;
@@ -16,9 +15,6 @@ use crate::kit::names;
 
 /// In the tree search, `hard` spends this many times the iterations of `normal`.
 const HARD_TO_NORMAL: u32 = 6;
-/// The expected score at which a result is all but certain, and how much of it a plainer order may then give up.
-const ALL_BUT_CERTAIN: f32 = 0.94;
-const AS_GOOD: f32 = 0.006;
 /// Room for most lists of legal actions, so that random play seldom has to grow one.
 const USUAL_ACTIONS: usize = 128;
 
@@ -68,31 +64,12 @@ impl Level {
 pub fn rate<G: Strategy>(game: &G, at: &G::Position, seat: Seat, seed: u64) -> Vec<Rated<G::Action>> {
     let chance = imagined_dice(seed);
     match game.trained() {
-        Some(trained) => rate_with_net(game, at, seat, &trained, chance),
+        Some(trained) => game.model().rate(at, seat, &trained, chance),
         None => TreeSearch::new(game, ByHand, chance).rate(at, seat, game.effort().iterations),
     }
 }
 
-/// Rates by rollouts. Once the result is all but certain a net sees little difference between orders and would dawdle,
-/// so the choice is then that of `normal`, which gets on with the game, unless it is clearly worse.
-pub fn rate_with_net<G: Strategy>(
-    game: &G,
-    at: &G::Position,
-    seat: Seat,
-    trained: &Trained,
-    mut chance: Seeded,
-) -> Vec<Rated<G::Action>> {
-    let mut rated = rate_by_rollouts(Greedy::new(game, ByNet::for_play(trained.net), chance.fork()), at, seat, trained);
-    let best = rated[0].value;
-    if rated.len() > 1 && (ALL_BUT_CERTAIN..1.0).contains(&best.max(1.0 - best)) {
-        let plain = normal_choice(game, at, seat, chance);
-        let place = rated.iter().position(|other| other.choice == plain && other.value > best - AS_GOOD);
-        rated[..=place.unwrap_or(0)].rotate_right(1);
-    }
-    rated
-}
-
-fn normal_choice<G: Strategy>(game: &G, at: &G::Position, seat: Seat, chance: Seeded) -> G::Action {
+pub(super) fn normal_choice<G: Strategy>(game: &G, at: &G::Position, seat: Seat, chance: Seeded) -> G::Action {
     TreeSearch::new(game, ByHand, chance).rate(at, seat, game.effort().iterations / HARD_TO_NORMAL)[0].choice
 }
 

@@ -5,6 +5,7 @@ mod greedy;
 mod judgement;
 mod learned;
 mod level;
+mod model;
 mod playout;
 mod rated;
 mod rollouts;
@@ -17,6 +18,7 @@ pub use level::Level;
 pub(crate) use level::rate;
 pub use playout::Playout;
 pub use rated::Rated;
+pub(crate) use rollouts::rate_by_rollouts;
 pub use strategy::{Effort, Strategy};
 
 /// What a game needs to have a learned value, and what the trainer needs to fit one.
@@ -24,7 +26,7 @@ pub mod learning {
     pub use super::evaluator::{ByHand, ByNet, Evaluator};
     pub use super::greedy::{Best, Greedy};
     pub use super::learned::*;
-    pub use super::level::rate_with_net;
+    pub use super::model::Model;
     pub use super::strategy::Trained;
     pub use super::tree_search::TreeSearch;
 }

@@ -1,11 +1,12 @@
 //! Choosing among the best-looking actions by playing each of them on for a few turns, again and again.
 
-use super::evaluator::Evaluator;
+use super::evaluator::{ByNet, Evaluator};
 use super::greedy::{Greedy, Stratified, Trial};
+use super::model::Model;
 use super::rated::Rated;
-use super::strategy::{Strategy, Trained};
+use super::strategy::Trained;
+use crate::game::Seat;
 use crate::game::dice::Seeded;
-use crate::game::{Seat, Silent};
 
 /// How many actions each round plays on. The worse half drops out after it.
 const ROUNDS: [usize; 3] = [8, 4, 2];
@@ -19,13 +20,13 @@ const TRUST: f32 = 2.0;
 const MOST_ACTIONS: u32 = 60;
 const DIE_SIDES: u32 = 6;
 
-struct Contender<G: Strategy> {
-    trial: Trial<G>,
+struct Contender<M: Model> {
+    trial: Trial<M>,
     /// What each rollout found the action to be worth beyond its first impression.
     corrections: Vec<f32>,
 }
 
-impl<G: Strategy> Contender<G> {
+impl<M: Model> Contender<M> {
     fn correction(&self) -> f32 {
         self.corrections.iter().sum::<f32>() / (self.corrections.len() as f32 + TRUST)
     }
@@ -34,7 +35,7 @@ impl<G: Strategy> Contender<G> {
         self.trial.worth() + self.correction()
     }
 
-    fn rated(&self) -> Rated<G::Action> {
+    fn rated(&self) -> Rated<M::Step> {
         let (correction, count) = (self.correction(), self.corrections.len() as f32);
         let spread: f32 = self.corrections.iter().map(|found| (found - correction).powi(2)).sum();
         let error = (self.trial.variance() + spread / count.max(1.0).powi(2)).sqrt();
@@ -43,15 +44,17 @@ impl<G: Strategy> Contender<G> {
 }
 
 /// Rates an awaited seat's candidates, the chosen one first.
-pub fn rate_by_rollouts<G: Strategy, E: Evaluator<G>>(
-    mut greedy: Greedy<G, E>,
-    at: &G::Position,
+pub fn rate_by_rollouts<M: Model>(
+    model: M,
+    at: &M::State,
     seat: Seat,
     trained: &Trained,
-) -> Vec<Rated<G::Action>> {
+    chance: Seeded,
+) -> Vec<Rated<M::Step>> {
+    let mut greedy = Greedy::new(model, ByNet::for_play(trained.net), chance);
     let mut actions = Vec::new();
-    greedy.game.candidates(at, seat, &mut actions);
-    greedy.game.further_candidates(at, seat, &mut actions);
+    model.candidates(at, seat, &mut actions);
+    model.further_candidates(at, seat, &mut actions);
     let mut trials = greedy.rank(at, seat, &actions);
     greedy.sample_all(at, seat, &mut trials, ROOT_SAMPLES, ROUNDS[0]);
     let hopeful = trials.iter().take_while(|trial| trial.worth() > trials[0].worth() - HOPELESS).count();
@@ -81,33 +84,35 @@ struct Rollout {
 
 impl Rollout {
     /// Each turn has dice of its own, so that rivals which roll more or fewer of them still meet the same reply.
-    fn dice(&self, turn: u8) -> Stratified {
+    /// The same goes for those with which `greedy` weighs that turn's actions.
+    fn dice<M: Model, E>(&self, turn: u8, greedy: &mut Greedy<M, E>) -> Stratified {
+        greedy.chance = Seeded::new(!self.seed ^ u64::from(turn));
         let slice = (self.number + self.number / DIE_SIDES * u32::from(turn)) % DIE_SIDES;
         Stratified::new(Seeded::new(self.seed ^ u64::from(turn)), slice, DIE_SIDES)
     }
 
     /// What the play after an action shows it to be worth to `seat`, beyond what it looked.
-    fn play<G: Strategy, E: Evaluator<G>>(
+    fn play<M: Model, E: Evaluator<M>>(
         &self,
-        greedy: &mut Greedy<G, E>,
-        start: &G::Position,
+        greedy: &mut Greedy<M, E>,
+        start: &M::State,
         seat: Seat,
-        mut action: G::Action,
+        mut action: M::Step,
     ) -> f32 {
-        let (game, mut at, mut mover) = (greedy.game, start.clone(), seat);
-        let (mut dice, mut turns, mut correction) = (self.dice(0), 0, 0.0);
+        let (model, mut at, mut mover) = (greedy.model, start.clone(), seat);
+        let (mut dice, mut turns, mut correction) = (self.dice(0, greedy), 0, 0.0);
         // It counts as work even if the game ends at once, or a round would never reach its limit.
         greedy.evaluations += 1;
         for _ in 0..MOST_ACTIONS {
-            let turn = game.turn(&at);
-            game.apply(&mut at, mover, action, &mut dice, &mut Silent).expect("candidates are legal");
-            if game.turn(&at) != turn {
+            let turn = model.turn(&at);
+            model.apply(&mut at, mover, action, &mut dice);
+            if model.turn(&at) != turn {
                 turns += 1;
-                dice = self.dice(turns);
+                dice = self.dice(turns, greedy);
             }
-            let Some(next) = game.status(&at).waiting().first().filter(|_| turns < self.turns) else { break };
+            let Some(next) = model.status(&at).waiting().first().filter(|_| turns < self.turns) else { break };
             let best = greedy.best(&at, next);
-            correction += if greedy.side(next) == greedy.side(seat) { best.surprise } else { -best.surprise };
+            correction += if model.side(next) == model.side(seat) { best.surprise } else { -best.surprise };
             (mover, action) = (next, best.action);
         }
         correction

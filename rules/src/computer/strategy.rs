@@ -1,11 +1,8 @@
 //! What a game tells the computer player.
 
 use super::learned::{Features, Net};
-use crate::game::dice::Dice;
-use crate::game::{Game, Odds, Seat, Side, Silent};
-
-/// The most reactions in a row that are made for an action being weighed.
-const MOST_REACTIONS: usize = 16;
+use super::model::{AsPlayed, Model};
+use crate::game::{Game, Odds, Seat, Side};
 
 /// A game's own knowledge of good play. The search supplies the rest.
 pub trait Strategy: Game {
@@ -47,6 +44,12 @@ pub trait Strategy: Game {
         None
     }
 
+    /// The decisions that the learned value is trained on, and that `hard` makes with it.
+    #[doc(hidden)]
+    fn model(&self) -> impl Model<Game = Self> {
+        AsPlayed(self)
+    }
+
     /// Describes an unfinished position for the learned value. No feature may depend on one board.
     #[doc(hidden)]
     fn features(&self, at: &Self::Position, into: &mut Features) {
@@ -66,24 +69,6 @@ pub struct Trained<'a> {
     pub evaluations: u32,
     /// How many turns a rollout plays through, the present one included.
     pub turns: u8,
-}
-
-/// Answers each awaited reaction with its first candidate, as a position is hard to judge in the middle of a fight.
-/// Gives how many it answered. `actions` is only room to work in.
-pub(super) fn answer_reactions<G: Strategy>(
-    game: &G,
-    at: &mut G::Position,
-    dice: &mut impl Dice,
-    actions: &mut Vec<G::Action>,
-) -> u32 {
-    let mut answer = || {
-        let seat = game.awaits_reaction(at).then(|| game.status(at).waiting().first())??;
-        actions.clear();
-        game.candidates(at, seat, actions);
-        game.apply(at, seat, actions[0], dice, &mut Silent).expect("a game's candidates are legal");
-        Some(())
-    };
-    (0..MOST_REACTIONS).map_while(|_| answer()).count() as u32
 }
 
 /// How much the search does for one decision. Change a field or two with `..Effort::USUAL`.

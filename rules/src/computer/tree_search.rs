@@ -1,10 +1,11 @@
 //! Monte Carlo tree search with chance. An evaluator stands in for random play at the leaves.
 
 use super::evaluator::Evaluator;
+use super::model::{AsPlayed, Model};
 use super::rated::Rated;
-use super::strategy::{Effort, Strategy, answer_reactions};
+use super::strategy::{Effort, Strategy};
 use crate::game::dice::{Dice, Seeded};
-use crate::game::{Seat, Side, Silent};
+use crate::game::{Seat, Side};
 
 /// How often an action that rolls dice is tried for a first impression, when it is a candidate for the decision.
 const ROOT_SAMPLES: u32 = 12;
@@ -50,7 +51,7 @@ struct Branch<A> {
     outcomes: Vec<usize>,
 }
 
-impl<'a, G: Strategy, E: Evaluator<G>> TreeSearch<'a, G, E> {
+impl<'a, G: Strategy, E: Evaluator<AsPlayed<'a, G>>> TreeSearch<'a, G, E> {
     pub fn new(game: &'a G, evaluator: E, chance: Seeded) -> Self {
         let (effort, spread) = (game.effort(), Spread::default());
         Self { game, evaluator, effort, chance, spent: 0, tree: Vec::new(), spread, actions: Vec::new() }
@@ -204,16 +205,16 @@ impl<'a, G: Strategy, E: Evaluator<G>> TreeSearch<'a, G, E> {
     }
 
     fn react(&mut self, at: &mut G::Position, dice: &mut impl Dice) {
-        self.spent += answer_reactions(self.game, at, dice, &mut self.actions);
+        self.spent += AsPlayed(self.game).answer_reactions(at, dice, &mut self.actions);
     }
 
     fn apply(&mut self, at: &mut G::Position, seat: Seat, action: G::Action, dice: &mut impl Dice) {
         self.spent += 1;
-        self.game.apply(at, seat, action, dice, &mut Silent).expect("a game's candidates are legal");
+        AsPlayed(self.game).apply(at, seat, action, dice);
     }
 
     fn value(&mut self, at: &G::Position, side: Side) -> f32 {
-        self.evaluator.value(self.game, at, side)
+        self.evaluator.value(AsPlayed(self.game), at, side)
     }
 
     fn side(&self, seat: Seat) -> Side {

@@ -68,18 +68,41 @@ fn the_computer_gives_privateers_every_mission() {
 /// A hint may be asked for in any position, however it came about.
 #[test]
 fn the_computer_can_take_over_any_turn_and_end_it() {
-    for id in ["trade-war-4", "war-of-1812", "campaign"] {
+    let by_hand = ["trade-war-4", "war-of-1812", "campaign"].map(|id| (id, Level::Easy));
+    let by_net = ["first-cruise", "trade-war", "war-of-1812"].map(|id| (id, Level::Hard));
+    for (id, computer) in by_hand.into_iter().chain(by_net) {
         let scenario = TITLE.built_in(id).unwrap();
         let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(7));
         let (mut at, mut run) = (game.start(&mut dice, &mut Silent), 0);
         while at.ending.is_none() {
-            let (seat, level) = (Seat(at.to_act.0), if run < 8 { Level::Random } else { Level::Easy });
+            let (seat, level) = (Seat(at.to_act.0), if run < 8 { Level::Random } else { computer });
             let action = level.choose(game, &at, seat, dice.seed()).unwrap();
             run = if action == Action::End { 0 } else { run + 1 };
             assert!(run < 100, "{id} goes round in circles at {action:?}");
             game.apply(&mut at, seat, action, &mut dice, &mut Silent).unwrap();
         }
     }
+}
+
+#[test]
+fn hard_gives_no_standing_order_twice_in_a_turn() {
+    let scenario = TITLE.built_in("trade-war").unwrap();
+    let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(3));
+    let (mut at, mut assigned, mut orders) = (game.start(&mut dice, &mut Silent), Vec::new(), 0);
+    while at.ending.is_none() {
+        let seat = Seat(at.to_act.0);
+        let action = Level::Hard.choose(game, &at, seat, dice.seed()).unwrap();
+        match action {
+            Action::Assign { vessel, .. } => {
+                assert!(!assigned.contains(&vessel), "{action:?} at {at:?}");
+                assigned.push(vessel);
+            }
+            Action::End => orders += std::mem::take(&mut assigned).len(),
+            _ => {}
+        }
+        game.apply(&mut at, seat, action, &mut dice, &mut Silent).unwrap();
+    }
+    assert!(orders > 20, "{orders}");
 }
 
 /// Holds an order's odds to the rules' own dice. `measure` reads the four figures from the events of an `/end`.

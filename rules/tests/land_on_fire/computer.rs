@@ -4,7 +4,7 @@ use privateer_rules::dice::Seeded;
 use privateer_rules::land_on_fire::{Action, Command, GOVERNMENT, LandOnFire, TITLE};
 use privateer_rules::{Game, Level, Odds, Silent, Strategy};
 
-use crate::setup::{ISLAND, Test, ireland};
+use crate::setup::{ISLAND, Test, ireland, ireland_with_risings};
 
 fn odds(test: &Test, order: &str) -> Option<Odds> {
     test.state().odds(test.scenario.lineup().all_seats(), &order.parse().unwrap()).unwrap()
@@ -53,10 +53,17 @@ fn it_loads_its_guns_and_fights_an_invader_at_the_gates() {
     assert_eq!(choice(&test, "Moore"), "/engage from:Moore");
 }
 
+/// With no risings it has no net, and with two it has.
 #[test]
 fn it_marches_to_save_the_capital() {
-    let test = ireland().rebels("Dublin", "Jacobins", 4).rebels("Galway", "Whiteboys", 2);
-    assert_eq!(choice(&test, "Lake"), "/move from:Lake to:Dublin");
+    for risings in [0, 2] {
+        let mut test = ireland_with_risings(risings).rebels("Dublin", "Jacobins", 4).rebels("Galway", "Whiteboys", 2);
+        for other in ["Abercromby", "Cornwallis", "Moore"] {
+            test.army(other).action_points = 0;
+        }
+        assert_eq!(test.game().trained().is_some(), risings > 0);
+        assert_eq!(choice(&test, "Lake"), "/move from:Lake to:Dublin");
+    }
 }
 
 #[test]

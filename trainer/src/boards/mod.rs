@@ -1,6 +1,8 @@
 //! The scenarios that a net trains on: the built-in ones, and generated ones, as people play their own.
 
 mod baltimore_clipper;
+mod empires;
+mod land_on_fire;
 mod pirates;
 mod privateers_war;
 
@@ -19,6 +21,11 @@ pub trait Trainable: Strategy {
     /// The text of a scenario, which need not be valid.
     fn draft(chance: &mut Seeded) -> String;
 
+    /// The built-in scenarios to train on. One that is listed twice is played twice as often.
+    fn usual_scenarios() -> Vec<&'static str> {
+        Self::TITLE.scenarios.iter().map(|scenario| scenario.id).collect()
+    }
+
     /// The forms of a built-in scenario that people play.
     fn forms_of(text: &str) -> Vec<String> {
         vec![text.to_owned()]
@@ -30,8 +37,12 @@ pub trait Trainable: Strategy {
     }
 }
 
+fn text_of<G: Trainable>(id: &str) -> &'static str {
+    G::TITLE.scenarios.iter().find(|scenario| scenario.id == id).expect("the scenario is built in").text
+}
+
 pub fn built_ins<G: Trainable>() -> Vec<G> {
-    let texts = G::TITLE.scenarios.iter().flat_map(|scenario| G::forms_of(scenario.text));
+    let texts = G::usual_scenarios().into_iter().flat_map(|id| G::forms_of(text_of::<G>(id)));
     texts.map(|text| G::from_toml(&text).expect("a built-in scenario is valid")).collect()
 }
 

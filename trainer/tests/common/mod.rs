@@ -1,7 +1,9 @@
 //! Positions to try a net on, and a plain way to work out its value.
 
 use privateer_rules::dice::Seeded;
-use privateer_rules::learning::{FIRST_WIDTH, Features, Input, Layers, Net, POOLS, ROW_WIDTH, SECOND_WIDTH, sigmoid};
+use privateer_rules::learning::{
+    FIRST_WIDTH, Features, Input, Layers, Model, Net, POOLS, ROW_WIDTH, SECOND_WIDTH, sigmoid,
+};
 use privateer_rules::{Level, Silent, Strategy};
 
 /// The positions of one game between `easy` players.
@@ -15,9 +17,14 @@ pub fn positions<G: Strategy>(game: &G, mut at: G::Position, chance: &mut Seeded
     positions
 }
 
+/// How the first awaited seat sees a position.
+pub fn state<G: Strategy, M: Model<Game = G>>(model: M, game: &G, at: &G::Position) -> M::State {
+    model.enter(at, game.status(at).waiting().first().unwrap())
+}
+
 pub fn features<G: Strategy>(game: &G, at: &G::Position) -> Features {
-    let mut features = Features::default();
-    game.features(at, &mut features);
+    let (model, mut features) = (game.model(), Features::default());
+    model.features(&state(model, game, at), &mut features);
     features
 }
 

@@ -14,6 +14,11 @@ pub const WHOLE_INPUTS: usize = 512;
 /// Keeps the logarithm of a sure thing finite.
 const LEAST_CHANCE: f32 = 0.002;
 
+pub fn log_odds(chance: f32) -> f32 {
+    let chance = chance.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE);
+    (chance / (1.0 - chance)).ln()
+}
+
 /// An input that is not 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Input {
@@ -72,8 +77,7 @@ impl Features {
 
     /// The log-odds of the hand-written evaluation.
     pub fn prior(&self) -> f32 {
-        let chance = self.by_hand.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE);
-        (chance / (1.0 - chance)).ln()
+        log_odds(self.by_hand)
     }
 
     #[inline]

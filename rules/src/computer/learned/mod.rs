@@ -3,7 +3,7 @@
 mod features;
 mod net;
 
-pub use features::{Features, Input, POOLS, ROW_INPUTS, RowWriter, WHOLE_INPUTS};
+pub use features::{Features, Input, POOLS, ROW_INPUTS, RowWriter, WHOLE_INPUTS, log_odds};
 pub use net::{
     Activations, FIRST_WIDTH, Layers, Net, ROW_WIDTH, SECOND_WIDTH, WEIGHTS, WrongWeights, add_scaled, sigmoid,
 };

@@ -29,6 +29,8 @@ pub use board::nations::{
 pub use board::numbers::{MOST_PRIVATEERS, MOST_SIDES, SAILING_RANGE};
 pub use board::politics::{Bargain, Policy, Square};
 pub use board::units::{Price, Unit, Units};
+#[doc(hidden)]
+pub use computer::FEATURE_VERSION;
 pub use event::{Account, Army, Broadside, Cause, Event, Fortune, Hit, Ledger, Movement, Score};
 pub use game::{Contest, Date, Empires};
 pub use offers::recipient::Recipient;
@@ -41,6 +43,7 @@ pub use queries::sea::Access;
 pub use crate::kit::ids::{Id, Roster};
 
 use crate::any::{BuiltIn, Title, erased};
+use crate::computer::learning::{Model, Trained};
 use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
@@ -262,6 +265,14 @@ impl Strategy for Empires {
 
     fn effort(&self) -> Effort {
         computer::weights::EFFORT
+    }
+
+    fn trained(&self) -> Option<Trained<'static>> {
+        self.is_like_training().then(|| computer::trained(self.has_land()))
+    }
+
+    fn model(&self) -> impl Model<Game = Self> {
+        computer::QuestionByQuestion(self)
     }
 
     fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {

@@ -22,10 +22,13 @@ pub use board::{
     EventEffect, FULL_HAND, FULL_TOWN, Faction, FactionId, GOVERNMENT, General, GeneralId, HARASSING_BANDS, Invader,
     InvaderId, LandOnFire, Location, Map, PartyNames, Region, RegionId, Shore, Tally, Town, TownId,
 };
+#[doc(hidden)]
+pub use computer::FEATURE_VERSION;
 pub use event::{Activation, BandGroup, Cause, Event, Link, Overflow, Rising, Volley, Weather};
 pub use position::{Army, AttritionCause, DicePool, Ending, Invasion, Phase, Position, TownState, Unrest};
 
 use crate::any::{BuiltIn, Title, erased};
+use crate::computer::learning::{Model, Trained};
 use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
@@ -199,6 +202,14 @@ impl Strategy for LandOnFire {
 
     fn effort(&self) -> Effort {
         Effort { iterations: 240, ..Effort::USUAL }
+    }
+
+    fn trained(&self) -> Option<Trained<'static>> {
+        self.is_like_training().then(computer::trained)
+    }
+
+    fn model(&self) -> impl Model<Game = Self> {
+        computer::GeneralByGeneral(self)
     }
 
     fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {

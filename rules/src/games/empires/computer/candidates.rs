@@ -8,7 +8,7 @@ use crate::games::empires::position::Position;
 
 impl Empires {
     pub(crate) fn list_candidates(&self, at: &Position, side: Side, into: &mut Vec<Action>) {
-        let planner = Planner { game: self, at, side, player: &self.players[side] };
+        let planner = Planner::new(self, at, side);
         match planner.routine_order() {
             Some(order) => into.push(order),
             None => planner.naval_orders(into),

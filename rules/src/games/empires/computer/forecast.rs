@@ -87,11 +87,25 @@ impl<'a> Forecast<'a> {
         self.ships.iter().find(|ship| ship.vessel == vessel)?.mission
     }
 
+    pub fn access(&self, sea: SeaId) -> Access {
+        self.access[sea]
+    }
+
+    pub fn escorts(&self, trade: TradeId) -> u8 {
+        self.trades[trade].escorts
+    }
+
+    /// What one more round of raids would destroy of a trade.
+    pub fn loss_of(&self, trade: TradeId) -> f32 {
+        self.destroyed(trade, &self.trades[trade]).iter().sum()
+    }
+
     /// The side's gain over its rivals'.
-    pub fn advantage(mut self) -> f32 {
-        self.add_raids();
-        self.game.players.ids().for_each(|mover| self.add_fire(mover));
-        self.gains.iter().zip(self.stakes).map(|(gain, stake)| gain * stake).sum()
+    pub fn advantage(&self) -> f32 {
+        let mut gains = self.gains;
+        self.add_raids(&mut gains);
+        self.game.players.ids().for_each(|mover| self.add_fire(mover, &mut gains));
+        gains.iter().zip(self.stakes).map(|(gain, stake)| gain * stake).sum()
     }
 
     fn privateer_value(&self) -> f32 {
@@ -294,28 +308,28 @@ impl<'a> Forecast<'a> {
         if prey > 0.0 { ship.stays * sixes * prey / (sixes * sixes + prey * prey).sqrt() } else { 0.0 }
     }
 
-    fn add_raids(&mut self) {
+    fn add_raids(&self, gains: &mut BySide) {
         let mut lost = [BySide::default(); MOST_SIDES];
         for (trade, pressure) in self.trades.iter() {
             let owner = self.game.chart.trades[trade].side.index();
-            let (gains, destroyed) = (self.trade_gains(trade, pressure), self.destroyed(trade, pressure));
+            let (by_trade, destroyed) = (self.trade_gains(trade, pressure), self.destroyed(trade, pressure));
             for side in 0..MOST_SIDES {
-                self.gains[side] += gains[side];
+                gains[side] += by_trade[side];
                 lost[owner][side] += destroyed[side] + f32::from(self.at.losses[trade].to[side]);
             }
         }
         for (owner, lost) in lost.iter().enumerate().filter(|_| self.game.has_land()) {
             let total: f32 = lost.iter().sum();
             let penalised = (0.55 + (total - f32::from(PENALISED_TRADE_LOSS)) / 10.0).clamp(0.0, 1.0);
-            self.gains[owner] -= POLITICAL_POINT * penalised;
+            gains[owner] -= POLITICAL_POINT * penalised;
             (0..MOST_SIDES)
-                .for_each(|raider| self.gains[raider] += POLITICAL_POINT * penalised * lost[raider] / total.max(1.0));
+                .for_each(|raider| gains[raider] += POLITICAL_POINT * penalised * lost[raider] / total.max(1.0));
         }
     }
 
     /// The hunts and fire of one side's turn.
-    fn add_fire(&mut self, mover: Side) {
-        let (mut gains, mut fought) = (self.gains, Set::default());
+    fn add_fire(&self, mover: Side, gains: &mut BySide) {
+        let mut fought = Set::default();
         let mut score = |firer: &Ship, targets: &mut dyn Iterator<Item = &Ship>, hits: f32, share: f32| {
             let hits = hits * self.certainty(mover);
             let sides = targets.fold(BySide::default(), |mut sides, target| {
@@ -353,6 +367,5 @@ impl<'a> Forecast<'a> {
                     .for_each(|it| score(it, &mut own.clone(), aim(it), DISABLED_AT_SEA));
             }
         }
-        self.gains = gains;
     }
 }

@@ -8,6 +8,11 @@ use crate::games::empires::board::units::Unit;
 use crate::games::empires::position::{Force, Ground, Stance};
 
 impl Planner<'_> {
+    /// The next posting or stance, neither of which depends on the marches that are ordered.
+    pub(super) fn staff_order(&self) -> Option<Action> {
+        self.game.has_land().then(|| self.post_leaders().or_else(|| self.set_stances())).flatten()
+    }
+
     /// The best tacticians go to the largest forces, one to each.
     pub(super) fn post_leaders(&self) -> Option<Action> {
         let (game, leaders) = (self.game, self.game.best_tacticians(self.at));

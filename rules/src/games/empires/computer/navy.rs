@@ -51,7 +51,7 @@ impl Planner<'_> {
     }
 
     /// A move from the open sea into the nearest port, or towards it.
-    fn homeward(&self, vessel: Vessel, station: &Station) -> Option<Action> {
+    pub(super) fn homeward(&self, vessel: Vessel, station: &Station) -> Option<Action> {
         let Berth::Sea(sea) = station.berth else { return None };
         let port = self.game.nearest_port(self.at, self.game.nation_of(self.at, vessel), sea)?;
         self.make_for(vessel, Berth::Port(port))

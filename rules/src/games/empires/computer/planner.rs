@@ -15,7 +15,11 @@ pub(super) struct Planner<'a> {
     pub player: &'a Player,
 }
 
-impl Planner<'_> {
+impl<'a> Planner<'a> {
+    pub fn new(game: &'a Empires, at: &'a Position, side: Side) -> Self {
+        Self { game, at, side, player: &game.players[side] }
+    }
+
     pub fn legal(&self, action: Action) -> Option<Action> {
         self.game.allows(self.at, action).then_some(action)
     }

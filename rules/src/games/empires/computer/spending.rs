@@ -107,7 +107,7 @@ impl Planner<'_> {
     }
 
     /// Where new infantry would find a corps to join, as near to the front as may be.
-    fn infantry_site(&self, nation: NationId) -> Option<Site> {
+    pub(super) fn infantry_site(&self, nation: NationId) -> Option<Site> {
         let (game, at) = (self.game, self.at);
         if at.builds.iter().any(|build| build.nation == nation && build.unit.is_troop() && build.due <= at.round) {
             return None;

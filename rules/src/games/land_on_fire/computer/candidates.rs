@@ -12,35 +12,70 @@ use crate::games::land_on_fire::position::{Phase, Position};
 const MOST_CANDIDATES: usize = 3;
 /// A plan is dropped if it is worth this many regiments less than the best.
 const MARGIN: f32 = 0.3;
+/// The same for the net, which often finds a plan better than it looks.
+const MOST_FOR_THE_NET: usize = 7;
+const MARGIN_FOR_THE_NET: f32 = 2.5;
 
 impl LandOnFire {
     pub(crate) fn list_candidates(&self, at: &Position, general: GeneralId, into: &mut Vec<Action>) {
         if at.phase != Phase::Acting {
             return self.list_actions(at, general, into);
         }
-        let evaluation = Evaluation::of(self, at);
-        if let Some(gift) = gift(&evaluation, general) {
-            return into.push(Action::Command(general, gift));
-        }
-        let mut plans = Vec::new();
-        Planner::new(&evaluation, general).plans(|plan| plans.push(plan));
-        let worth_now = evaluation.worth();
-        for play in at[general].assets.kinds().filter_map(|asset| best_play(&evaluation, general, asset)) {
-            plans.push(Plan { first: Some(play), worth: self.worth_after(at, general, play) - worth_now });
-        }
-        plans.sort_by(|one, other| other.worth.total_cmp(&one.worth));
-
+        let plans = self.ranked_plans(at, general);
         // The search would value an end as if the best plan were still to come, so it ends only if that is to stay.
         // And the last general's last order brings on the dispatch, whose luck would drown any difference of plans.
         let has_choice = plans[0].first.is_some() && at.awaited().count() > 1;
         let best = plans[0];
-        into.push(best.first.map_or(Action::End, |command| Action::Command(general, command)));
+        into.push(best.first_action(general));
         let rivals = plans.iter().take_while(|plan| has_choice && plan.worth > best.worth - MARGIN);
         for action in rivals.filter_map(|plan| Some(Action::Command(general, plan.first?))) {
             if into.len() < MOST_CANDIDATES && !into.contains(&action) {
                 into.push(action);
             }
         }
+    }
+
+    /// The orders that the net weighs for a general who is acting.
+    pub(super) fn wide_candidates(&self, at: &Position, general: GeneralId) -> Vec<Action> {
+        let (plans, mut actions) = (self.ranked_plans(at, general), Vec::with_capacity(2 * MOST_FOR_THE_NET));
+        // When to fight and when to spend a card are what the hand-written evaluation judges worst.
+        let best_of_kind = [true, false].map(|fights| plans.iter().position(|plan| plan.fights == fights));
+        for (place, plan) in plans.iter().enumerate() {
+            let is_rival = actions.len() < MOST_FOR_THE_NET && plan.worth > plans[0].worth - MARGIN_FOR_THE_NET;
+            let is_on_the_spot = !matches!(plan.first, Some(Command::March { .. } | Command::Sail { .. }));
+            let action = plan.first_action(general);
+            if (is_rival || is_on_the_spot || best_of_kind.contains(&Some(place))) && !actions.contains(&action) {
+                actions.push(action);
+            }
+        }
+        actions.extend(self.spare_points(at, general).map(|gift| Action::Command(general, gift)));
+        actions
+    }
+
+    /// Gifts of a card of action points. They go only to generals later in the list, so none is ever given back.
+    fn spare_points(&self, at: &Position, general: GeneralId) -> impl Iterator<Item = Command> {
+        let is_points = |&asset: &AssetId| matches!(self.assets[asset].effect, AssetEffect::ActionPoints(_));
+        let takers = at.generals_in(at[general].town).filter(move |&to| to > general);
+        let card = at[general].assets.kinds().find(is_points);
+        let gifts = takers.filter_map(move |to| Some(Command::Give { to, asset: card? }));
+        gifts.filter(move |&gift| self.check_command(at, general, gift).is_ok())
+    }
+
+    /// A general's plans and plays of assets, the best first. If he has a gift to make, that is all.
+    fn ranked_plans(&self, at: &Position, general: GeneralId) -> Vec<Plan> {
+        let evaluation = Evaluation::of(self, at);
+        let only = |command, worth| Plan { first: Some(command), worth, fights: false };
+        if let Some(gift) = gift(&evaluation, general) {
+            return vec![only(gift, 0.0)];
+        }
+        let mut plans = Vec::new();
+        Planner::new(&evaluation, general).plans(|plan| plans.push(plan));
+        let worth_now = evaluation.worth();
+        for play in at[general].assets.kinds().filter_map(|asset| best_play(&evaluation, general, asset)) {
+            plans.push(only(play, self.worth_after(at, general, play) - worth_now));
+        }
+        plans.sort_by(|one, other| other.worth.total_cmp(&one.worth));
+        plans
     }
 
     /// The worth of the position and of the general's best plan, once he has played an asset.

@@ -124,7 +124,7 @@ impl<'a> Evaluation<'a> {
     }
 
     /// A town's chance of a rising, where the mean is 1.
-    fn rising_rate(&self, town: TownId) -> f32 {
+    pub fn rising_rate(&self, town: TownId) -> f32 {
         let map = &self.game.map;
         f32::from(map[town].chance) * map.towns().ids().len() as f32 / map.rebellion_table().len() as f32
     }

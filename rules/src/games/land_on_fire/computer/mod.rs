@@ -2,6 +2,26 @@
 
 mod candidates;
 mod evaluation;
+mod features;
+mod model;
 mod plans;
 mod prospects;
 mod weights;
+
+pub use model::GeneralByGeneral;
+
+use std::sync::LazyLock;
+
+use crate::computer::learning::{Net, Trained};
+
+/// Raise it with any change to the features, and train the net again.
+pub const FEATURE_VERSION: u32 = 1;
+
+static NET: LazyLock<Net> = LazyLock::new(|| {
+    let file = include_bytes!("../../../../weights/land-on-fire.net");
+    Net::from_bytes(file, FEATURE_VERSION).expect("the built-in weights fit the features")
+});
+
+pub fn trained() -> Trained<'static> {
+    Trained { net: &NET, evaluations: 600, turns: 1 }
+}

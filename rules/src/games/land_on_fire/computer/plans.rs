@@ -2,9 +2,9 @@
 
 use super::evaluation::{Evaluation, army, chance};
 use super::weights;
-use crate::games::land_on_fire::action::Command;
+use crate::games::land_on_fire::action::{Action, Command};
 use crate::games::land_on_fire::board::{
-    AssetEffect, GeneralId, HARASSING_BANDS, LandOnFire, MOST_TOWNS, SAILING_COST, Shore, TownId,
+    AssetEffect, FULL_TOWN, GeneralId, HARASSING_BANDS, LandOnFire, MOST_TOWNS, SAILING_COST, Shore, TownId,
 };
 use crate::games::land_on_fire::check::check_leaving;
 use crate::games::land_on_fire::position::{DicePool, Invasion, Position};
@@ -17,6 +17,13 @@ pub(super) struct Plan {
     pub first: Option<Command>,
     /// What it adds to [`Evaluation::worth`].
     pub worth: f32,
+    pub fights: bool,
+}
+
+impl Plan {
+    pub fn first_action(&self, general: GeneralId) -> Action {
+        self.first.map_or(Action::End, |command| Action::Command(general, command))
+    }
 }
 
 /// Getting to a town.
@@ -55,6 +62,12 @@ impl<'a> Planner<'a> {
         best
     }
 
+    /// What ending his turn where he stands is worth.
+    pub fn staying_worth(&self) -> f32 {
+        let army = &self.at[self.general];
+        self.rest(army.town, self.at[army.town].bands.total(), army.engaged)
+    }
+
     /// Gives every plan, of which staying is always one. Each first command is legal.
     pub fn plans(&self, mut offer: impl FnMut(Plan)) {
         let Self { game, at, general, .. } = *self;
@@ -74,7 +87,11 @@ impl<'a> Planner<'a> {
                     .filter(|&(roads, _)| roads <= points - spent)
                     .map(|(roads, rest)| rest - weights::ACTION_POINT * f32::from(roads))
                     .fold(self.rest(town, job.bands_left, engaged), f32::max);
-                offer(Plan { first, worth: job.gain + rest - weights::ACTION_POINT * f32::from(spent) });
+                offer(Plan {
+                    first,
+                    worth: job.gain + rest - weights::ACTION_POINT * f32::from(spent),
+                    fights: job.fights,
+                });
             });
         }
     }
@@ -126,9 +143,10 @@ impl<'a> Planner<'a> {
                 |faction| f32::from(at[town].bands[faction]) * chance(game.suppression_needs(at, general, faction));
             let success = at[town].bands.kinds().map(success).sum::<f32>() / f32::from(bands);
             // The chance that each number of bands is left, roll by roll.
-            let mut left = vec![0.0; usize::from(bands) + 1];
-            left[usize::from(bands)] = 1.0;
-            let costs: Vec<_> = (0..=bands).map(|bands| evaluation.cost_of_bands(town, bands)).collect();
+            let (mut left, mut costs) = ([0.0; FULL_TOWN as usize + 1], [0.0; FULL_TOWN as usize + 1]);
+            let left = &mut left[..=usize::from(bands.min(FULL_TOWN))];
+            left[left.len() - 1] = 1.0;
+            (1..left.len()).for_each(|count| costs[count] = evaluation.cost_of_bands(town, count as u8));
             for cost in 1..=points.min(2 * bands) {
                 for count in 1..left.len() {
                     left[count - 1] += left[count] * success;

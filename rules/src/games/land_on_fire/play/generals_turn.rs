@@ -24,13 +24,29 @@ impl LandOnFire {
         dice: &mut impl Dice,
         log: &mut impl Log<Event>,
     ) {
-        if let Break(ending) = self.play_on(at, own, action, dice, log) {
-            at.phase = Phase::Over(ending);
-            log.record(|| Event::Ended { ending });
+        self.carry_out_alone(at, own, action, dice, log);
+        self.dispatch_if_due(at, dice, log);
+    }
+
+    /// Stops short of the dispatch, so that the computer can judge an order apart from the luck of it.
+    pub(crate) fn carry_out_alone(
+        &self,
+        at: &mut Position,
+        own: GeneralId,
+        action: Action,
+        dice: &mut impl Dice,
+        log: &mut impl Log<Event>,
+    ) {
+        end_on(self.act(at, own, action, dice, log), at, log);
+    }
+
+    pub(crate) fn dispatch_if_due(&self, at: &mut Position, dice: &mut impl Dice, log: &mut impl Log<Event>) {
+        if at.phase == Phase::Acting && at.awaited().next().is_none() {
+            end_on(self.finish_turn(at, dice, log), at, log);
         }
     }
 
-    fn play_on(
+    fn act(
         &self,
         at: &mut Position,
         own: GeneralId,
@@ -52,7 +68,7 @@ impl LandOnFire {
                 log.record(|| Event::TurnEnded { general: own });
             }
         }
-        if at.awaited().next().is_none() { self.finish_turn(at, dice, log) } else { Continue(()) }
+        Continue(())
     }
 
     /// Step 1.
@@ -101,5 +117,12 @@ impl LandOnFire {
         }
         at.phase = Phase::Acting;
         log.record(|| Event::Activated { activations });
+    }
+}
+
+fn end_on(flow: Flow, at: &mut Position, log: &mut impl Log<Event>) {
+    if let Break(ending) = flow {
+        at.phase = Phase::Over(ending);
+        log.record(|| Event::Ended { ending });
     }
 }

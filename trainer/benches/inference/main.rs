@@ -1,6 +1,6 @@
 //! What it costs to judge one position, beside a plain scalar loop on the same net.
 
-#[path = "../tests/common/mod.rs"]
+#[path = "../../tests/common/mod.rs"]
 mod common;
 
 use std::hint::black_box;
@@ -8,13 +8,15 @@ use std::time::{Duration, Instant};
 
 use privateer_rules::baltimore_clipper::BaltimoreClipper;
 use privateer_rules::dice::Seeded;
-use privateer_rules::learning::Features;
+use privateer_rules::empires::Empires;
+use privateer_rules::land_on_fire::LandOnFire;
+use privateer_rules::learning::{Features, Model};
 use privateer_rules::pirates::Pirates;
 use privateer_rules::privateers_war::PrivateersWar;
 use privateer_trainer::boards::{Trainable, built_ins};
 
 const GAMES: usize = 3;
-const RUNS: usize = 100;
+const RUNS: usize = 30;
 
 /// The time for each item in the quickest of many runs, which leaves out whatever else the machine was doing.
 fn time<T, R>(items: &[T], mut work: impl FnMut(&T) -> R) -> Duration {
@@ -32,14 +34,17 @@ fn measure<G: Trainable>() {
     let positions: Vec<_> = (0..GAMES).flat_map(play).collect();
     let features: Vec<_> = positions.iter().map(|at| common::features(game, at)).collect();
     let (net, mut room) = (game.trained().unwrap().net, Features::default());
-    let describing = time(&positions, |at| game.features(at, &mut room));
+    let model = game.model();
+    let states: Vec<_> = positions.iter().map(|at| common::state(model, game, at)).collect();
+    let describing = time(&states, |at| model.features(at, &mut room));
     let (fast, scalar) = (time(&features, |it| net.value(it)), time(&features, |it| common::scalar_value(net, it)));
-    let gain = scalar.div_duration_f64(fast);
-    println!("{}: features {describing:.1?}, net {fast:.1?}, scalar loop {scalar:.1?}, gain {gain:.1}", G::TITLE.id);
+    println!("{}: features {describing:.1?}, net {fast:.1?}, scalar loop {scalar:.1?}", G::TITLE.id);
 }
 
 fn main() {
     measure::<PrivateersWar>();
     measure::<Pirates>();
     measure::<BaltimoreClipper>();
+    measure::<LandOnFire>();
+    measure::<Empires>();
 }
