@@ -71,9 +71,51 @@ pub fn bracket(players: usize) -> Vec<Option<usize>> {
     seeds.into_iter().map(|seed| (seed < players).then_some(seed)).collect()
 }
 
+/// Who has each seat of each table, where `None` is the computer. Players then change places for as long as that
+/// gives fewer of them a side, or an opponent, that they have had before.
+pub fn tables(
+    players: usize,
+    seats: usize,
+    meetings: impl Fn(usize, usize) -> usize,
+    times_in: impl Fn(usize, usize) -> usize,
+) -> Vec<Vec<Option<usize>>> {
+    const SIDE_WEIGHT: usize = 3;
+    let met: Vec<Vec<_>> = (0..players).map(|one| (0..players).map(|other| meetings(one, other)).collect()).collect();
+    let sat: Vec<Vec<_>> = (0..players).map(|player| (0..seats).map(|seat| times_in(player, seat)).collect()).collect();
+    let groups = groups(players, seats, |one, other| met[one][other]);
+    let mut tables: Vec<_> =
+        groups.iter().map(|group| seating(group, seats, |player, seat| sat[player][seat])).collect();
+    let repeats = |table: &[Option<usize>]| {
+        let sides =
+            table.iter().enumerate().filter_map(|(seat, &player)| Some(SIDE_WEIGHT * sat[player?][seat].pow(2)));
+        sides.chain(table.iter().flatten().array_combinations().map(|[&one, &other]| met[one][other])).sum::<usize>()
+    };
+    let exchanged = |one: &[Option<usize>], other: &[Option<usize>]| {
+        let taken =
+            (0..seats).cartesian_product(0..seats).filter(|&(here, there)| one[here].and(other[there]).is_some());
+        let mut exchanges = taken.map(|(here, there)| {
+            let (mut one, mut other) = (one.to_vec(), other.to_vec());
+            std::mem::swap(&mut one[here], &mut other[there]);
+            [one, other]
+        });
+        let before = repeats(one) + repeats(other);
+        exchanges.find(|[one, other]| repeats(one) + repeats(other) < before)
+    };
+    let mut has_improved = true;
+    while std::mem::take(&mut has_improved) {
+        for [one, other] in (0..tables.len()).array_combinations() {
+            if let Some(better) = exchanged(&tables[one], &tables[other]) {
+                [tables[one], tables[other]] = better;
+                has_improved = true;
+            }
+        }
+    }
+    tables
+}
+
 /// Parts players who are numbered best first into as few tables as hold them, of even size. Each table takes the best
 /// player left, and then those whom it has met least.
-pub fn tables(players: usize, seats: usize, meetings: impl Fn(usize, usize) -> usize) -> Vec<Vec<usize>> {
+fn groups(players: usize, seats: usize, meetings: impl Fn(usize, usize) -> usize) -> Vec<Vec<usize>> {
     let (mut left, mut tables) = ((0..players).collect::<Vec<_>>(), Vec::new());
     for tables_left in (1..=players.div_ceil(seats)).rev() {
         let mut table: Vec<usize> = Vec::new();
@@ -87,7 +129,7 @@ pub fn tables(players: usize, seats: usize, meetings: impl Fn(usize, usize) -> u
 }
 
 /// Who has each seat of a table, so that each has the sides that they have played least. `None` is the computer.
-pub fn seating(table: &[usize], seats: usize, times_in: impl Fn(usize, usize) -> usize) -> Vec<Option<usize>> {
+fn seating(table: &[usize], seats: usize, times_in: impl Fn(usize, usize) -> usize) -> Vec<Option<usize>> {
     let holders = (0..seats).map(|place| table.get(place).copied());
     let repeats = |seating: &Vec<Option<usize>>| {
         seating.iter().enumerate().filter_map(|(seat, &player)| Some(times_in(player?, seat).pow(2))).sum::<usize>()

@@ -97,10 +97,8 @@ fn pair_next_round(state: &mut EventState, lineup: &Lineup) -> bool {
             let times_in = |player: usize, seat: usize| {
                 state.fixtures.iter().filter(|it| it.seats[seat] == Some(players[player])).count()
             };
-            let seated = |table: Vec<usize>| {
-                pairing::seating(&table, seats, times_in).into_iter().map(|it| Some(players[it?])).collect()
-            };
-            games.extend(pairing::tables(players.len(), seats, meetings).into_iter().map(seated));
+            let seated = |table: Vec<Option<usize>>| table.into_iter().map(|player| Some(players[player?])).collect();
+            games.extend(pairing::tables(players.len(), seats, meetings, times_in).into_iter().map(seated));
         }
     }
     for (one, other) in matches {

@@ -2,7 +2,6 @@
 
 use std::io::Cursor;
 
-use image::imageops::FilterType;
 use krilla::Document;
 use krilla::geom::{Point, Size, Transform};
 use krilla::image::Image;
@@ -124,8 +123,7 @@ fn lines(text: &str, font: Font, size: f32) -> Vec<Item> {
 
 fn picture(png: &[u8]) -> Result<Item, String> {
     let whole = image::load_from_memory(png).map_err(|error| error.to_string())?;
-    let (small, mut jpeg) =
-        (whole.resize(MOST_PICTURE_PIXELS, MOST_PICTURE_PIXELS, FilterType::Triangle).into_rgb8(), Vec::new());
+    let (small, mut jpeg) = (whole.thumbnail(MOST_PICTURE_PIXELS, MOST_PICTURE_PIXELS).into_rgb8(), Vec::new());
     small.write_to(&mut Cursor::new(&mut jpeg), image::ImageFormat::Jpeg).map_err(|error| error.to_string())?;
     let scale = (TEXT_WIDTH / small.width() as f32).min(MOST_PICTURE_HEIGHT / small.height() as f32);
     let size =

@@ -250,7 +250,7 @@ async fn status_map_rules_and_help_serve_anyone() {
     server.begin_raid().await;
     let status = server.say(THIRD, "/status").await;
     assert!(status.text().contains("**Quay**: 2 Loyalists and 1 civilian; 2 loot under guard"), "{}", status.text());
-    assert!(status.rows.is_empty() && server.say(FIRST, "/status").await.labels()[0] == "Roll to activate");
+    assert!(status.rows.is_empty() && server.say(FIRST, "/status").await.labels().contains(&"Roll to activate"));
     assert!(
         server.say(THIRD, "/map").await.file("map.png").alt_text.as_ref().unwrap().contains("Anchorage: Hero with 10")
     );

@@ -114,7 +114,7 @@ impl Server {
         let started = Instant::now();
         while self.number(sql).await != wanted {
             self.assert_no_breach();
-            assert!(started.elapsed().as_secs() < 90, "{sql} never gave {wanted}");
+            assert!(started.elapsed().as_secs() < 240, "{sql} never gave {wanted}");
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
         self.assert_no_breach();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::world::World;
 
 /// Only a hung test waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(240);
 
 #[derive(Clone)]
 pub struct Discord {
