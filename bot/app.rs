@@ -8,6 +8,7 @@ use crate::export::Exports;
 use crate::history::Archive;
 use crate::lessons::Lessons;
 use crate::library::Library;
+use crate::links::Links;
 use crate::outbox::Outbox;
 use crate::panel::OrderPanel;
 use crate::pictures::Pictures;
@@ -31,6 +32,7 @@ pub struct App {
     pub exports: Exports,
     pub pictures: Pictures,
     pub library: Library,
+    pub links: Links,
     pub ratings: Ratings,
     pub reviews: Reviews,
     pub tutorials: Tutorials,
@@ -51,6 +53,7 @@ impl App {
             archive: Archive::new(services.clone()),
             exports: Exports::new(services.clone()),
             library: Library::new(services.clone()),
+            links: Links::new(services.clone()),
             ratings: Ratings::new(services.clone()),
             reviews: Reviews::new(services.clone()),
             tutorials: Tutorials::new(services.clone()),

@@ -20,7 +20,7 @@ pub enum Command {
     Run,
     /// Check the bot's set-up, and say how to cure each fault. Safe while the bot runs
     Doctor(Doctor),
-    /// Play in the terminal, or resume an unfinished game. Needs no token
+    /// Play in the terminal, or with --web in a browser, or resume an unfinished game. Needs no token
     Play(Play),
     /// Apply a file of orders with their dice, and print the position as JSON
     Referee(Referee),
@@ -70,6 +70,15 @@ pub struct Play {
     /// Where the map is saved after every order
     #[arg(long, value_name = "OUT.png", default_value = "privateer-map.png")]
     pub map: PathBuf,
+    /// Play in a browser, where you pick the game
+    #[arg(long, conflicts_with_all = ["game", "side", "computer", "scenario", "map"])]
+    pub web: bool,
+    /// The port for --web, on this machine only; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = 18120, requires = "web")]
+    pub port: u16,
+    /// With --web, only print the address, and start no browser
+    #[arg(long, requires = "web")]
+    pub no_open: bool,
 }
 
 #[derive(Args)]

@@ -12,8 +12,10 @@ mod env_file;
 mod error;
 mod export;
 mod history;
+mod http;
 mod lessons;
 mod library;
+mod links;
 mod load;
 mod lock;
 mod outbox;
@@ -32,7 +34,9 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
+mod throttle;
 mod tutorials;
+mod web;
 mod workers;
 
 use std::io::{ErrorKind, IsTerminal};
@@ -65,6 +69,7 @@ fn run(cli: Cli) -> Result<()> {
     match cli.command.unwrap_or(Command::Run) {
         Command::Run => with_database(async |url| discord::run(url).await),
         Command::Doctor(options) => with_database(async |url| doctor::run(url, options).await),
+        Command::Play(options) if options.web => with_database(async |url| web::play(url, options).await),
         Command::Play(options) => with_database(async |url| terminal::play(url, options).await),
         Command::Backup { file } => with_database(async |url| terminal::backup(url, &file).await),
         Command::Referee(options) => terminal::referee(&options),

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
 
 use lru::LruCache;
-use privateer_render::{Chart, Renderer};
+use privateer_render::{Board, Chart, Renderer};
 use privateer_rules::{Order, Panel, Review, Scenario, Seats, State};
 
 use crate::error::Result;
@@ -66,6 +66,19 @@ impl Pictures {
     pub async fn marked(&self, state: &State, panel: Option<Panel>, words: &'static str) -> Result<Vec<u8>> {
         self.draw(Purpose::Answer, state.clone(), move |renderer, state| renderer.marked(state, panel.as_ref(), words))
             .await
+    }
+
+    /// Draws a map that takes taps, and has `finish` make what it needs of it on the same worker.
+    pub async fn board<T: Send + 'static>(
+        &self,
+        Frame { state, events, players }: Frame,
+        panel: Option<Panel>,
+        finish: impl FnOnce(&State, Board) -> T + Send + 'static,
+    ) -> Result<T> {
+        let draw = move |renderer: &Renderer, state: &State| {
+            finish(state, renderer.board(state, &events, &players, panel.as_ref()))
+        };
+        self.draw(Purpose::Answer, state, draw).await
     }
 
     /// Draws the map that some games show beside a menu of the first release's buttons.

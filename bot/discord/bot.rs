@@ -15,11 +15,11 @@ use super::edit_tokens::EditTokens;
 use super::metrics::Metrics;
 use super::rate_limit::RateLimiter;
 use super::rest;
-use super::throttle::Throttle;
 use crate::app::App;
 use crate::lock::lock;
 use crate::record::{InteractionId, UserId};
 use crate::table::NewGame;
+use crate::throttle::Throttle;
 
 const MAX_THREAD_OFFERS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 

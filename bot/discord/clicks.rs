@@ -93,6 +93,7 @@ async fn run_action(
         Action::SetStanding(choice) => planning::standing_orders(request, caller, StandingRequest::Set(choice)).await,
         Action::Plan(action) => planning::plan(request, caller, action).await,
         Action::Sandbox(action) => planning::sandbox(request, caller, action).await,
+        Action::BoardLink => pages::board_link(request, caller).await,
         Action::Notes => planning::notes_form(request, caller).await,
         Action::Join(seat) => {
             let game = app.table.game(caller).await?;

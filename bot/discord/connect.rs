@@ -23,6 +23,7 @@ use crate::app::App;
 use crate::record::{Front, SystemClock};
 use crate::scheduler::{keep_packing, keep_reviewing, keep_time, play_computers};
 use crate::store::{BotLock, Store};
+use crate::web;
 
 const TIME_TO_FINISH: Duration = Duration::from_secs(5);
 
@@ -38,6 +39,7 @@ pub async fn run(database_url: &str) -> Result<()> {
 
     let bot = Arc::new(Bot::new(app, &token, rest::web_client()?));
     monitor::start(bot.clone()).await?;
+    web::start_if_set(&bot.app).await?;
     let outcome = match stop.run_until_cancelled(find_gateway(&bot.http)).await {
         Some(gateway) => serve(&bot, &token, gateway?, &stop).await,
         None => Ok(()),

@@ -30,7 +30,6 @@ pub mod rest;
 pub mod send_error;
 mod story;
 mod threads;
-mod throttle;
 mod unreadable_events;
 mod watchdog;
 mod way_on;

@@ -46,6 +46,14 @@ pub struct PlanPage {
     pub is_own_turn: bool,
 }
 
+impl PlanPage {
+    /// Whether the plan could go on to end the turn.
+    pub fn can_end_turn(&self) -> bool {
+        let is_idle = self.is_own_turn && self.plan.is_empty();
+        !is_idle && self.panel.as_ref().is_some_and(|panel| !panel.passes.is_empty())
+    }
+}
+
 /// A game and the caller's plan in it, as one read saw them.
 pub(super) struct Loaded {
     pub game: Game,

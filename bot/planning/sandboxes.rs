@@ -7,7 +7,7 @@ use super::handle::Planning;
 use super::replay::{PlayedMove, play, replay};
 use crate::caller::Caller;
 use crate::error::{HistoryRefusal, PlanRefusal, Result, TableRefusal, refuse};
-use crate::record::{Game, Revision, Sandbox, SandboxMove};
+use crate::record::{Game, Revision, Sandbox, SandboxMove, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SandboxEdit {
@@ -43,6 +43,14 @@ pub struct SandboxPage {
     /// The dice of the last move.
     pub rolls: Vec<Roll>,
     pub panel: Option<Panel>,
+}
+
+impl SandboxPage {
+    /// Whether a user could keep its moves as their plan.
+    pub fn can_be_plan(&self, user: UserId) -> bool {
+        let is_own_turn = self.game.running().is_some_and(|state| state.is_turn_of(self.game.seats_of_user(user)));
+        self.game.player_and_position(user).is_ok() && !is_own_turn && self.sandbox.shown > 0
+    }
 }
 
 impl Planning {

@@ -108,6 +108,7 @@ impl Db {
         );
         redraw.execute(&mut *self.tx).await?;
         sqlx::query!("DELETE FROM event_members WHERE user = ?", user).execute(&mut *self.tx).await?;
+        sqlx::query!("DELETE FROM links WHERE user = ?", user).execute(&mut *self.tx).await?;
         sqlx::query!("DELETE FROM lobby_pings WHERE user = ?", user).execute(&mut *self.tx).await?;
         sqlx::query!("DELETE FROM users WHERE id = ?", user).execute(&mut *self.tx).await?;
         Ok(())

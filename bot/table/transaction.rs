@@ -137,6 +137,11 @@ impl<'t> GameTransaction<'t> {
     /// Adds a step to the game's record, and makes `after` its position.
     pub async fn append(&mut self, entry: Entry, dice: Vec<Roll>, events: &[Event], after: State) -> Result<()> {
         let game = &mut self.game;
+        if let Entry::Reseated { left, .. } = &entry {
+            for leaver in left.iter().filter_map(|&leaver| game.person(leaver)) {
+                self.db.forget_links(leaver.user, game.id).await?;
+            }
+        }
         let turn = game.state.as_ref().unwrap_or(&after).turn();
         let mut step = Step {
             revision: game.revision + 1,

@@ -12,7 +12,7 @@ mod style;
 pub use event::{EventText, points_words};
 pub use narrator::{Narrator, Passage, ending_words};
 pub use odds::{odds_figures, odds_headline};
-pub use plans::{PlanNews, caution_words, standing_order_name, stop_words};
+pub use plans::{PlanNews, caution_words, plan_outlook, plan_title, sandbox_welcome, standing_order_name};
 pub use review::ReviewText;
 pub use spreadsheet::csv_of;
 pub use style::{Markdown, Plain, Style, bullets, escape_markdown};

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use privateer_rules::{Caution, Reaction, Stop};
+use crate::record::Sandbox;
+use privateer_rules::{Caution, Draft, Plan, Reaction, Stop};
 
 use crate::record::StandingOrder;
 
@@ -28,7 +29,7 @@ impl fmt::Display for PlanNews {
 }
 
 /// Where and why, in words that can follow "stopped".
-pub fn stop_words(Stop { step, doubt }: &Stop) -> String {
+fn stop_words(Stop { step, doubt }: &Stop) -> String {
     format!("{}. {doubt}", step.as_ref().map(|step| format!(" before “{step}”")).unwrap_or_default())
 }
 
@@ -52,5 +53,44 @@ pub fn standing_order_name(kind: &Reaction, order: &StandingOrder) -> &'static s
         StandingOrder::Computer => "Leave it to the computer",
         StandingOrder::Rule(id) => kind.rule(id).map_or("Ask me", |rule| rule.name),
         StandingOrder::Ask => "Ask me",
+    }
+}
+
+pub fn plan_title(draft: Option<&Draft>, is_own_turn: bool) -> String {
+    match draft {
+        _ if is_own_turn => "Your journeys".to_owned(),
+        Some(draft) => format!("Your plan for round {}", draft.turn().round),
+        None => "Your plan".to_owned(),
+    }
+}
+
+/// What will come of a plan, or how to make one.
+pub fn plan_outlook(plan: &Plan, draft: Option<&Draft>, is_own_turn: bool) -> String {
+    if let Some(stop) = draft.and_then(|draft| draft.stop.as_ref()) {
+        return format!(
+            "⚠️ As things now stand it would stop{} Remove that step, or change the conditions.",
+            stop_words(stop)
+        );
+    }
+    let words = match (plan.is_empty(), is_own_turn) {
+        (true, true) => {
+            "It is your move. Pick a journey, and that piece sets out now and goes on by itself each turn, until it \
+             arrives or an enemy is near."
+        }
+        (true, false) => {
+            "Pick orders as you would on your turn, and I give them as soon as it comes. The picture supposes that \
+             nobody else moves, and that your attacks go well."
+        }
+        _ if draft.is_some_and(|draft| draft.state.is_none()) => "Saved. That is a whole turn.",
+        _ if plan.ends_turn => "Saved. Then I end your turn.",
+        _ => "Saved. Then I ping you for the rest of your turn.",
+    };
+    words.to_owned()
+}
+
+pub fn sandbox_welcome(sandbox: &Sandbox) -> &'static str {
+    match sandbox.own_side {
+        Some(_) => "Play on from here, with made-up dice. The computer replies.",
+        None => "You play every side here, with made-up dice. Nothing touches the real game.",
     }
 }

@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board;
 mod chances;
 mod games;
 mod paint;
@@ -21,6 +22,8 @@ mod tournament;
 
 use privateer_rules::{Event, Order, Scenario, Seat, State};
 
+#[doc(hidden)]
+pub use crate::board::{Board, Outlines, Place};
 use crate::paint::banner::with_banner;
 use crate::paint::cache::Cache;
 #[doc(hidden)]
@@ -75,6 +78,22 @@ impl Renderer {
             None => games::map(&self.cache, state, &[]),
         };
         with_banner(&picture, words, &self.cache).png()
+    }
+
+    /// [`Renderer::map_with_players`] for a front that takes taps on it, with the outlines of a panel's options.
+    #[doc(hidden)]
+    pub fn board(
+        &self,
+        state: &State,
+        recent: &[Event],
+        players: &[String],
+        panel: Option<&privateer_rules::Panel>,
+    ) -> Board {
+        let map = || games::board(&self.cache, state, recent, players);
+        match panel.and_then(|panel| games::unmarked_choices(&self.cache, state, panel)) {
+            Some(choices) => Board::with_choices(choices, map),
+            None => Board::plain(map()),
+        }
     }
 
     /// A looping GIF of one game, with a frame for each turn. To keep within `most_bytes` it shrinks, and then skips

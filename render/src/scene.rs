@@ -5,11 +5,15 @@ use privateer_rules::{ActorId, Event, Game, Order, Seat, Side, State};
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
+use crate::paint::landmark::Landmark;
 use crate::paint::palette::{Colour, INK};
 
 /// A game that has a map.
 pub trait Mapped: Game {
     fn map(scene: &Scene<Self>) -> Canvas;
+
+    /// The map, with what can be tapped on it.
+    fn board(scene: &Scene<Self>) -> (Canvas, Vec<Landmark>);
 
     /// The names of this scenario's closer views, such as "Politics", for what one map has no room for.
     fn views(&self) -> Vec<&'static str> {

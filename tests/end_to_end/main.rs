@@ -1,5 +1,7 @@
 //! The built binary, end to end: against the Discord stand-in, and on the command line.
 
+mod board;
+mod board_client;
 mod channels;
 mod club;
 mod command_line;

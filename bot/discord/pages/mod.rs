@@ -1,5 +1,6 @@
 //! What a player can look up, by command or by button.
 
+mod board_link;
 mod games;
 mod help;
 mod map;
@@ -8,6 +9,7 @@ mod review;
 mod status;
 mod tutorial;
 
+pub use board_link::board_link;
 pub use games::games;
 pub use help::{help, rules};
 pub use map::{map, view_buttons};

@@ -12,12 +12,7 @@ use crate::panel::Place;
 use crate::planning::{PlanEdit, PlanPage, SandboxEdit};
 use crate::record::Game;
 use crate::table::Played;
-use crate::text::{caution_words, escape_markdown, stop_words};
-
-const HOW_TO_PLAN: &str = "Pick orders as you would on your turn, and I give them as soon as it comes. \
-                           The picture supposes that nobody else moves, and that your attacks go well.";
-const HOW_TO_SET_OUT: &str = "It is your move. Pick a journey, and that piece sets out now and goes on by itself \
-                              each turn, until it arrives or an enemy is near.";
+use crate::text::{caution_words, escape_markdown, plan_outlook, plan_title};
 
 fn edit_button(game: &Game, label: &str, edit: PlanEdit) -> Button {
     button(game, label, Action::Plan(PlanAction::Edit(edit)))
@@ -75,11 +70,9 @@ async fn page(request: &Request<'_>, page: PlanPage, notice: &str) -> Result<Rep
         message = controls.with_other_actors(message, panel);
         ways.extend(controls.more_and_back(panel));
     }
-    let is_idle = page.is_own_turn && plan.is_empty();
-    let can_end = !is_idle && page.panel.as_ref().is_some_and(|panel| !panel.passes.is_empty());
     let ending = match plan.ends_turn {
         true => Some(edit_button(game, "Do not end my turn", PlanEdit::EndTurn(false))),
-        false => can_end.then(|| edit_button(game, "Then end my turn", PlanEdit::EndTurn(true))),
+        false => page.can_end_turn().then(|| edit_button(game, "Then end my turn", PlanEdit::EndTurn(true))),
     };
     Ok(Reply::Private(message.buttons(ending.into_iter().chain(ways)).buttons(tools(&page))))
 }
@@ -105,25 +98,11 @@ fn summary(page: &PlanPage) -> Embed {
     };
     let mut lines = Vec::from_iter(news.as_deref().map(|news| format!("{}\n", escape_markdown(news))));
     lines.extend((1..).zip(plan.steps()).map(step));
-    let is_whole_turn = draft.as_ref().is_some_and(|draft| draft.state.is_none() && draft.stop.is_none());
-    lines.push(match draft.as_ref().and_then(|draft| draft.stop.as_ref()) {
-        Some(stop) => format!(
-            "\n⚠️ **As things now stand it would stop**{} Remove that step, or change the conditions.",
-            escape_markdown(&stop_words(stop))
-        ),
-        None if plan.is_empty() => if *is_own_turn { HOW_TO_SET_OUT } else { HOW_TO_PLAN }.to_owned(),
-        None if is_whole_turn => "\n**Saved.** That is a whole turn.".to_owned(),
-        None if plan.ends_turn => "\n**Saved.** Then I end your turn.".to_owned(),
-        None => "\n**Saved.** Then I ping you for the rest of your turn.".to_owned(),
-    });
+    let gap = if plan.is_empty() { "" } else { "\n" };
+    lines.push(format!("{gap}{}", escape_markdown(&plan_outlook(plan, draft.as_ref(), *is_own_turn))));
     let die_note = game.state.as_ref().and_then(|state| state.die_note()).filter(|_| !is_own_turn);
     lines.extend(die_note.into_iter().chain([caution_words(plan.caution).1]).map(|note| format!("-# {note}")));
-    let title = match draft {
-        _ if *is_own_turn => "Your journeys".to_owned(),
-        Some(draft) => format!("Your plan for round {}", draft.turn().round),
-        None => "Your plan".to_owned(),
-    };
-    Embed::new(title, lines.join("\n")).footer("Only you can see it.")
+    Embed::new(plan_title(draft.as_ref(), *is_own_turn), lines.join("\n")).footer("Only you can see it.")
 }
 
 fn conditions(PlanPage { game, plan, .. }: &PlanPage) -> Reply {

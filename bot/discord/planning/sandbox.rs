@@ -13,7 +13,7 @@ use crate::discord::panel::{PageControls, prompts};
 use crate::discord::request::{Reply, Request};
 use crate::error::{Error, Result, TableRefusal};
 use crate::planning::{SandboxEdit, SandboxPage};
-use crate::text::escape_markdown;
+use crate::text::{escape_markdown, sandbox_welcome};
 
 const MARK: &str = "Sandbox: not the real game";
 const STORY_ROOM: usize = 1000;
@@ -56,8 +56,7 @@ fn dice_form(page: &SandboxPage) -> Reply {
 async fn page(request: &Request<'_>, page: SandboxPage, notice: &str) -> Result<Reply> {
     let SandboxPage { game, sandbox, state, events, panel, .. } = &page;
     let story = match sandbox.shown {
-        0 if sandbox.own_side.is_some() => "Play on from here, with made-up dice. The computer replies.".to_owned(),
-        0 => "You play every side here, with made-up dice. Nothing touches the real game.".to_owned(),
+        0 => sandbox_welcome(sandbox).to_owned(),
         _ => escape_markdown(&shorten(&game.scenario.narrate(events).join("\n"), STORY_ROOM)),
     };
     let heading = format!("🧪 **Sandbox** · {}", escape_markdown(&state.headline()));
@@ -100,9 +99,8 @@ fn steps_and_dice(page: &SandboxPage) -> Vec<Button> {
 
 fn ways_out(page: &SandboxPage, caller: &Caller) -> Vec<Button> {
     let (game, user) = (&page.game, caller.user.id);
-    let is_own_turn = game.running().is_some_and(|state| state.is_turn_of(game.seats_of_user(user)));
-    let can_plan = game.player_and_position(user).is_ok() && !is_own_turn && page.sandbox.shown > 0;
-    let mut buttons = Vec::from_iter(can_plan.then(|| sandbox_button(page, "Keep as my plan", SandboxAction::Keep)));
+    let mut buttons =
+        Vec::from_iter(page.can_be_plan(user).then(|| sandbox_button(page, "Keep as my plan", SandboxAction::Keep)));
     buttons.push(sandbox_button(
         page,
         "Start again from the real game",

@@ -92,10 +92,11 @@ impl PostWriter<'_> {
         let hint = game.table_state.terms.hints.then(|| button(game, "Hint", Action::Hint));
         let usual =
             self.unset_reaction(state).map(|_| button(game, "Use the usual standing orders", Action::UsualStanding));
+        let board = self.app.links.are_on().then(|| button(game, "Open board", Action::BoardLink));
         let standing = self.standing_orders_button().filter(|_| state.reaction().is_some());
         message
             .buttons(tools.into_iter().chain(hint).chain([button(game, "Help", Action::Help)]))
-            .buttons(usual.into_iter().chain(standing).chain(view_buttons(game)))
+            .buttons(usual.into_iter().chain(standing).chain(view_buttons(game)).chain(board))
     }
 }
 

@@ -16,6 +16,14 @@ impl fmt::Display for RequestRefusal {
             Self::UnreadableInteraction => f.write_str(
                 "Discord sent that in a form that I cannot read, so nothing was changed. Tell whoever hosts me.",
             ),
+            Self::BoardIsOff => f.write_str("Whoever hosts me has turned the board off. The game goes on here."),
+            Self::BadLink => f.write_str(
+                "This link opens no game: it has expired, or your seat has changed. For a new one, tap Open board on \
+                 Discord, or use the address that `privateer play --web` printed.",
+            ),
+            Self::NotWithThisLink => {
+                f.write_str("Your link does not allow that. A player gets theirs from Open board on Discord.")
+            }
             Self::NoSubcommand { example } => write!(f, "Choose what to do, as {example}."),
             Self::TooManyAtOnce { max } => {
                 write!(f, "I am still working on {max} commands of yours. Wait for their answers.")

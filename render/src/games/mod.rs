@@ -18,7 +18,9 @@ use privateer_rules::{Event, Offering, Order, Panel, Scenario, Seat, Side, State
 
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
+use crate::paint::choices::Choices;
 use crate::paint::header::{self, Header};
+use crate::paint::landmark::Landmark;
 use crate::paint::palette::{Colour, INK, Palette};
 use crate::scene::{Mapped, Scene};
 
@@ -30,13 +32,16 @@ static GAMES: &[Entry] = &[
     Entry::of::<Empires>(),
 ];
 
+type Tappable = (Canvas, Vec<Landmark>);
+
 /// One game's functions, each of which gives `None` for any other game.
 struct Entry {
     map: fn(&Cache, &State, &[Event], &[String]) -> Option<Canvas>,
+    board: fn(&Cache, &State, &[Event], &[String]) -> Option<Tappable>,
     views: fn(&Scenario) -> Option<Vec<&'static str>>,
     view: fn(&Cache, &State, &[Event], &str) -> Option<Canvas>,
     preview: fn(&Cache, &State, Seat, &Order) -> Option<Canvas>,
-    choices: fn(&Cache, &State, &Panel) -> Option<Canvas>,
+    choices: fn(&Cache, &State, &Panel) -> Option<Choices>,
     side_colour: fn(&Scenario, Side) -> Option<Colour>,
     names: fn(&Scenario) -> Option<Vec<&str>>,
 }
@@ -45,12 +50,15 @@ impl Entry {
     const fn of<G: Mapped + Offering>() -> Self {
         Self {
             map: |cache, state, recent, players| Some(G::map(&Scene { players, ..Scene::of(cache, state, recent)? })),
+            board: |cache, state, recent, players| {
+                Some(G::board(&Scene { players, ..Scene::of(cache, state, recent)? }))
+            },
             views: |scenario| scenario.of().map(G::views),
             view: |cache, state, recent, name| Some(G::view(&Scene::of(cache, state, recent)?, name)),
             preview: |cache, state, seat, so_far| G::preview(&Scene::of(cache, state, &[])?, seat, so_far),
             choices: |cache, state, panel| {
                 let scene = Scene::of(cache, state, &[])?;
-                Some(G::choices(&scene, panel.seat(), panel.actor(), &panel.numbered_actions::<G>()).draw(cache))
+                Some(G::choices(&scene, panel.seat(), panel.actor(), &panel.numbered_actions::<G>()))
             },
             side_colour: |scenario, side| Some(scenario.of::<G>()?.side_colour(side)),
             names: |scenario| scenario.of().map(G::drawn_names),
@@ -79,7 +87,16 @@ pub fn preview(cache: &Cache, state: &State, seat: Seat, so_far: &Order) -> Opti
 }
 
 pub fn choices(cache: &Cache, state: &State, panel: &Panel) -> Canvas {
-    GAMES.iter().find_map(|game| (game.choices)(cache, state, panel)).unwrap_or_else(|| placard(cache, state))
+    unmarked_choices(cache, state, panel).map_or_else(|| placard(cache, state), |choices| choices.draw(cache))
+}
+
+pub fn unmarked_choices(cache: &Cache, state: &State, panel: &Panel) -> Option<Choices> {
+    GAMES.iter().find_map(|game| (game.choices)(cache, state, panel))
+}
+
+pub fn board(cache: &Cache, state: &State, recent: &[Event], players: &[String]) -> Tappable {
+    let board = GAMES.iter().find_map(|game| (game.board)(cache, state, recent, players));
+    board.unwrap_or_else(|| (placard(cache, state), Vec::new()))
 }
 
 pub fn side_colours(scenario: &Scenario) -> Vec<Colour> {

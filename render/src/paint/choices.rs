@@ -5,6 +5,7 @@ use kurbo::{BezPath, Circle, Line, Point, Rect, Shape, Size, Vec2};
 use super::badges::{self, Badge};
 use super::cache::Cache;
 use super::canvas::Canvas;
+use super::landmark::Landmark;
 use super::palette::{Colour, INK, PAPER, WHITE};
 use super::shapes::bounds_of;
 use super::sketch::{Sketch, polyline};
@@ -36,6 +37,8 @@ pub struct Choices {
     pub also_show: Vec<Rect>,
     /// Names and pieces to leave in sight. Paths pass under them, and badges step aside where there is room.
     pub keep_clear: Vec<Rect>,
+    /// What can be tapped, if this picture is not laid out as the game's map is.
+    pub own_landmarks: Option<Vec<Landmark>>,
 }
 
 /// Where one option leads.
@@ -71,7 +74,17 @@ impl Choices {
     /// The map with nothing marked on it yet.
     pub fn on(map: Canvas, frame: Rect, colour: Colour) -> Self {
         let (also_show, keep_clear) = (Vec::new(), Vec::new());
-        Self { map, frame, colour, piece: None, options: Vec::new(), reach: None, also_show, keep_clear }
+        Self {
+            map,
+            frame,
+            colour,
+            piece: None,
+            options: Vec::new(),
+            reach: None,
+            also_show,
+            keep_clear,
+            own_landmarks: None,
+        }
     }
 
     pub fn draw(self, cache: &Cache) -> Canvas {
@@ -105,7 +118,7 @@ impl Choices {
     }
 
     /// The part of the frame to show. It is the whole frame when nothing is marked.
-    fn view(&self) -> Rect {
+    pub fn view(&self) -> Rect {
         let frame = self.frame.intersect(self.map.bounds()).round();
         let points =
             self.placed().flat_map(|(_, choice)| choice.path.iter().chain([&choice.place]).chain(&choice.target));

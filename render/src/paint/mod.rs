@@ -8,6 +8,7 @@ pub mod canvas;
 pub mod choices;
 pub mod header;
 pub mod key;
+pub mod landmark;
 pub mod noise;
 pub mod palette;
 pub mod placing;

@@ -13,13 +13,14 @@ mod tags;
 #[cfg(test)]
 mod tests;
 
-use privateer_rules::baltimore_clipper::{Action, BaltimoreClipper, Nation};
+use privateer_rules::baltimore_clipper::{Action, BaltimoreClipper, Nation, Ship};
 use privateer_rules::{ActorId, Game, Seat, Side};
 
 use self::colours::PALETTE;
 use self::layout::{Grid, PAGE};
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
+use crate::paint::landmark::Landmark;
 use crate::paint::palette::Colour;
 use crate::scene::{Mapped, Scene};
 
@@ -35,6 +36,12 @@ impl Mapped for BaltimoreClipper {
         marks::draw_smoke(&mut canvas, scene, grid);
         tags::draw_tags(&mut canvas, scene, grid);
         canvas
+    }
+
+    fn board(scene: &Scene<Self>) -> (Canvas, Vec<Landmark>) {
+        let grid = Grid::new(scene.game.board());
+        let ship = |ship: Ship| Some(Landmark::new(ship.name(), grid.cell(scene.at[ship].square?)));
+        (Self::map(scene), Ship::ALL.into_iter().filter_map(ship).collect())
     }
 
     fn choices(scene: &Scene<Self>, _: Seat, _: ActorId, options: &[&[Action]]) -> Choices {

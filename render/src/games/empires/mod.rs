@@ -9,6 +9,7 @@ mod choices;
 mod colours;
 mod header;
 mod key;
+mod landmarks;
 mod layout;
 mod marks;
 mod pieces;
@@ -26,6 +27,7 @@ use self::charts::{Chart, Overlay};
 use self::layout::{Setting, stacked};
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
+use crate::paint::landmark::Landmark;
 use crate::paint::palette::Colour;
 use crate::scene::{Mapped, Scene};
 
@@ -34,12 +36,12 @@ const LAND: &str = "Land";
 const TRADE: &str = "Trade";
 const POLITICS: &str = "Politics";
 
-fn sea(scene: &Scene<Empires>, setting: Setting) -> Canvas {
-    Chart::of_sea(scene, setting, &Overlay::default()).canvas
+fn sea(scene: &Scene<Empires>) -> Canvas {
+    Chart::of_sea(scene, Setting::View, &Overlay::default()).canvas
 }
 
-fn land(scene: &Scene<Empires>, setting: Setting) -> Canvas {
-    Chart::of_land(scene, setting, &Overlay::default()).canvas
+fn land(scene: &Scene<Empires>) -> Canvas {
+    Chart::of_land(scene, Setting::View, &Overlay::default()).canvas
 }
 
 /// A scenario may have politics and yet no province in play.
@@ -48,17 +50,25 @@ fn has_provinces(game: &Empires) -> bool {
 }
 
 impl Mapped for Empires {
-    fn map(scene @ &Scene { game, .. }: &Scene<Self>) -> Canvas {
-        let bands = [
-            Some(header::banner(scene)),
-            Some(header::scores(scene)),
-            game.has_land().then(|| politics::track(scene)),
-            has_provinces(game).then(|| land(scene, Setting::Map)),
-            Some(sea(scene, Setting::Map)),
-            (!game.has_land()).then(|| trade::summary(scene)),
-            Some(key::of_map(scene)),
-        ];
-        stacked(bands.into_iter().flatten())
+    fn map(scene: &Scene<Self>) -> Canvas {
+        Self::board(scene).0
+    }
+
+    fn board(scene @ &Scene { game, .. }: &Scene<Self>) -> (Canvas, Vec<Landmark>) {
+        let (mut bands, mut places) = (vec![header::banner(scene), header::scores(scene)], Vec::new());
+        let height = |bands: &[Canvas]| bands.iter().map(|band| band.height).sum();
+        bands.extend(game.has_land().then(|| politics::track(scene)));
+        if has_provinces(game) {
+            let chart = Chart::of_land(scene, Setting::Map, &Overlay::default());
+            places.extend(landmarks::on_land(scene, &chart, height(&bands), &[]));
+            bands.push(chart.canvas);
+        }
+        let chart = Chart::of_sea(scene, Setting::Map, &Overlay::default());
+        places.extend(landmarks::at_sea(scene, &chart, height(&bands), &[]));
+        bands.push(chart.canvas);
+        bands.extend((!game.has_land()).then(|| trade::summary(scene)));
+        bands.push(key::of_map(scene));
+        (stacked(bands), places)
     }
 
     fn views(&self) -> Vec<&'static str> {
@@ -68,8 +78,8 @@ impl Mapped for Empires {
 
     fn view(scene @ &Scene { cache, game, .. }: &Scene<Self>, name: &str) -> Canvas {
         let bands = match name {
-            SEA => vec![sea(scene, Setting::View), key::of_view(scene)],
-            LAND if has_provinces(game) => vec![land(scene, Setting::View), key::of_view(scene)],
+            SEA => vec![sea(scene), key::of_view(scene)],
+            LAND if has_provinces(game) => vec![land(scene), key::of_view(scene)],
             TRADE => vec![trade::routes(scene), trade::ledger(scene)],
             POLITICS if game.has_land() => {
                 vec![header::scores(scene), politics::track(scene), politics::drift(cache), politics::standings(scene)]

@@ -16,12 +16,13 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 
-use privateer_rules::land_on_fire::{Action, CounterColour, GOVERNMENT, LandOnFire};
+use privateer_rules::land_on_fire::{Action, CounterColour, GENERAL, GOVERNMENT, LandOnFire};
 use privateer_rules::{ActorId, Game, Seat, Side};
 
 use self::country::Country;
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
+use crate::paint::landmark::Landmark;
 use crate::paint::palette::Colour;
 use crate::scene::{Mapped, Scene};
 
@@ -34,15 +35,29 @@ impl Mapped for LandOnFire {
         canvas
     }
 
+    fn board(scene: &Scene<Self>) -> (Canvas, Vec<Landmark>) {
+        let (game, country) = (scene.game, Country::arrange(scene));
+        let towns =
+            game.map().towns().iter().map(|(id, town)| Landmark::new(&town.name, country.board.layout.plot(id)));
+        let armies = country.armies.iter().filter_map(|army| match army.general {
+            Some(general) => {
+                let landmark = Landmark::new(&game.generals()[general].name, army.rect).with_actors([GENERAL]);
+                Some(Landmark { seat: Some(general.seat()), ..landmark })
+            }
+            None => Some(Landmark::new(&game.invaders()[scene.at.invasion?.invader].name, army.rect)),
+        });
+        (<Self as Mapped>::map(scene), towns.chain(armies).collect())
+    }
+
     fn choices(scene: &Scene<Self>, seat: Seat, _: ActorId, options: &[&[Action]]) -> Choices {
         choices::choices(scene, seat.into(), options)
     }
 
-    /// Assets are left out, since a card whose name the fonts lack is drawn by its number.
     fn side_colour(&self, side: Side) -> Colour {
         if side == GOVERNMENT { colours::of(CounterColour::Blue) } else { colours::CRIMSON }
     }
 
+    /// Assets are left out, since a card whose name the fonts lack is drawn by its number.
     fn drawn_names(&self) -> Vec<&str> {
         let (map, parties) = (self.map(), self.parties());
         let names = (map.towns().values().map(|town| &town.name))

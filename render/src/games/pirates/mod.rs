@@ -23,6 +23,7 @@ use self::painter::Painter;
 use self::symbols::Symbol;
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
+use crate::paint::landmark::Landmark;
 use crate::paint::palette::{Colour, WHITE};
 use crate::scene::{Mapped, Scene};
 
@@ -51,6 +52,14 @@ impl Mapped for Pirates {
         }
         let ship = scene.at.ship(ShipId::find(so_far.get("from")?).ok()?)?;
         choices::preview::draw(scene, ship, so_far)
+    }
+
+    fn board(scene: &Scene<Self>) -> (Canvas, Vec<Landmark>) {
+        let (chart, grid) = (scene.game.chart(), layout::Grid::fitting(scene.game.chart()));
+        let islands = chart.islands().map(|(_, island)| Landmark::new(&island.name, grid.square(island.hex)));
+        let ships =
+            scene.at.ships.iter().map(|it| Landmark::new(it.id, grid.square(it.pose.hex)).with_actors([it.id.into()]));
+        (Self::map(scene), islands.chain(ships).collect())
     }
 
     fn choices(scene: &Scene<Self>, _: Seat, actor: ActorId, options: &[&[Action]]) -> Choices {

@@ -5,6 +5,7 @@ mod choices;
 mod colours;
 mod header;
 mod key;
+mod landmarks;
 mod layout;
 mod marks;
 mod pieces;
@@ -17,12 +18,19 @@ use privateer_rules::{ActorId, Game, Seat, Side};
 
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
+use crate::paint::landmark::Landmark;
 use crate::paint::palette::Colour;
 use crate::scene::{Mapped, Scene};
 
 impl Mapped for PrivateersWar {
     fn map(scene: &Scene<Self>) -> Canvas {
         sheet::draw(scene).canvas
+    }
+
+    fn board(scene: &Scene<Self>) -> (Canvas, Vec<Landmark>) {
+        let sheet = sheet::draw(scene);
+        let landmarks = landmarks::of(scene.game, &sheet);
+        (sheet.canvas, landmarks)
     }
 
     fn choices(scene: &Scene<Self>, _: Seat, _: ActorId, options: &[&[Action]]) -> Choices {

@@ -16,6 +16,7 @@ mod position;
 mod scenario;
 mod text;
 
+pub use self::offers::GENERAL;
 pub use action::{Action, Command};
 pub use board::{
     Abilities, Asset, AssetEffect, AssetId, CAPITAL_FALLS, Card, CounterColour, ENEMY, EventCard, EventCardId,

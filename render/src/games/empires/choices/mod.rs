@@ -13,7 +13,7 @@ use super::charts::{Chart, Overlay};
 use super::colours::OPTION;
 use super::layout::{self, Setting, stacked};
 use super::rows::{self, Row};
-use super::{header, marks, politics};
+use super::{header, landmarks, marks, politics};
 use crate::paint::arrow::Style;
 use crate::paint::choices::Choices;
 use crate::scene::Scene;
@@ -43,7 +43,7 @@ pub fn draw(scene: &Scene<Empires>, side: Side, recipient: Recipient, picks: &[&
     let tables = stacked(tables);
     let Some(theatre) = theatre else {
         let frame = tables.bounds();
-        return Choices::on(tables, frame, OPTION);
+        return Choices { own_landmarks: Some(Vec::new()), ..Choices::on(tables, frame, OPTION) };
     };
 
     let overlay = overlay(scene.game, recipient, &on_chart);
@@ -62,11 +62,15 @@ pub fn draw(scene: &Scene<Empires>, side: Side, recipient: Recipient, picks: &[&
     let passed = overlay.paths.iter().flat_map(|step| [step.from, step.to]);
     let mut also_show: Vec<Rect> =
         offered.iter().copied().chain(passed).chain(chart.cards.chosen()).map(|card| chart.cards.rects[card]).collect();
+    let own_landmarks = Some(match theatre {
+        Theatre::Sea => landmarks::at_sea(scene, &chart, 0, &on_chart),
+        Theatre::Land => landmarks::on_land(scene, &chart, 0, &on_chart),
+    });
     let has_tables = tables.height > 0;
     let picture = chart.canvas.above(&tables);
     let frame = picture.bounds();
     also_show.extend(has_tables.then_some(Rect { y0: frame.y1 - 1.0, ..frame }));
-    Choices { reach, also_show, ..Choices::on(picture, frame, OPTION) }
+    Choices { reach, also_show, own_landmarks, ..Choices::on(picture, frame, OPTION) }
 }
 
 fn theatre_of(option: &Described) -> Option<Theatre> {

@@ -45,7 +45,12 @@ pub fn choices(scene: &Scene<Pirates>, options: &[&[Action]]) -> Choices {
         |place: &Rect| Some(Choice::at(Point::new(place.x0 + NUMBER_ROOM / 2.0, place.y0 + NUMBER_ROOM / 2.0)));
     let whole = canvas.bounds();
     let choices = Choices::on(canvas, whole, colours::of(scene.at.active));
-    Choices { options: places.iter().map(number).collect(), also_show: vec![whole], ..choices }
+    Choices {
+        options: places.iter().map(number).collect(),
+        also_show: vec![whole],
+        own_landmarks: Some(Vec::new()),
+        ..choices
+    }
 }
 
 fn rows_of(scene: &Scene<Pirates>, action: Action) -> Vec<Row> {

@@ -14,7 +14,7 @@ use super::position::{Phase, Position};
 use crate::game::{Actor, ActorId, Proposal};
 
 /// A seat has one general, so it needs only one id.
-pub(crate) const GENERAL: ActorId = ActorId(0);
+pub const GENERAL: ActorId = ActorId(0);
 
 impl LandOnFire {
     pub(crate) fn general_as_actor(&self, at: &Position, general: GeneralId) -> Option<Actor<Action>> {

@@ -19,7 +19,7 @@ pub enum Group {
 
 impl Group {
     /// Buttons carry this number, so it must not change.
-    pub(crate) fn id(self) -> ActorId {
+    pub fn id(self) -> ActorId {
         let (kind, index) = match self {
             Self::Fighters(Place::Area(area)) => (0, area.0),
             Self::Fighters(Place::Vessel(vessel)) => (1, vessel.0),

@@ -1,0 +1,46 @@
+// The lines that are drawn over the picture: the enemy's reach, the chosen piece, and the way to each pick.
+
+/** @import { Mark, Outlines } from "./screen.js" */
+import { standFor } from "./dom.js";
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...SVGElement} children
+ * @returns {SVGElement}
+ */
+function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {Outlines} outlines
+ * @returns {SVGElement}
+ */
+export function overlay({ whole, reach, piece, marks }) {
+  const svg = shape("svg", { width: whole[2], height: whole[3], "aria-hidden": "true" });
+  if (reach) {
+    const stripe = shape("path", { d: "M0 0h3v14h-3z", fill: reach.colour });
+    const pattern = { id: "hatch", width: 14, height: 14, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" };
+    svg.append(shape("pattern", pattern, stripe), shape("path", { d: reach.outline, fill: "url(#hatch)", opacity: 0.4 }));
+  }
+  marks.forEach((mark, pick) => mark && svg.append(standFor(way(mark), [pick])));
+  if (piece) {
+    const ring = { x: piece[0] - 6, y: piece[1] - 6, width: piece[2] + 12, height: piece[3] + 12, rx: 22 };
+    svg.append(shape("rect", { ...ring, class: "edge" }), shape("rect", { ...ring, class: "ring" }));
+  }
+  return svg;
+}
+
+/**
+ * @param {Mark} mark
+ * @returns {SVGElement}
+ */
+function way({ path, place, target }) {
+  const points = path.join(" ");
+  const lines = [shape("polyline", { points, class: "edge" }), shape("polyline", { points, class: "way" })];
+  return shape("g", {}, ...lines, ...(target ? [shape("polyline", { points: `${place} ${target}`, class: "shot" })] : []));
+}
