@@ -1,7 +1,8 @@
-//! What it costs to judge one position, beside a plain scalar loop on the same net.
+//! What it costs to judge one position, beside a plain scalar loop and an inference crate on the same net.
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
+mod rten;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -14,6 +15,8 @@ use privateer_rules::learning::{Features, Model};
 use privateer_rules::pirates::Pirates;
 use privateer_rules::privateers_war::PrivateersWar;
 use privateer_trainer::boards::{Trainable, built_ins};
+
+use crate::rten::{Dense, RtenNet};
 
 const GAMES: usize = 3;
 const RUNS: usize = 30;
@@ -38,7 +41,10 @@ fn measure<G: Trainable>() {
     let states: Vec<_> = positions.iter().map(|at| common::state(model, game, at)).collect();
     let describing = time(&states, |at| model.features(at, &mut room));
     let (fast, scalar) = (time(&features, |it| net.value(it)), time(&features, |it| common::scalar_value(net, it)));
-    println!("{}: features {describing:.1?}, net {fast:.1?}, scalar loop {scalar:.1?}", G::TITLE.id);
+    let (mut other, dense) = (RtenNet::of(net), features.iter().map(Dense::of).collect::<Vec<_>>());
+    assert!(dense.iter().zip(&features).all(|(dense, sparse)| (other.value(dense) - net.value(sparse)).abs() < 1e-4));
+    let rten = time(&dense, |it| other.value(it));
+    println!("{}: features {describing:.1?}, net {fast:.1?}, scalar loop {scalar:.1?}, RTen {rten:.1?}", G::TITLE.id);
 }
 
 fn main() {
