@@ -45,6 +45,9 @@ pub struct Training {
     /// Weights to start from, in place of random ones
     #[arg(long)]
     pub from: Option<PathBuf>,
+    /// A built-in scenario to train on, in place of the usual ones. One that is named twice is played twice as often
+    #[arg(long)]
+    pub scenario: Vec<String>,
     /// The first learning rate. The last is a tenth of it
     #[arg(long, default_value_t = 1e-3)]
     pub rate: f32,

@@ -47,7 +47,7 @@ pub fn train<G: Trainable>(run: &Training) -> Result<()> {
 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left, error {msg}")?;
     let progress = ProgressBar::new(run.games.into()).with_style(style).with_position(done.into());
-    let (built_ins, mut generated) = (built_ins::<G>(), generate::<G>(&mut chance).0);
+    let (built_ins, mut generated) = (built_ins::<G>(&run.scenario)?, generate::<G>(&mut chance).0);
     let (mut remembered, mut owed, mut error) = (VecDeque::<Lesson>::new(), 0, 0.0);
     for number in done + 1..=run.games {
         if number % GAMES_A_BOARD == 0 {

@@ -17,7 +17,7 @@ use privateer_trainer::self_play::{self, Lesson};
 fn judges_any_board_as_the_scalar_loop_does<G: Trainable>() {
     let mut chance = Seeded::new(1);
     let generated: Vec<G> = (0..4).map(|_| generate(&mut chance).0).collect();
-    for game in built_ins::<G>().iter().chain(&generated) {
+    for game in built_ins::<G>(&[]).unwrap().iter().chain(&generated) {
         let net = game.trained().expect("the net is used on the boards that it trains on").net;
         assert!(net.to_bytes(G::FEATURE_VERSION).len() < 1_000_000);
         for at in common::positions(game, game.varied_opening(&mut chance), &mut chance) {
@@ -48,7 +48,7 @@ fn weights_are_refused_if_they_are_cut_short_or_fit_other_features() {
 
 #[test]
 fn the_gradient_is_the_slope_of_the_loss() {
-    let (game, mut chance) = (&built_ins::<PrivateersWar>()[0], Seeded::new(2));
+    let (game, mut chance) = (&built_ins::<PrivateersWar>(&[]).unwrap()[0], Seeded::new(2));
     let at = common::positions(game, game.start(&mut chance, &mut Silent), &mut chance).swap_remove(12);
     let (net, lesson) = (game.trained().unwrap().net, Lesson { features: common::features(game, &at), target: 1.0 });
     let mut gradient = vec![0.0; WEIGHTS];
@@ -67,7 +67,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
 
 #[test]
 fn steps_bring_a_new_net_nearer_to_what_self_play_teaches() {
-    let (game, mut chance) = (&built_ins::<BaltimoreClipper>()[0], Seeded::new(3));
+    let (game, mut chance) = (&built_ins::<BaltimoreClipper>(&[]).unwrap()[0], Seeded::new(3));
     let mut fitter = Fitter::new(random_net(&mut chance));
     let play = |_| self_play::play(game, game.varied_opening(&mut chance), &fitter.net, 0.9, &mut chance);
     let lessons: Vec<_> = (0..2).flat_map(play).collect();

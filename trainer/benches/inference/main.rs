@@ -32,7 +32,7 @@ fn time<T, R>(items: &[T], mut work: impl FnMut(&T) -> R) -> Duration {
 }
 
 fn measure<G: Trainable>() {
-    let (game, mut chance) = (&built_ins::<G>()[0], Seeded::new(0));
+    let (game, mut chance) = (&built_ins::<G>(&[]).unwrap()[0], Seeded::new(0));
     let play = |_| common::positions(game, game.varied_opening(&mut chance), &mut chance);
     let positions: Vec<_> = (0..GAMES).flat_map(play).collect();
     let features: Vec<_> = positions.iter().map(|at| common::features(game, at)).collect();

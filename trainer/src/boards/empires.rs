@@ -4,7 +4,7 @@ use privateer_rules::dice::Seeded;
 use privateer_rules::empires::{self, Empires, Position};
 use privateer_rules::{Game, Side, Silent, Title};
 
-use super::{Trainable, between, text_of};
+use super::{Trainable, between};
 
 const WARS: [&str; 8] = [
     "trade-war",
@@ -44,14 +44,14 @@ impl Trainable for Empires {
 
     /// The nations' tables and the map are left as they are.
     fn draft(chance: &mut Seeded) -> String {
-        let text = text_of::<Self>(WARS[chance.below(WARS.len())]);
+        let id = WARS[chance.below(WARS.len())];
+        let text = Self::TITLE.scenarios.iter().find(|scenario| scenario.id == id).expect("it is built in").text;
         let (forces, world) = text.split_at(text.find("[[nations]]").expect("a scenario lists its nations"));
         SPREADS.into_iter().fold(forces.to_owned(), |text, spread| varied(&text, spread, chance)) + world
     }
 
-    /// A Trade War is quicker to play and harder to learn.
     fn usual_scenarios() -> Vec<&'static str> {
-        vec!["trade-war", "trade-war", "trade-war", "trade-war", "war-of-1812"]
+        vec!["trade-war", "war-of-1812"]
     }
 
     /// Games that were begun when a disabled privateer could take no mission are still being played.

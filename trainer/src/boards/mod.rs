@@ -8,6 +8,7 @@ mod privateers_war;
 
 use std::ops::RangeInclusive;
 
+use anyhow::{Result, ensure};
 use privateer_rules::dice::Seeded;
 use privateer_rules::{Silent, Strategy, Title};
 
@@ -21,7 +22,7 @@ pub trait Trainable: Strategy {
     /// The text of a scenario, which need not be valid.
     fn draft(chance: &mut Seeded) -> String;
 
-    /// The built-in scenarios to train on. One that is listed twice is played twice as often.
+    /// The built-in scenarios to train on, unless others are named.
     fn usual_scenarios() -> Vec<&'static str> {
         Self::TITLE.scenarios.iter().map(|scenario| scenario.id).collect()
     }
@@ -37,13 +38,18 @@ pub trait Trainable: Strategy {
     }
 }
 
-fn text_of<G: Trainable>(id: &str) -> &'static str {
-    G::TITLE.scenarios.iter().find(|scenario| scenario.id == id).expect("the scenario is built in").text
-}
-
-pub fn built_ins<G: Trainable>() -> Vec<G> {
-    let texts = G::usual_scenarios().into_iter().flat_map(|id| G::forms_of(text_of::<G>(id)));
-    texts.map(|text| G::from_toml(&text).expect("a built-in scenario is valid")).collect()
+/// Every form of the named built-in scenarios, or of the usual ones if none is named.
+pub fn built_ins<G: Trainable>(named: &[String]) -> Result<Vec<G>> {
+    let ids = if named.is_empty() { G::usual_scenarios() } else { named.iter().map(String::as_str).collect() };
+    let mut games = Vec::new();
+    for id in ids {
+        for text in G::forms_of(G::TITLE.built_in(id)?.text()) {
+            let game = G::from_toml(&text)?;
+            ensure!(game.trained().is_some(), "The net is not used on {id}.");
+            games.push(game);
+        }
+    }
+    Ok(games)
 }
 
 /// A valid scenario that both sides can win, and its text.

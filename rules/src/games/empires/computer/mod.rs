@@ -26,16 +26,23 @@ use std::sync::LazyLock;
 
 use crate::computer::learning::{Net, Trained};
 
-/// Raise it with any change to the features, and train the net again.
+/// Raise it with any change to the features, and train the nets again.
 pub const FEATURE_VERSION: u32 = 1;
 
-static NET: LazyLock<Net> = LazyLock::new(|| {
-    let file = include_bytes!("../../../../weights/empires.net");
-    Net::from_bytes(file, FEATURE_VERSION).expect("the built-in weights fit the features")
-});
+/// A net that trains mostly at sea forgets how to fight on land, so there is one for each.
+static AT_SEA: LazyLock<Net> = LazyLock::new(|| built_in(include_bytes!("../../../../weights/empires-at-sea.net")));
+static WITH_LAND: LazyLock<Net> =
+    LazyLock::new(|| built_in(include_bytes!("../../../../weights/empires-with-land.net")));
 
-/// A rollout plays out the rest of the turn, which rolls no dice, so one for each contender in each round will do.
+fn built_in(file: &[u8]) -> Net {
+    Net::from_bytes(file, FEATURE_VERSION).expect("the built-in weights fit the features")
+}
+
 pub fn trained(has_land: bool) -> Trained<'static> {
-    // With land, a turn has so many orders, each planned afresh, that there is no time for them.
-    Trained { net: &NET, evaluations: if has_land { 0 } else { 3 }, turns: 1 }
+    match has_land {
+        // A turn has so many orders, each planned afresh, that there is no time for rollouts.
+        true => Trained { net: &WITH_LAND, evaluations: 0, turns: 1 },
+        // A rollout plays out the rest of the turn, which rolls no dice, so one for each contender in each round will do.
+        false => Trained { net: &AT_SEA, evaluations: 3, turns: 1 },
+    }
 }
