@@ -17,7 +17,9 @@ pub mod standings;
 
 pub use class::{LessonPart, LessonStep, Pupil};
 pub use class_report::class_chart;
-pub use entries::{MAX_ENTRANTS, NewTournament};
+#[cfg(test)]
+pub use entries::MAX_ENTRANTS;
+pub use entries::NewTournament;
 pub use handle::{Club, Which};
 pub use progress::{Board, Work};
 pub use spreadsheet::results_csv;

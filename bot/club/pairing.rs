@@ -121,7 +121,7 @@ fn groups(players: usize, seats: usize, meetings: impl Fn(usize, usize) -> usize
         let mut table: Vec<usize> = Vec::new();
         for _ in 0..left.len().div_ceil(tables_left) {
             let met = |&player: &usize| table.iter().map(|&seated| meetings(player, seated)).sum::<usize>();
-            table.extend(left.iter().position_min_by_key(|player| met(player)).map(|place| left.remove(place)));
+            table.extend(left.iter().position_min_by_key(met).map(|place| left.remove(place)));
         }
         tables.push(table);
     }

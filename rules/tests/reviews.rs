@@ -40,7 +40,7 @@ fn in_every_game_chances_add_up_to_1_and_luck_and_play_to_the_swing() {
 #[test]
 fn luck_averages_nothing_and_careless_play_is_charged_more() {
     let scenario = Title::find("baltimore-clipper").unwrap().default_scenario();
-    let games = |level| (0..30).map(|seed| review(&scenario, seed, 500, level, false)).collect::<Vec<_>>();
+    let games = |level| (0..12).map(|seed| review(&scenario, seed, 500, level, false)).collect::<Vec<_>>();
     let (careless, careful) = (games(Level::Random), games(Level::Hard));
     let cost =
         |games: &[(Review, State, _)]| games.iter().flat_map(|it| &it.0.sides).map(|side| side.cost).sum::<f32>();

@@ -176,7 +176,7 @@ async fn an_archived_log_thread_wakes_and_a_locked_one_gives_way_to_the_channel(
     server.begin_raid().await;
     let thread = server.world().threads_of(server.channel)[0];
     let titles = |channel| -> Vec<String> {
-        let entries = server.world().posts(channel).into_iter().filter(|post| post.content.is_empty());
+        let entries = server.world().posts(channel).into_iter().filter(|post| post.is_log_entry());
         entries
             .filter_map(|post| post.embeds[0]["title"].as_str().filter(|t| t.starts_with("Round")).map(Into::into))
             .collect()

@@ -30,7 +30,7 @@ async fn a_log_that_has_fallen_behind_joins_its_turns_and_each_keeps_its_map() {
     server.say(FIRST, "/status").await;
     let mut entries = server.world().posts(thread);
     entries.extend(server.posts());
-    entries.retain(|post| post.content.is_empty() && post.text().contains("Round "));
+    entries.retain(|post| post.is_log_entry());
     assert_eq!(entries.iter().map(|entry| entry.embeds.len()).collect::<Vec<_>>(), [1, 5]);
     assert!(entries[1].files.len() == 5 && entries[1].text().matches("rolled").count() >= 5);
     entries[1].files.iter().for_each(|map| assert_png(&map.bytes));

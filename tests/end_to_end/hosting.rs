@@ -80,6 +80,7 @@ async fn health_and_metrics_are_served_once_an_address_is_set() {
     for line in ["privateer_live_games 1", "privateer_waiting_posts 0", "privateer_answer_seconds_count 5"] {
         assert!(metrics.lines().any(|served| served == line), "{line} is not in {metrics}");
     }
+    server.world().connections_left = Some(0);
     server.world().cut_gateway(false);
     assert!(until_served("/healthz", "not connected to Discord").await.contains("503"));
 

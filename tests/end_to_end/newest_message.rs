@@ -75,7 +75,9 @@ impl Table {
         let back = if is_sensible { 0 } else { dice.below(seen.len().min(4)) };
         let message = &seen[seen.len() - 1 - back];
         let mut controls = controls(message);
+        // A form makes no message, and a guided game is no part of this one.
         controls.retain(|control| !["notes", "sandbox:dice"].contains(&control.action.as_str()));
+        controls.retain(|control| !control.data["custom_id"].as_str().unwrap().starts_with("learn:"));
         if is_sensible {
             let preferred = |control: &Control| control.gives_orders() || control.action == "play";
             if controls.iter().any(preferred) {

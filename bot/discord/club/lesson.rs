@@ -40,7 +40,8 @@ pub async fn roster(app: &App, board: &Board) -> Result<Message> {
         let names: Vec<_> = board.pupils().filter(|pupil| is_in(pupil.step)).map(name).collect();
         (!names.is_empty()).then(|| format!("**{heading} ({})**\n{}\n", names.len(), names.join(", ")))
     };
-    let groups: [(_, fn(LessonStep) -> bool); 5] = [
+    type Holds = fn(LessonStep) -> bool;
+    let groups: [(_, Holds); 5] = [
         ("Yet to predict", |step| step == LessonStep::Predict),
         ("Have predicted", |step| step == LessonStep::WaitForPartner),
         ("Playing", |step| matches!(step, LessonStep::Play(_))),

@@ -98,6 +98,11 @@ impl Message {
         self.flags & EPHEMERAL != 0
     }
 
+    /// An entry of a game's log has no words outside its embeds but a round's heading.
+    pub fn is_log_entry(&self) -> bool {
+        (self.content.is_empty() || self.content.starts_with("## Round")) && self.text().contains("Round ")
+    }
+
     /// All its words.
     pub fn text(&self) -> String {
         let parts =
