@@ -10,7 +10,7 @@ use crate::caller::Caller;
 use crate::changes::Changes;
 use crate::error::{Error, Result, TableRefusal, refuse};
 use crate::record::{Entry, Game, Revision, Step, UserId};
-use crate::table::Played;
+use crate::table::{Agreement, Played};
 
 /// How long a reply waits for the computer, so that it can show the player's next choice.
 const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(800);
@@ -67,6 +67,18 @@ impl OrderPanel {
             }
         }
         refuse(TableRefusal::Stale)
+    }
+
+    /// Takes back the last order that was a decision, with those that followed it by themselves.
+    pub async fn undo(&self, caller: &Caller, seen: Revision) -> Result<(Game, Agreement)> {
+        let mut undone = self.table.undo(caller, Some(seen)).await?;
+        while matches!(undone.1, Agreement::Done) && has_automatic_order(&undone.0, caller.user.id) {
+            match self.table.undo(caller, Some(undone.0.revision)).await {
+                Err(Error::Table(TableRefusal::NothingToUndo)) => break,
+                further => undone = further?,
+            }
+        }
+        Ok(undone)
     }
 
     async fn find_offer(&self, game: &Game, user: UserId, id: OfferId) -> Result<Offer> {

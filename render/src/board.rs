@@ -33,11 +33,15 @@ pub struct Outlines {
     /// One for each of the panel's picks, if it has a place of its own.
     marks: Vec<Option<Mark>>,
     reach: Option<Danger>,
+    /// The names and pieces that the marks' paths pass under.
+    keep_clear: Vec<Area>,
 }
 
 #[derive(Serialize)]
 struct Mark {
     place: Spot,
+    /// The right-hand end of the name that the place is on, beside which its number goes.
+    name_end: Option<Spot>,
     path: Vec<Spot>,
     /// The way that the piece will face, in degrees clockwise from the right.
     facing: Option<i32>,
@@ -58,23 +62,26 @@ pub struct Place<'a>(&'a Landmark);
 impl Board {
     pub(crate) fn plain((canvas, landmarks): (Canvas, Vec<Landmark>)) -> Self {
         let (whole, colour) = (area(canvas.bounds()), css(INK));
-        let outlines = Outlines { whole, focus: whole, colour, piece: None, marks: Vec::new(), reach: None };
+        let (marks, keep_clear) = (Vec::new(), Vec::new());
+        let outlines = Outlines { whole, focus: whole, colour, piece: None, marks, reach: None, keep_clear };
         Self { canvas, landmarks, outlines }
     }
 
     /// The choices stand on the whole map, with its scores and latest moves, unless they have a picture of their own.
     pub(crate) fn with_choices(choices: Choices, map: impl FnOnce() -> (Canvas, Vec<Landmark>)) -> Self {
-        let focus = area(choices.view());
-        let Choices { map: own_picture, own_landmarks, colour, piece, options, reach, .. } = choices;
+        let is_on_show = choices.own_landmarks.is_some() || choices.options.iter().any(Option::is_some);
+        let focus = is_on_show.then(|| area(choices.view()));
+        let Choices { map: own_picture, own_landmarks, colour, piece, options, reach, keep_clear, .. } = choices;
         let mut board = Self::plain(own_landmarks.map_or_else(map, |landmarks| (own_picture, landmarks)));
         let reach = reach.filter(|reach| !reach.areas.is_empty()).map(|reach| Danger {
             outline: reach.areas.iter().flatten().map(outline_part).collect(),
             colour: css(reach.colour),
             meaning: reach.meaning,
         });
-        let marks = options.into_iter().map(|choice| choice.map(mark)).collect();
-        board.outlines =
-            Outlines { focus, colour: css(colour), piece: piece.map(area), marks, reach, ..board.outlines };
+        let marks = options.into_iter().map(|choice| choice.map(|choice| mark(choice, &keep_clear))).collect();
+        let focus = focus.unwrap_or(board.outlines.whole);
+        let (piece, keep_clear) = (piece.map(area), keep_clear.into_iter().chain(piece).map(area).collect());
+        board.outlines = Outlines { focus, colour: css(colour), piece, marks, reach, keep_clear, ..board.outlines };
         board
     }
 
@@ -115,9 +122,16 @@ impl Place<'_> {
     }
 }
 
-fn mark(Choice { place, path, facing, target }: Choice) -> Mark {
-    let facing = facing.map(|facing| facing.atan2().to_degrees().round() as i32);
-    Mark { place: spot(place), path: path.into_iter().map(spot).collect(), facing, target: target.map(spot) }
+fn mark(Choice { place, path, facing, target }: Choice, keep_clear: &[Rect]) -> Mark {
+    // Of the things to keep clear, only names are much wider than they are high.
+    let name = keep_clear.iter().find(|area| area.contains(place) && area.width() > 1.5 * area.height());
+    Mark {
+        place: spot(place),
+        name_end: name.map(|name| spot(Point::new(name.x1, name.center().y))),
+        path: path.into_iter().map(spot).collect(),
+        facing: facing.map(|facing| facing.atan2().to_degrees().round() as i32),
+        target: target.map(spot),
+    }
 }
 
 /// Whole pixels make the text a fifth as long as kurbo's own.

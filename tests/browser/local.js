@@ -30,7 +30,8 @@ for (const size of /** @type {const} */ (["phone", "desktop"])) {
   for (const game of GAMES) {
     test(`${game} is played by taps on the map of a ${size}`, async () => {
       const player = await begin(game, size);
-      for (let decision = 0; player.ordersOnMap < 6; decision++) {
+      // Baltimore Clipper can be over in three orders.
+      for (let decision = 0; player.ordersOnMap < (game === "Baltimore Clipper" ? 2 : 6); decision++) {
         assert.ok(decision < 60 && (await player.playOne()), `only ${player.ordersOnMap} orders were on the map`);
       }
       await player.page.locator("#panel .row b, #buttons button.main").first().waitFor();
@@ -69,7 +70,9 @@ test("a piece is picked on the map, a place tells of itself, and the map zooms a
   const name = (await piece.getAttribute("aria-label")) ?? "?";
   await player.tap(piece);
   assert.ok((await player.heading()).startsWith(name));
-  await player.tap(page.locator(".place").first());
+  const island = await player.inSight('.place[title*="Dock from"]');
+  assert.ok(island);
+  await player.tap(island);
   assert.match((await page.locator("#popup").textContent()) ?? "", /Dock from/);
   await player.look("details");
   await page.keyboard.press("Escape");
@@ -94,7 +97,7 @@ test("the keyboard gives an order, and hints, undo, notes, the sandbox, the rule
   await Promise.all([page.waitForResponse("**/ask"), page.keyboard.press("Enter")]);
   await page.getByRole("heading", { name: first, exact: true }).waitFor({ state: "detached" });
   await player.press("Undo");
-  assert.equal(await player.heading(), first);
+  assert.match(await player.heading(), /Hero|Swallow/, "the die that followed the order is taken back with it");
   await player.press("Hint");
   await player.look("hint");
   await player.press(/Your chances then/);
@@ -110,7 +113,7 @@ test("the keyboard gives an order, and hints, undo, notes, the sandbox, the rule
   await player.look("sandbox");
   await player.press("Back to the game");
   await player.press("Rules");
-  await page.locator("article table").first().waitFor();
+  await page.locator("article h2").first().waitFor();
   await player.look("rules");
   await player.press("Back to the game");
   await page.reload();

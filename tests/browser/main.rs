@@ -38,7 +38,7 @@ fn find_chromium() -> Option<PathBuf> {
         let needs = "The browser tests need Node, `npm ci`, and Chromium on the PATH or in CHROMIUM.";
         assert!(std::env::var_os("PRIVATEER_NEEDS_BROWSER").is_none(), "{needs}");
         // The test runner hides what `eprintln!` prints.
-        writeln!(std::io::stderr(), "SKIPPED: {needs}").unwrap();
+        let _ = writeln!(std::io::stderr(), "SKIPPED: {needs}");
     }
     found
 }

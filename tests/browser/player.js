@@ -44,7 +44,7 @@ export class Player {
    */
   static async open(browser, link, size) {
     const player = new Player(await (await browser.newContext(SIZES[size])).newPage(), size === "phone");
-    player.page.setDefaultTimeout(90_000);
+    player.page.setDefaultTimeout(45_000);
     // The page ignores a tap that comes at once after another. A quick clock spares the tests that wait.
     await player.page.addInitScript(() => {
       const now = performance.now.bind(performance);
@@ -72,8 +72,10 @@ export class Player {
    * @param {string | RegExp} name
    * @returns {Promise<void>}
    */
-  press(name) {
-    return this.tap(this.page.locator("#side").getByRole("button", { name }).first());
+  async press(name) {
+    const [button, menu] = [this.page.locator("#side").getByRole("button", { name }).first(), this.page.locator("#menu")];
+    if (!(await button.isVisible()) && (await menu.isVisible())) await this.tap(menu);
+    await this.tap(button);
   }
 
   /** @returns {Promise<string>} */

@@ -5,6 +5,8 @@
 const MAX_SCALE = 1.6;
 /** At this scale a whole map can be read, so there is no need to close in. */
 const READABLE_SCALE = 0.45;
+/** Closing in stops here, so that a large screen shows what lies around the choices too. */
+const CLOSE_SCALE = 0.62;
 /** A press that moves further than this is a drag, and no tap. */
 const DRAG_PIXELS = 7;
 /** @type {Record<string, Spot | undefined>} */
@@ -110,7 +112,7 @@ export class Camera {
   #fit() {
     const area = this.#scaleFor(this.#whole) >= READABLE_SCALE ? this.#whole : this.#focus;
     const [left, top, width, height] = area;
-    this.scale = this.#scaleFor(area);
+    this.scale = area === this.#whole ? this.#scaleFor(area) : Math.min(this.#scaleFor(area), CLOSE_SCALE);
     const [x, y] = [(left + width / 2) * this.scale, (top + height / 2) * this.scale];
     this.offset = [this.#frame.clientWidth / 2 - x, this.#frame.clientHeight / 2 - y];
     this.#settle();

@@ -1,6 +1,6 @@
 // The map, and all that can be tapped on it.
 
-/** @import { Area, Ask, Control, Place, Screen, Spot, Tap } from "./screen.js" */
+/** @import { Area, Ask, Control, Mark, Place, Screen, Spot, Tap } from "./screen.js" */
 import { Camera, distance } from "./camera.js";
 import { byId, make, paragraphs, row, standFor } from "./dom.js";
 import { overlay } from "./overlay.js";
@@ -92,13 +92,21 @@ function markButtons(kind) {
   /** @type {{ spot: Spot, picks: number[] }[]} */
   const groups = [];
   shown?.screen.map?.outlines?.marks.forEach((mark, pick) => {
-    const spot = mark?.[kind];
+    const spot = kind === "place" && mark ? numberSpot(mark) : mark?.target;
     if (!spot) return;
     const near = groups.find((group) => distance(group.spot, spot) * camera.scale < APART_PIXELS);
     if (near) near.picks.push(pick);
     else groups.push({ spot, picks: [pick] });
   });
   return groups.map(({ spot, picks }) => markButton(kind, spot, picks));
+}
+
+/**
+ * @param {Mark} mark
+ * @returns {Spot}
+ */
+function numberSpot({ place, name_end }) {
+  return name_end ? [name_end[0] + 11 / camera.scale, name_end[1]] : place;
 }
 
 /**

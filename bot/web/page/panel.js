@@ -3,6 +3,9 @@
 /** @import { Control, Field, Form, List, Screen, Section, Tap } from "./screen.js" */
 import { byId, make, paragraphs, row } from "./dom.js";
 
+/** On a phone, more tools than this fold into a menu. */
+const TOOLS_IN_A_ROW = 3;
+
 /**
  * The sections that the player has opened or closed, by title.
  * @type {Map<string, boolean>}
@@ -38,6 +41,8 @@ export function showPanel(screen, tap) {
   );
   byId("buttons").replaceChildren(...screen.buttons.map((control) => button(control, tap)));
   byId("tools").replaceChildren(...screen.tools.map((control) => button(control, tap)));
+  byId("menu").hidden = screen.tools.length <= TOOLS_IN_A_ROW;
+  byId("news").scrollTop = byId("news").scrollHeight;
   if (isNew || hasNews || screen.advice) byId("scroller").scrollTop = 0;
   // The button that had the focus is gone, and the keyboard must not have to start again from the top of the page.
   if (hadFocus || document.activeElement === document.body) heading.focus({ preventScroll: true });
@@ -114,3 +119,8 @@ export function confirmed(control) {
   dialog.showModal();
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
 }
+
+addEventListener("click", ({ target }) => {
+  const menu = byId("menu");
+  menu.ariaExpanded = `${target === menu && menu.ariaExpanded === "false"}`;
+});

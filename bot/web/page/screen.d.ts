@@ -81,6 +81,7 @@ export interface GameMap {
 export interface Outlines {
   whole: Area;
   focus: Area;
+  keep_clear: Area[];
   colour: string;
   piece: Area | null;
   marks: (Mark | null)[];
@@ -89,6 +90,7 @@ export interface Outlines {
 
 export interface Mark {
   place: Spot;
+  name_end: Spot | null;
   path: Spot[];
   facing: number | null;
   target: Spot | null;

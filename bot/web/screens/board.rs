@@ -57,7 +57,6 @@ pub async fn show(visit: &Visit<'_>, game: &Game, place: Place, since: Option<Re
         }
         (None, _) => add_waiting(visit, game, &mut screen),
     }
-    screen.buttons.extend(has_journeys.then(|| Control::in_game(game, "Journey", PlanAsk::Show(view.map(Text)))));
 
     let steps = app.archive.steps(game, game.revision.saturating_sub(STORY_STEPS)..=game.revision).await?;
     let private = if visit.only_watches() { Default::default() } else { app.planning.private(game, user).await? };
@@ -74,7 +73,8 @@ pub async fn show(visit: &Visit<'_>, game: &Game, place: Place, since: Option<Re
     ];
     sections.retain(|section| !section.lines.is_empty());
     screen.sections.splice(..0, sections);
-    screen.tools = tools(visit, game);
+    screen.tools.extend(has_journeys.then(|| Control::in_game(game, "Journey", PlanAsk::Show(view.map(Text)))));
+    screen.tools.extend(tools(visit, game));
     Ok(screen)
 }
 
@@ -146,7 +146,7 @@ pub async fn give(
 }
 
 pub async fn undo(visit: &Visit<'_>, caller: &Caller, seen: Revision) -> Result<Screen> {
-    let (game, agreement) = visit.app.table.undo(caller, Some(seen)).await?;
+    let (game, agreement) = visit.app.panel.undo(caller, seen).await?;
     let revision = game.revision + Revision::from(matches!(agreement, Agreement::Asked));
     after(visit, Played { game, revision }, None).await
 }

@@ -79,7 +79,7 @@ pub fn scores(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
 fn reasons(game: &Empires, at: &Position, side: Side) -> Vec<Span> {
     let power = &at.powers[side];
     if !game.has_land() {
-        let sum = format!("= ${} + {} glory", at.purses[game.players()[side].nation].money, power.points);
+        let sum = format!("= {}$ + {} glory", at.purses[game.players()[side].nation].money, power.points);
         return listed([Span::strong(sum).sized(38)].into_iter().chain(building_words(game, at, side)));
     }
     let (rate, politics) = (game.scoring_rate(at, side), power.square.victory_points());
@@ -94,8 +94,8 @@ fn means(game: &Empires, at: &Position, side: Side) -> Vec<Span> {
     let player = &game.players()[side];
     let purse = at.purses[player.nation];
     let mut parts =
-        vec![Span::strong(format!("${}", purse.money)), Span::plain(format!("{} manpower", purse.manpower))];
-    let colony = |&id| Span::object(format!("{} ${}", game.nations()[id].name, at.purses[id].money));
+        vec![Span::strong(format!("{}$", purse.money)), Span::plain(format!("{} manpower", purse.manpower))];
+    let colony = |&id| Span::object(format!("{} {}$", game.nations()[id].name, at.purses[id].money));
     parts.extend(player.purses.iter().skip(1).map(colony));
     parts.extend(game.is_dominant(at, side).then(|| Span::strong("dominant")));
     if game.contest() == Contest::Campaign {

@@ -25,7 +25,7 @@ fn entry(symbol: Symbol, text: &str) -> Entry {
 }
 
 fn damage() -> Entry {
-    vec![Span::alarm("−$3"), meaning("trade destroyed")]
+    vec![Span::alarm("−3$"), meaning("trade destroyed")]
 }
 
 pub fn of_map(scene: &Scene<Empires>) -> Canvas {

@@ -89,11 +89,11 @@ pub fn square_after(at: &Position, side: Side, policy: Option<Policy>) -> Square
     square.shifted(policy.map_or(0, |policy| policy.bargain().points)).shifted(square.drift())
 }
 
-/// A policy and its terms, as "patronage: 1 up, pay $10".
+/// A policy and its terms, as "patronage: 1 up, pay 10$".
 pub fn policy_words(policy: Option<Policy>) -> String {
     let Some(policy) = policy else { return "no policy".to_owned() };
     let Bargain { money, manpower, points } = policy.bargain();
-    let money = (money != 0).then(|| format!("${}", money.abs()));
+    let money = (money != 0).then(|| format!("{}$", money.abs()));
     let goods: Vec<_> =
         money.into_iter().chain((manpower != 0).then(|| format!("{} manpower", manpower.abs()))).collect();
     let (way, verb) = if points > 0 { ("up", "pay") } else { ("down", "get") };
@@ -122,7 +122,7 @@ pub fn standings(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
     rows.extend(minor_states(game, at));
     rows.push(Row::heading("What else moves a power"));
     rows.push(Row::new([Span::plain("The winner of a battle goes up 1, and the loser down 1.")]));
-    rows.push(Row::new([Span::plain("Losing $10 of trade in a turn is down 1, and up 1 for the worst raider.")]));
+    rows.push(Row::new([Span::plain("Losing 10$ of trade in a turn is down 1, and up 1 for the worst raider.")]));
     rows::table(cache, &rows)
 }
 

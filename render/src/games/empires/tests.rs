@@ -180,7 +180,7 @@ fn what_happens_at_sea_is_told_there() {
         Event::Fired { privateer, target, sea, die: 6, hunting: false, hit: Some(Hit::Sunk) },
         Event::SeaBattle { sea, fleets: [lost(USA, 1), lost(BRITAIN, 2)], loser: None },
     ];
-    assert_eq!(opening.at_sea(sea, &events), ["Yankee raids Bombay −$3", "lost 1 lost 2", "Dart sunk"]);
+    assert_eq!(opening.at_sea(sea, &events), ["Yankee raids Bombay −3$", "lost 1 lost 2", "Dart sunk"]);
     assert!(opening.at_sea(opening.sea("Baltic"), &events).is_empty());
 }
 
@@ -208,7 +208,7 @@ fn a_province_tells_of_its_army_and_of_what_threatens_it() {
     assert_eq!(opening.on_land("Georgia", &[battle]), ["lost 0 lost 2"]);
     let card = armies::card(&opening.scene(&[]), (province, Point::ZERO), Detail::Everything, None, Vec::new());
     assert!(card.title[0].contains(&Span::Symbol(Symbol::Conquest)));
-    assert_eq!(words(&card), ["taken from USA", "$1, 1 manpower"]);
+    assert_eq!(words(&card), ["taken from USA", "1$, 1 manpower"]);
 }
 
 #[test]
@@ -334,7 +334,7 @@ fn an_option_of_several_orders_is_told_whole() {
     let told = |actions: &[Action]| line(&choices::options::describe(&opening.scene(&[]), 1, actions).unwrap().row());
     let nation = opening.game.players()[USA].nation;
     let build = Action::Build { nation, unit: Unit::Privateer, site: Site::Home, count: 1 };
-    assert_eq!(told(&[build, build]), "2 privateers for $14 (ready in Spring 1812)");
+    assert_eq!(told(&[build, build]), "2 privateers for 14$ (ready in Spring 1812)");
 
     let corps = opening.corps_in("Ohio");
     let spare = opening.game.players()[USA].corps.iter().find(|&id| opening.at.corps[id].is_none()).unwrap();

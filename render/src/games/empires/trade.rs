@@ -31,7 +31,7 @@ fn raiders(game: &Empires, at: &Position, trade: TradeId) -> u16 {
 fn title(game: &Empires, id: TradeId) -> Vec<Span> {
     let trade = &game.chart().trades[id];
     let badge = Span::Symbol(Symbol::Side(Livery::of(game, trade.side)));
-    vec![badge, Span::name(route_name(game, id), INK), Span::plain(format!("${}", trade.worth))]
+    vec![badge, Span::name(route_name(game, id), INK), Span::plain(format!("{}$", trade.worth))]
 }
 
 /// The table under the map of a war at sea. If there are too many trades, it keeps those in most trouble.
@@ -84,7 +84,7 @@ fn troubles(game: &Empires, at: &Position, id: TradeId) -> Vec<Span> {
         spans.push(Span::alarm("raided"));
     }
     let lost = at.losses[id].this_quarter();
-    spans.extend((lost > 0).then(|| Span::alarm(format!("−${lost}"))));
+    spans.extend((lost > 0).then(|| Span::alarm(format!("−{lost}$"))));
     spans
 }
 
@@ -94,14 +94,14 @@ pub fn ledger(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
     for side in game.players().ids() {
         let own = chart.trades.iter().filter(|(_, trade)| trade.side == side);
         let worth: u16 = own.clone().map(|(_, trade)| trade.worth).sum();
-        rows.push(Row::heading(format!("{}: ${worth} a turn", game.side_name(side))));
+        rows.push(Row::heading(format!("{}: {worth}$ a turn", game.side_name(side))));
         for (id, trade) in own {
             let (losses, raiders, escorts) = (at.losses[id], raiders(game, at, id), game.escorts(at, id).len() as u16);
             let facts = [
                 (raiders, Span::alarm(text::count(raiders, "raider"))),
                 (escorts, Span::strong(text::count(escorts, "escort"))),
-                (losses.this_quarter(), Span::alarm(format!("lost ${}", losses.this_quarter()))),
-                (losses.last_quarter, Span::plain(format!("lost ${} last turn", losses.last_quarter))),
+                (losses.this_quarter(), Span::alarm(format!("lost {}$", losses.this_quarter()))),
+                (losses.last_quarter, Span::plain(format!("lost {}$ last turn", losses.last_quarter))),
             ];
             let facts = facts.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words);
             let mut spans = title(game, id);

@@ -43,7 +43,7 @@ pub fn draw(scene: &Scene<Empires>, side: Side, recipient: Recipient, picks: &[&
     let tables = stacked(tables);
     let Some(theatre) = theatre else {
         let frame = tables.bounds();
-        return Choices { own_landmarks: Some(Vec::new()), ..Choices::on(tables, frame, OPTION) };
+        return Choices::on(tables, frame, OPTION);
     };
 
     let overlay = overlay(scene.game, recipient, &on_chart);

@@ -111,7 +111,7 @@ fn words(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Vec
         Action::Assign { mission, .. } => {
             let mut words = mission_words(game, mission, "");
             if let Mission::Raid(trade) | Mission::Escort(trade) = mission {
-                words.push(Span::plain(format!("${}", game.trade_left(at, trade))));
+                words.push(Span::plain(format!("{}$", game.trade_left(at, trade))));
             }
             words
         }
@@ -127,7 +127,7 @@ fn words(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Vec
             let (price, units) = (unit.price().times(count), unit.counted(count.into()));
             let colony = Some(&game.nations()[nation]).filter(|nation| nation.controller.is_some());
             let mut words = Vec::from_iter(colony.map(|colony| Span::object(format!("{}:", colony.name))));
-            words.push(Span::plain(format!("{units} for ${}", price.money)));
+            words.push(Span::plain(format!("{units} for {}$", price.money)));
             if !matches!(site, Site::Province(_)) {
                 words.push(Span::plain(format!("(ready in {})", game.date(at.round + price.turns))));
             }
@@ -175,7 +175,7 @@ fn words(game: &Empires, at: &Position, actions: &[Action], last: Action) -> Vec
         Action::Peace { enemy, step: PeaceStep::Impose } => about("impose peace on", game.side_name(enemy)),
         Action::Court { minor } => about("court", &game.chart().minors[minor].name),
         Action::Manipulate { policy } => say(&policy_words(policy)),
-        Action::Give { colony, money } => about(&format!("send ${money} to"), &game.nations()[colony].name),
+        Action::Give { colony, money } => about(&format!("send {money}$ to"), &game.nations()[colony].name),
         Action::End | Action::CarryOn => say("end the turn"),
     }
 }

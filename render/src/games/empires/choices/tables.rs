@@ -26,9 +26,9 @@ pub fn treasury(&Scene { cache, game, at, .. }: &Scene<Empires>, side: Side) -> 
         let name = &game.nations()[nation].name;
         let trades = game.trades_of(side).filter(|_| game.players()[side].nation == nation);
         let income = trades.map(|trade| game.trade_left(at, trade)).sum::<u16>() + game.revenue(at, nation).money;
-        rows.push(Row::heading(format!("{name} has ${money} and {manpower} manpower")));
+        rows.push(Row::heading(format!("{name} has {money}$ and {manpower} manpower")));
         rows.push(Row::new([Span::plain(format!(
-            "As things stand, this turn pays ${income} and upkeep takes ${upkeep}."
+            "As things stand, this turn pays {income}$ and upkeep takes {upkeep}$."
         ))]));
     }
     for (side, player) in game.players().iter() {

@@ -167,7 +167,7 @@ fn omen(at: &Position, id: ProvinceId) -> Option<Row> {
 
 fn worth(game: &Empires, at: &Position, id: ProvinceId) -> Row {
     let province = &game.chart().provinces[id];
-    let mut spans = vec![Span::plain(format!("${}, {} manpower", province.money, province.manpower))];
+    let mut spans = vec![Span::plain(format!("{}$, {} manpower", province.money, province.manpower))];
     if let Some(port) = province.port {
         spans.push(Span::Symbol(Symbol::Port));
         spans.extend(game.is_blockaded(at, port).then(|| Span::alarm("blockaded")));

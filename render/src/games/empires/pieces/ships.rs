@@ -172,7 +172,7 @@ impl<'a> Squadron<'a> {
             vessels.contains(&vessel) && self.scene.game.mission(self.scene.at, vessel) == Some(mission)
         };
         let dollars: u32 = damage.filter(is_theirs).map(|(.., destroyed)| u32::from(destroyed)).sum();
-        (dollars > 0).then(|| Span::alarm(format!("−${dollars}")))
+        (dollars > 0).then(|| Span::alarm(format!("−{dollars}$")))
     }
 }
 
@@ -256,10 +256,10 @@ fn open_trade(game: &Empires, id: SeaId) -> Option<Row> {
     }
     let entry = |id| {
         let trade = &chart.trades[id];
-        let words = Span::object(format!("{} ${}", route_name(game, id), trade.worth));
+        let words = Span::object(format!("{} {}$", route_name(game, id), trade.worth));
         vec![Span::Break, Span::Symbol(Symbol::Side(Livery::of(game, trade.side))), words]
     };
-    let limit = sea.most_loss.map(|most| Span::plain(format!("(${most} at most)")));
+    let limit = sea.most_loss.map(|most| Span::plain(format!("({most}$ at most)")));
     (!sea.trades.is_empty()).then(|| {
         Row::new(
             [Span::plain("Trade here:")]
