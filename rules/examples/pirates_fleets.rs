@@ -1,7 +1,7 @@
-//! Plays Pirates with `normal` on both sides, and reports how each ready fleet fared and what the games held.
+//! Plays Pirates between equals, and reports how each ready fleet fared and what the games held.
 //! They are the games that `privateer simulate` plays from the same seed.
 //!
-//! `cargo run --release -p privateer-rules --example pirates_fleets -- [SCENARIO] [GAMES] [SEED]`
+//! `cargo run --release -p privateer-rules --example pirates_fleets -- [SCENARIO] [GAMES] [SEED] [LEVEL]`
 
 use std::error::Error;
 
@@ -13,9 +13,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let argument = |place, default: &str| std::env::args().nth(place).unwrap_or_else(|| default.to_owned());
     let scenario = TITLE.built_in(&argument(1, TITLE.scenarios[0].id))?;
     let (games, first_seed): (usize, u64) = (argument(2, "200").parse()?, argument(3, "1").parse()?);
+    let level: Level = argument(4, "normal").parse()?;
     let game = scenario.of::<Pirates>().ok_or("That is not a scenario of Pirates.")?;
 
-    let records: Vec<_> = (first_seed..).take(games).map(|seed| Record::play(game, seed)).collect();
+    let records: Vec<_> = (first_seed..).take(games).map(|seed| Record::play(game, level, seed)).collect();
 
     let [red, blue, draws] = [Some(Flag::Red), Some(Flag::Blue), None]
         .map(|result| records.iter().filter(|record| record.end.leader() == result).count());
@@ -51,12 +52,12 @@ struct Record {
 
 impl Record {
     /// Spends the seed as `Scenario::play_out` does, but keeps the events.
-    fn play(game: &Pirates, seed: u64) -> Self {
+    fn play(game: &Pirates, level: Level, seed: u64) -> Self {
         let (mut dice, mut events) = (Seeded::new(seed), Vec::new());
         let mut seeds = dice.fork();
         let mut at = game.start(&mut dice, &mut events);
         while let Some(seat) = game.status(&at).waiting().first() {
-            let action = Level::Normal.choose(game, &at, seat, seeds.seed()).expect("the seat is awaited");
+            let action = level.choose(game, &at, seat, seeds.seed()).expect("the seat is awaited");
             game.apply(&mut at, seat, action, &mut dice, &mut events).expect("the action is legal");
         }
         Self { events, end: at }

@@ -47,10 +47,13 @@ pub async fn step(
         None => {
             let give = |offer: &Offer| ask(place, step.choices.iter().position(|it| it.offer.key() == offer.key()));
             let orders = Orders { panel: &step.panel, give: &give, show: &|_| ask(place, None) };
+            let mut screen = position::screen(visit, frame_of(&step.state), Some(orders)).await?;
+            // Ending the turn is one choice among the others here, and often a wrong one.
+            screen.buttons.iter_mut().for_each(|button| button.is_main = false);
             Screen {
                 news: choice.map(|choice| paragraphs(&format!("✗ Not that one. {}", choice.say))).unwrap_or_default(),
                 text: paragraphs(&step.say),
-                ..position::screen(visit, frame_of(&step.state), Some(orders)).await?
+                ..screen
             }
         }
     };

@@ -40,11 +40,18 @@ pub static TITLE: Title = Title {
     rulebook: Rulebook(include_str!("../../../rulebooks/baltimore-clipper.md")),
     rules_version: 1,
     verbs: text::notation::VERBS,
-    scenarios: &[BuiltIn {
-        id: "high-seas",
-        blurb: "the lesson's encounter, on open water",
-        text: include_str!("../../../scenarios/baltimore-clipper/high-seas.toml"),
-    }],
+    scenarios: &[
+        BuiltIn {
+            id: "high-seas",
+            blurb: "the lesson's encounter, on open water",
+            text: include_str!("../../../scenarios/baltimore-clipper/high-seas.toml"),
+        },
+        BuiltIn {
+            id: "broadsides",
+            blurb: "shorter moves and heavier guns, so that the Clipper can fight the Navy",
+            text: include_str!("../../../scenarios/baltimore-clipper/broadsides.toml"),
+        },
+    ],
     variants: &[],
     tutorial: include_str!("../../../tutorials/baltimore-clipper.toml"),
     reaction_kinds: BaltimoreClipper::KINDS,

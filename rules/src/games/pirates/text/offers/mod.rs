@@ -58,7 +58,7 @@ impl Pirates {
     pub(crate) fn fleet_name_and_note(&self, at: &Position) -> (&'static str, String) {
         let note = match at.nation(at.active) {
             None => format!(
-                "Take a ready fleet. To build your own for {FLEET_POINTS} points, open your orders and tap More."
+                "Take a ready fleet. To build your own for {FLEET_POINTS} points, look under More in your orders."
             ),
             Some(_) => format!("{} left for ships and crew.", count(FLEET_POINTS - at.points(at.active), "point")),
         };
