@@ -52,8 +52,12 @@ impl ReviewText<'_> {
             Some(winner) => {
                 let (result, sign) = if winner == side { ("won", 1.0) } else { ("lost", -1.0) };
                 let (luck, play) = (sign * luck, sign * play);
+                let gap = (luck - play).abs();
                 let cause = match (luck > play, luck.min(play) < -error) {
-                    _ if (luck - play).abs() < 2.0 * error => ". Dice and play are too close to tell which did more",
+                    _ if gap < error => ". Dice and play are too close to tell which did more",
+                    // An error in one figure moves the other the opposite way, so it counts twice in the gap.
+                    (true, _) if gap < 2.0 * error => ". The dice seem to have done more, but not by enough to be sure",
+                    (false, _) if gap < 2.0 * error => ". Play seems to have done more, but not by enough to be sure",
                     (true, true) => " by the dice, against the run of play",
                     (true, false) => " mainly by the dice",
                     (false, true) => " by play, against the run of the dice",
@@ -75,7 +79,7 @@ impl ReviewText<'_> {
                 .unwrap_or(*play);
             let mistakes = match (cost * 100.0).round() {
                 0.0 => "No clear mistake.".to_owned(),
-                cost => format!("Their clear mistakes cost {cost} points."),
+                cost => format!("Their clear mistakes add up to {cost} points."),
             };
             let swing = format!("{:.0}% to {:.0}%", from * 100.0, to * 100.0);
             (self.name(side).to_owned(), format!("{swing}: luck {}, play {}. {mistakes}", points(*luck), points(play)))
@@ -132,7 +136,7 @@ impl ReviewText<'_> {
         let rough =
             if self.review.is_trained { "" } else { " It has not been trained on this board, so they are rough." };
         format!(
-            "Points are out of 100. These are the computer's estimates, good to about {error:.0} points over a game.{rough}"
+            "A win is 100 points. These are the computer's estimates, good to about {error:.0} points over a game.{rough}"
         )
     }
 }

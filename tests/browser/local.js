@@ -56,8 +56,11 @@ test("a game is played to its end, looked back over, reviewed and saved", async 
   await player.look("past");
   await player.press("Back to the game");
   await player.press("Review the game");
-  await page.getByText("Points are out of 100").waitFor();
+  await page.getByText("A win is 100 points").waitFor();
   await player.look("review");
+  await player.press(/Costliest decision/);
+  await page.locator("#panel .row", { hasText: "Played:" }).waitFor();
+  await player.look("decision");
   assert.deepEqual(player.errors, []);
 });
 

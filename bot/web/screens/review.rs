@@ -1,7 +1,7 @@
 //! A finished game's review: its chart, and each decision that it names.
 
 use anyhow::Context;
-use privateer_rules::{Decision, Order};
+use privateer_rules::{Decision, Order, Pick};
 
 use super::position::{self, Orders, frame_of};
 use crate::error::{RequestRefusal, Result};
@@ -65,16 +65,21 @@ async fn one_decision(visit: &Visit<'_>, game: &Game, text: ReviewText<'_>, plac
     let (from, seat) = (decision.step - 1, decision.seat);
     let (before, orders) = (visit.app.archive.position(game, from).await?, [&decision.played, &decision.rival]);
     let orders = orders.iter().map(|it| it.order.parse()).collect::<Result<Vec<Order>, _>>()?;
-    let state = before.clone();
+    let (state, played) = (before.clone(), orders[0].clone());
     let pages = visit.app.services.workers.run_interactive(move || state.pages_showing(seat, &orders)).await?;
     let try_it = Ask::Game(game.id, SandboxAsk::TryAgainstComputer { from, seat }.into());
     let (give, show) = (|_: &_| try_it.clone(), |_| try_it.clone());
     let orders = pages.first().map(|panel| Orders { panel, give: &give, show: &show });
+    let mut screen = position::screen(visit, frame_of(&before), orders).await?;
+    for (control, pick) in screen.picks.iter_mut().zip(pages.iter().flat_map(|panel| &panel.picks)) {
+        let is_played = matches!(pick, Pick::Give(offer) if offer.orders[0] == played);
+        control.label = format!("{}: {}", text.orders(decision)[usize::from(!is_played)].0, control.label);
+    }
     Ok(Screen {
         banner: Some("Before the decision"),
         heading: format!("{heading}: {}", text.decider(decision)),
         text: text.orders(decision).map(|(word, line)| format!("{word}: {line}")).into(),
         buttons: Vec::from_iter((!visit.only_watches()).then(|| Control::new("Try it", try_it.clone()).main())),
-        ..position::screen(visit, frame_of(&before), orders).await?
+        ..screen
     })
 }

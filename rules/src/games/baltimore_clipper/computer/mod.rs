@@ -23,5 +23,5 @@ static NET: LazyLock<Net> = LazyLock::new(|| {
 });
 
 pub fn trained() -> Trained<'static> {
-    Trained { net: &NET, evaluations: 3_000, turns: 3 }
+    Trained { net: &NET, evaluations: 3_000, turns: 2 }
 }
