@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use super::bot::Bot;
 use crate::record::Lane;
 
-/// This makes 45 a second, which leaves room for the requests that commands make themselves.
+/// This makes 45 a second, which leaves room for requests that reach Discord in a bunch.
 const REQUEST_GAP: Duration = Duration::from_millis(22);
 
 const PRUNE_EVERY: Duration = Duration::from_secs(30);
@@ -28,9 +28,14 @@ impl RateLimiter {
         Self { ticks: ticks.into(), low_priority_queue: ().into() }
     }
 
-    /// Waits until a request may be made.
+    /// Waits until a request may be made for a post.
     pub async fn wait(&self, lane: Lane) {
         let _first_in_queue = if lane.low_priority { Some(self.low_priority_queue.lock().await) } else { None };
+        self.wait_for_tick().await;
+    }
+
+    /// Waits until any other request may be made with the bot's token.
+    pub async fn wait_for_tick(&self) {
         self.ticks.lock().await.tick().await;
     }
 }

@@ -165,6 +165,7 @@ impl<'a> Request<'a> {
         if self.access.is_none_or(|access| access.kind != ChannelType::PrivateThread) {
             return Ok(());
         }
+        self.bot.limiter.wait_for_tick().await;
         // Permissions do not show whether the bot is in a private thread. Joining does, and is harmless if it is.
         match rest::call(self.bot.http.join_thread_channel(discord_channel(self.caller.venue.channel))).await {
             Err(SendError::Forbidden | SendError::ChannelGone) => refuse(RequestRefusal::NotInPrivateThread),

@@ -34,6 +34,7 @@ pub fn kind_of_thread(request: &Request<'_>) -> Result<ChannelType, NoThread> {
 
 async fn make_thread(request: &Request<'_>, parent: ChannelId, name: &str) -> Result<ChannelId, NoThread> {
     let thread = new_thread(name).kind(kind_of_thread(request)?);
+    request.bot.limiter.wait_for_tick().await;
     match rest::call(discord_channel(parent).create_thread(&request.bot.http, thread)).await {
         Ok(thread) => Ok(ChannelId(stored_id(thread.id))),
         Err(error) => {

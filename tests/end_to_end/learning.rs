@@ -51,10 +51,16 @@ async fn a_review_is_worked_out_once_closes_the_log_and_leads_to_trying_again() 
     assert!(mistake.content.contains("**Played:**") && mistake.content.contains("**Better:**"));
     assert_png(&mistake.file("played.png").bytes);
     let mut page = server.click(THIRD, &mistake, "Try it").await;
-    assert!(page.content.contains("British to act"), "{}", page.content);
+    let [own, other] =
+        if mistake.content.contains(", British") { ["British", "Americans"] } else { ["Americans", "British"] };
+    assert!(page.content.contains(&format!("{own} to act")), "{}", page.content);
     while let Some(give) = controls(&page).into_iter().find(|control| control.action.starts_with("sandbox:give")) {
         page = server.use_control(THIRD, &page, &give).await;
-        assert!(!page.content.contains("Americans to act"), "the computer plays the other side: {}", page.content);
+        assert!(
+            !page.content.contains(&format!("{other} to act")),
+            "the computer plays the other side: {}",
+            page.content
+        );
     }
     assert!(page.content.contains(" win"), "{}", page.content);
 }

@@ -5,8 +5,9 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use lru::LruCache;
-use serenity::all::{Channel, ChannelType, Http, PartialGuild};
+use serenity::all::{Channel, ChannelType, PartialGuild};
 
+use crate::discord::bot::Bot;
 use crate::discord::ids::{discord_channel, discord_id, stored_id};
 use crate::discord::permissions::is_thread;
 use crate::discord::request::Request;
@@ -32,6 +33,7 @@ impl Default for Places {
 }
 
 async fn kept_or_fetched<K: std::hash::Hash + Eq, V: Clone>(
+    bot: &Bot,
     cache: &Mutex<LruCache<K, (Instant, V)>>,
     key: K,
     fetch: impl Future<Output = serenity::Result<V>>,
@@ -39,30 +41,30 @@ async fn kept_or_fetched<K: std::hash::Hash + Eq, V: Clone>(
     if let Some((_, kept)) = lock(cache).get(&key).filter(|(at, _)| at.elapsed() < KEPT_FOR) {
         return Ok(kept.clone());
     }
+    bot.limiter.wait_for_tick().await;
     let fetched = rest::call(fetch).await?;
     lock(cache).put(key, (Instant::now(), fetched.clone()));
     Ok(fetched)
 }
 
-impl Places {
-    pub async fn channel(&self, http: &Http, id: ChannelId) -> Result<Channel, SendError> {
-        kept_or_fetched(&self.channels, id, http.get_channel(discord_channel(id))).await
-    }
+pub async fn look_up_channel(bot: &Bot, id: ChannelId) -> Result<Channel, SendError> {
+    kept_or_fetched(bot, &bot.places.channels, id, bot.http.get_channel(discord_channel(id))).await
 }
 
 /// A private thread counts as unseen from outside it, and so does any place that Discord will not describe.
 pub async fn can_see(request: &Request<'_>, venue: Venue) -> bool {
-    let (places, http, here) = (&request.bot.places, &request.bot.http, request.caller.venue);
+    let (bot, here) = (request.bot, request.caller.venue);
     let look = async {
-        let channel = places.channel(http, venue.channel).await.ok()?.guild()?;
+        let channel = look_up_channel(bot, venue.channel).await.ok()?.guild()?;
         let holder = match channel.parent_id.filter(|_| is_thread(channel.kind)) {
             _ if channel.kind == ChannelType::PrivateThread => return None,
             Some(parent) if ChannelId(stored_id(parent)) == here.parent.unwrap_or(here.channel) => return Some(true),
-            Some(parent) => places.channel(http, ChannelId(stored_id(parent))).await.ok()?.guild()?,
+            Some(parent) => look_up_channel(bot, ChannelId(stored_id(parent))).await.ok()?.guild()?,
             None => channel,
         };
         let guild = venue.guild?;
-        let server = kept_or_fetched(&places.servers, guild, http.get_guild(discord_id(guild.0))).await.ok()?;
+        let server =
+            kept_or_fetched(bot, &bot.places.servers, guild, bot.http.get_guild(discord_id(guild.0))).await.ok()?;
         Some(server.user_permissions_in(&holder, request.member?).view_channel())
     };
     venue.channel == here.channel || look.await.unwrap_or(false)

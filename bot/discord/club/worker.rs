@@ -8,6 +8,7 @@ use serenity::all::{Channel, ChannelType};
 use tokio_util::sync::CancellationToken;
 
 use super::taps::event_message;
+use super::visibility::look_up_channel;
 use crate::club::{Board, Work};
 use crate::discord::bot::Bot;
 use crate::discord::ids::{discord_channel, discord_id, stored_id};
@@ -88,7 +89,7 @@ async fn make_thread(bot: &Bot, event: &Event, place: usize) -> Result<ChannelId
     holders.dedup();
     let names: Vec<_> =
         holders.into_iter().map(|holder| shorten(EventText(event).holder(holder), MAX_NAME_CHARS)).collect();
-    let kind = match bot.places.channel(&bot.http, event.channel).await? {
+    let kind = match look_up_channel(bot, event.channel).await? {
         Channel::Guild(channel) if channel.kind == ChannelType::News => ChannelType::NewsThread,
         _ => ChannelType::PublicThread,
     };
