@@ -13,8 +13,6 @@ use crate::game::Seat;
 use crate::game::dice::Seeded;
 use crate::kit::names;
 
-/// In the tree search, `hard` spends this many times the iterations of `normal`.
-const HARD_TO_NORMAL: u32 = 6;
 /// Room for most lists of legal actions, so that random play seldom has to grow one.
 const USUAL_ACTIONS: usize = 128;
 
@@ -70,7 +68,7 @@ pub fn rate<G: Strategy>(game: &G, at: &G::Position, seat: Seat, seed: u64) -> V
 }
 
 pub(super) fn normal_choice<G: Strategy>(game: &G, at: &G::Position, seat: Seat, chance: Seeded) -> G::Action {
-    TreeSearch::new(game, ByHand, chance).rate(at, seat, game.effort().iterations / HARD_TO_NORMAL)[0].choice
+    TreeSearch::new(game, ByHand, chance).rate(at, seat, game.normal_iterations())[0].choice
 }
 
 /// A caller may seed the real dice with the same number, and the search must not foresee them.

@@ -32,6 +32,12 @@ pub trait Strategy: Game {
         None
     }
 
+    /// The iterations that `normal` spends. They are set so that it scores under 35% against `hard`.
+    #[doc(hidden)]
+    fn normal_iterations(&self) -> u32 {
+        self.effort().iterations / 6
+    }
+
     /// `easy` overlooks an order on a die of this or less. It is set so that `normal` scores about 70% against `easy`.
     #[doc(hidden)]
     fn overlooks_on(&self) -> u8 {

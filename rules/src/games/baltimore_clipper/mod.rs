@@ -182,6 +182,10 @@ impl Strategy for BaltimoreClipper {
         computer::EFFORT
     }
 
+    fn normal_iterations(&self) -> u32 {
+        computer::NORMAL_ITERATIONS
+    }
+
     fn trained(&self) -> Option<Trained<'static>> {
         self.is_like_training().then(computer::trained)
     }

@@ -83,6 +83,7 @@ pub static TITLE: Title = Title {
             blurb: "a first game: privateers alone in the North Atlantic, 4 turns",
             text: include_str!("../../../scenarios/empires/first-cruise.toml"),
         },
+        built_in!("even-trade-war", "the Trade War with a stronger USA, which is even between experts"),
         built_in!("new-republic", "short campaign from 1789, USA and Britain, 16 turns; add -3 or -4 for more powers"),
         built_in!("jefferson", "short campaign from 1801, USA and Spain, 16 turns; add -3 or -4 for more powers"),
         built_in!(
@@ -265,6 +266,10 @@ impl Strategy for Empires {
 
     fn effort(&self) -> Effort {
         computer::weights::EFFORT
+    }
+
+    fn overlooks_on(&self) -> u8 {
+        4
     }
 
     fn trained(&self) -> Option<Trained<'static>> {

@@ -205,6 +205,10 @@ impl Strategy for LandOnFire {
         Effort { iterations: 240, ..Effort::USUAL }
     }
 
+    fn overlooks_on(&self) -> u8 {
+        4
+    }
+
     fn trained(&self) -> Option<Trained<'static>> {
         self.is_like_training().then(computer::trained)
     }

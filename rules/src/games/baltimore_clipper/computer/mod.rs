@@ -13,6 +13,8 @@ use crate::computer::learning::{Net, Trained};
 
 /// No order is free, so the search may look past the reply. An evaluation costs more than an order does.
 pub const EFFORT: Effort = Effort { iterations: 18_000, turns: 3, ..Effort::USUAL };
+/// With the usual share, `normal` would be so near to perfect play that no player could be a level above it.
+pub const NORMAL_ITERATIONS: u32 = 200;
 
 /// Raise it with any change to the features, and train the net again.
 pub const FEATURE_VERSION: u32 = 1;
