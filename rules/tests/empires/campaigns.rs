@@ -24,7 +24,10 @@ fn each_phase_has_a_short_campaign_for_two_three_and_four_powers() {
 #[test]
 fn the_list_of_scenarios_is_no_list_of_pairings() {
     let listed: Vec<_> = TITLE.listed().map(|built_in| built_in.id).collect();
-    assert_eq!(listed, [&["trade-war", "first-cruise"][..], &SHORT_CAMPAIGNS, &["war-of-1812", "campaign"]].concat());
+    assert_eq!(
+        listed,
+        [&["trade-war", "first-cruise", "even-trade-war"][..], &SHORT_CAMPAIGNS, &["war-of-1812", "campaign"]].concat()
+    );
 }
 
 #[test]

@@ -103,5 +103,7 @@ fn offer_is_sound(state: &State, offer: &Offer) {
     }
     let Some(odds) = &offer.odds else { return assert_eq!(attacks, [], "“{label}” leaves out its odds") };
     assert!(attacks.contains(odds), "“{label}” gives {odds:?}, and the rules give {attacks:?}");
-    assert!(offer.detail.contains(&percent(odds.chances[0].1)), "“{label}: {}” does not say its odds", offer.detail);
+    // "Under 1%" has a capital where it starts the sentence.
+    let says_odds = offer.detail.to_lowercase().contains(&percent(odds.chances[0].1));
+    assert!(says_odds, "“{label}: {}” does not say its odds", offer.detail);
 }
