@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use privateer_rules::dice::{Recorded, Seeded};
-use privateer_rules::text::percent;
+use privateer_rules::text::{capitalise, percent};
 use privateer_rules::{Level, MOST_PICKS, Offer, Order, Panel, Pick, Scenario, Seats, State};
 
 /// Plays `games` games of up to `orders` orders, half sensible and half random, and checks one position in `every`.
@@ -104,6 +104,7 @@ fn offer_is_sound(state: &State, offer: &Offer) {
     let Some(odds) = &offer.odds else { return assert_eq!(attacks, [], "“{label}” leaves out its odds") };
     assert!(attacks.contains(odds), "“{label}” gives {odds:?}, and the rules give {attacks:?}");
     // "Under 1%" has a capital where it starts the sentence.
-    let says_odds = offer.detail.to_lowercase().contains(&percent(odds.chances[0].1));
+    let chance = percent(odds.chances[0].1);
+    let says_odds = offer.detail.contains(&chance) || offer.detail.starts_with(&capitalise(&chance));
     assert!(says_odds, "“{label}: {}” does not say its odds", offer.detail);
 }
