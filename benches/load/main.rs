@@ -57,17 +57,19 @@ fn spread(mut times: Vec<Duration>) -> String {
     format!("median {:.0?}, p99 {:.0?}, worst {:.0?}, of {}", at(0.5), at(0.99), at(1.0), times.len())
 }
 
-/// Keeps the computers supplied with games, and notes the bot's memory each minute.
-async fn watch(server: &Server, options: &Options, spare: &mut Vec<u64>) -> Vec<u32> {
-    let (mut resident, mut clock) = (Vec::new(), tokio::time::interval(Duration::from_secs(1)));
+/// Keeps the computers supplied with games, and notes the bot's memory and its waiting posts each minute.
+async fn watch(server: &Server, options: &Options, spare: &mut Vec<u64>) -> (Vec<u32>, Vec<i64>) {
+    let (mut minutes, mut clock) = (Vec::new(), tokio::time::interval(Duration::from_secs(1)));
     for second in 1..=options.seconds {
         clock.tick().await;
         for _ in server.number("SELECT count(*) FROM games WHERE computer_due").await..options.computers {
             hand_to_computers(server, spare.pop().expect("a spare game"), "hard").await;
         }
-        resident.extend((second % 60 == 0 || second == options.seconds).then(|| megabytes(server, "VmRSS")));
+        if second % 60 == 0 || second == options.seconds {
+            minutes.push((megabytes(server, "VmRSS"), server.number("SELECT count(*) FROM outbox").await));
+        }
     }
-    resident
+    minutes.into_iter().unzip()
 }
 
 /// Asks for an export, a replay and an upload in turn, each from another member, and gives how long each took.
@@ -103,13 +105,12 @@ async fn main() {
     for &rate in &options.rate {
         let (began, cpu_before, requests_before) = (Instant::now(), cpu_time(&server), server.world().counted);
         let orders = rate * options.seconds;
-        let (bulk, waits, resident) = tokio::join!(
+        let (bulk, waits, (resident, backlog)) = tokio::join!(
             ask_for_bulk_work(&server, &options, &onlooked),
             crowd.play(&server, rate, orders),
             watch(&server, &options, &mut spare)
         );
         let (took, cpu) = (began.elapsed(), cpu_time(&server) - cpu_before);
-        let backlog = server.number("SELECT count(*) FROM outbox").await;
         let world = server.world();
         let answers = world.interactions.values().filter(|asked| asked.sent >= began);
         let requests = f64::from(world.counted - requests_before) / took.as_secs_f64();
@@ -121,6 +122,6 @@ async fn main() {
         println!("  resident MB:    {resident:?} by the minute, {} at the peak", megabytes(&server, "VmHWM"));
         println!("  bot's CPU:      {:.1?} an order, {:.2} cores", cpu / orders, cpu.div_duration_f64(took));
         println!("  rate limit:     {requests:.1} requests a second, {} over it so far", world.over_the_limit);
-        println!("  still to post:  {backlog}");
+        println!("  still to post:  {backlog:?} by the minute");
     }
 }

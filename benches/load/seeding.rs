@@ -25,7 +25,7 @@ const COPY: [&str; 6] = [
     "INSERT INTO step_blocks SELECT new, first, last, details, positions FROM copies CROSS JOIN step_blocks ON game = old",
     "INSERT INTO participants SELECT new, key, base, name, score FROM copies CROSS JOIN participants ON game = old",
     "INSERT INTO steps SELECT new, revision, format, rules_version, made_at, participant, interaction, round, side,
-                              entry, dice, events, position, hash, undone
+                              entry, dice, events, position, hash, undone, origin
      FROM copies CROSS JOIN steps ON game = old",
 ];
 
