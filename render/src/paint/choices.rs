@@ -18,6 +18,8 @@ const LEAST_WIDTH: f64 = 760.0;
 /// The height of the view as a share of its width. A chat shrinks a tall picture until its height fits.
 const SHAPES: (f64, f64) = (0.75, 1.1);
 const MARGIN: f64 = 90.0;
+/// How far an edge of the view may move out, so as not to cut through a name or a piece.
+const MOST_WIDENING: f64 = 130.0;
 const BADGE_DOTS: f64 = 13.0;
 const KEY_DOTS: f64 = 24.0;
 
@@ -132,7 +134,7 @@ impl Choices {
         let corner = (wanted.center() - size.to_vec2() / 2.0).round();
         let (left, top) =
             (corner.x.clamp(frame.x0, frame.x1 - size.width), corner.y.clamp(frame.y0, frame.y1 - size.height));
-        Rect::from_origin_size((left, top), size)
+        widened(Rect::from_origin_size((left, top), size), frame, &self.keep_clear)
     }
 
     fn obstacles(&self, dot: f64) -> Vec<Rect> {
@@ -160,7 +162,9 @@ impl Choices {
             }
         }
 
-        let mut sketch = Sketch::new(view);
+        let ring = self.piece.map(|piece| piece.inflate(3.0 * dot, 3.0 * dot).to_rounded_rect(14.0 * dot).to_path(0.1));
+        let ring = ring.unwrap_or_default();
+        let mut sketch = sketch_for([&paths, &leaders, &ends, &shots, &sights, &ring], 4.0 * dot, view);
         let edged = |sketch: &mut Sketch, shape: &BezPath, colour, dots: f64, dashes: &[f32]| {
             sketch.dashed(shape, WHITE, (dots + 2.0) * dot, dashes);
             sketch.dashed(shape, colour, dots * dot, dashes);
@@ -171,10 +175,7 @@ impl Choices {
         self.keep_clear.iter().for_each(|&rect| sketch.erase(rect));
         edged(&mut sketch, &shots, INK, 2.2, &[0.1, 5.0 * dot as f32]);
         edged(&mut sketch, &sights, INK, 1.8, &[]);
-        if let Some(piece) = self.piece {
-            let ring = piece.inflate(3.0 * dot, 3.0 * dot).to_rounded_rect(14.0 * dot);
-            edged(&mut sketch, &ring.to_path(0.1), self.colour, 3.0, &[]);
-        }
+        edged(&mut sketch, &ring, self.colour, 3.0, &[]);
         sketch
     }
 }
@@ -187,7 +188,7 @@ impl Reach {
     fn shade(&self, canvas: &mut Canvas, view: Rect, dot: f64) {
         // As one path, neighbouring areas are filled with no seam between them.
         let all: BezPath = self.areas.iter().flatten().collect();
-        let mut sketch = Sketch::new(view);
+        let mut sketch = sketch_for([&all], 1.0, view);
         sketch.fill(&all, self.colour);
         canvas.hatch(&sketch, Point::ZERO - view.origin().to_vec2(), self.colour, (7.0 * dot) as usize);
     }
@@ -203,6 +204,23 @@ impl Reach {
         let label = Label::new(&self.meaning, Font::Upright, (14.0 * dot) as u16, strip.width() - 50.0 * dot, INK);
         canvas.stamp_from_left(&cache.sprite(&label), Point::new(42.0 * dot, swatch.center().y));
     }
+}
+
+/// Moves each edge of a view out to the nearest place where it cuts through the fewest of some things.
+fn widened(mut view: Rect, frame: Rect, things: &[Rect]) -> Rect {
+    for outwards in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)].map(Vec2::from) {
+        let moved = |pixels: f64| view.union(view + outwards * pixels).intersect(frame);
+        let cuts = |view: &Rect| things.iter().filter(|&&it| view.overlaps(it) && !view.contains_rect(it)).count();
+        let views = (0..=MOST_WIDENING as u16).step_by(5).map(|pixels| moved(pixels.into()));
+        view = views.min_by_key(cuts).unwrap_or(view);
+    }
+    view
+}
+
+/// A sheet that holds what is in view of some shapes. One as large as the view would take most of a picture's memory.
+fn sketch_for<const N: usize>(shapes: [&BezPath; N], margin: f64, view: Rect) -> Sketch {
+    let bounds = shapes.into_iter().filter(|shape| !shape.is_empty()).map(|shape| shape.control_box());
+    Sketch::new(bounds.reduce(|all, one| all.union(one)).unwrap_or_default().inflate(margin, margin).intersect(view))
 }
 
 /// A ring with four ticks, which leaves what it aims at in sight.
@@ -239,6 +257,14 @@ mod tests {
         let wide = choices(&[(300.0, 600.0), (1400.0, 700.0)]).view();
         assert!(FRAME.contains_rect(wide) && wide.contains_rect(Rect::new(250.0, 550.0, 1450.0, 750.0)));
         assert_eq!(choices(&[]).view(), FRAME);
+    }
+
+    #[test]
+    fn the_view_grows_to_hold_a_name_that_it_would_cut() {
+        let plain = choices(&[(700.0, 600.0)]).view();
+        let name = Rect::from_center_size((plain.x1, 600.0), (160.0, 40.0));
+        let view = Choices { keep_clear: vec![name], ..choices(&[(700.0, 600.0)]) }.view();
+        assert_eq!(view, plain.union(name));
     }
 
     #[test]

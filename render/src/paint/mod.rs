@@ -11,6 +11,7 @@ pub mod key;
 pub mod landmark;
 pub mod noise;
 pub mod palette;
+pub mod patch;
 pub mod placing;
 pub mod projection;
 pub mod shapes;

@@ -42,8 +42,8 @@ impl Stamp for Sketch {
     }
 }
 
-/// How many of the first pixels are `colour`. Most of a sketch is empty, so it looks at several at a time.
-fn leading(colour: [u8; 4], pixels: &[[u8; 4]]) -> usize {
+/// How many of the first pixels are `colour`. Most runs are long, so it looks at several at a time.
+pub fn leading<T: Copy + PartialEq>(colour: T, pixels: &[T]) -> usize {
     let in_blocks = 8 * pixels.as_chunks::<8>().0.iter().take_while(|&&block| block == [colour; 8]).count();
     in_blocks + pixels[in_blocks..].iter().take_while(|&&pixel| pixel == colour).count()
 }

@@ -6,11 +6,12 @@ use gif::{DisposalMethod, Frame};
 use image::{Rgb, RgbImage, imageops};
 use kurbo::Rect;
 
+use super::lzw;
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{Colour, UNUSED};
 
-/// The side of the squares in which maps are compared and scaled. Every divisor goes into it.
-const TILE: usize = 48;
+/// The side of the squares in which maps are compared and scaled, once they are scaled.
+const SCALED_TILE: usize = 8;
 
 /// What a viewer of the replay sees.
 pub struct Screen {
@@ -29,9 +30,8 @@ impl Screen {
     pub fn show(&mut self, map: Canvas) -> Frame<'static> {
         let before = self.advance(map);
         let after = self.shown.as_ref().expect("a map has just been shown");
-        let mut frame = changes(&before.map_or_else(|| vec![UNUSED; after.pixels.len()], |it| it.pixels), after);
-        frame.make_lzw_pre_encoded();
-        frame
+        let frame = changes(&before.map_or_else(|| vec![UNUSED; after.pixels.len()], |it| it.pixels), after);
+        Frame { buffer: Cow::Owned(lzw::compress(&frame.buffer)), ..frame }
     }
 
     /// Moves on to `map`, and gives what was shown before.
@@ -46,13 +46,13 @@ impl Screen {
 
     /// Scales only the tiles that have changed, which are few.
     fn scaled(&self, map: &Canvas) -> Canvas {
-        let divisor = self.divisor;
+        let (divisor, side) = (self.divisor, self.divisor * SCALED_TILE);
         let size = Rect::new(0.0, 0.0, (map.width / divisor) as f64, (map.height / divisor) as f64);
         let mut small = self.shown.clone().unwrap_or_else(|| Canvas::blank(size, map.palette));
         let (right, bottom) = (small.width * divisor, small.height * divisor);
-        for top in (0..bottom).step_by(TILE) {
-            for left in (0..right).step_by(TILE) {
-                let (width, height) = (TILE.min(right - left), TILE.min(bottom - top));
+        for top in (0..bottom).step_by(side) {
+            for left in (0..right).step_by(side) {
+                let (width, height) = (side.min(right - left), side.min(bottom - top));
                 let row = |y: usize| (top + y) * map.width + left..(top + y) * map.width + left + width;
                 let is_same = |old: &Canvas| (0..height).all(|y| old.pixels[row(y)] == map.pixels[row(y)]);
                 if self.map.as_ref().is_some_and(is_same) {

@@ -1,6 +1,7 @@
 //! A game as an animated GIF. Its size is chosen from a few sample turns, and then each frame is drawn once.
 
 mod frames;
+mod lzw;
 
 use gif::{Encoder, Frame, Repeat};
 

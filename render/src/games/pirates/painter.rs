@@ -46,7 +46,7 @@ impl<'a> Painter<'a> {
         let is_open = |hex: &Hex| self.scene.at.ship_at(*hex).is_none() && !wrecks.contains(hex);
         let hex_names = self.base.hex_names.iter().filter(|(hex, _)| is_open(hex)).map(|(_, name)| name);
         for name in hex_names.chain(&self.base.islands) {
-            self.canvas.stamp(name, Point::ZERO);
+            name.stamp_on(&mut self.canvas);
         }
     }
 

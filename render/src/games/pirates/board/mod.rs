@@ -10,6 +10,7 @@ use super::layout::{FRAME, PAGE};
 use super::layout::{Grid, RADIUS, hexagon};
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{BRASS, INK};
+use crate::paint::patch::Patch;
 use crate::paint::sketch::Sketch;
 use crate::paint::stencil::Stencil;
 use crate::paint::text::Font;
@@ -24,8 +25,8 @@ const ISLAND_NAME_WIDTH: f64 = 1.9 * RADIUS;
 pub struct Base {
     pub canvas: Canvas,
     pub grid: Grid,
-    pub hex_names: Vec<(Hex, Stencil)>,
-    pub islands: Vec<Stencil>,
+    pub hex_names: Vec<(Hex, Patch)>,
+    pub islands: Vec<Patch>,
     /// They go over everything else.
     pub island_names: Vec<Stencil>,
 }
@@ -45,28 +46,30 @@ impl Base {
         let mut canvas = Canvas::blank(PAGE, &PALETTE);
         canvas.stamp(&sketch, Point::ZERO);
 
+        let mut named = canvas.clone();
         let hex_name = |hex: Hex| {
             let name = Font::Upright.set(&hex.to_string(), HEX_NAME_SIZE).fitted(1.45 * RADIUS).at(Point::ZERO);
-            (hex, Stencil::of(&Sketch::of(name.bounding_box(), grid.place(hex), |sketch| sketch.fill(&name, SLATE))))
+            let name = Sketch::of(name.bounding_box(), grid.place(hex), |sketch| sketch.fill(&name, SLATE));
+            (hex, Patch::record(Stencil::of(&name), &mut named))
         };
+        let hex_names = chart.hexes().filter(|&hex| chart.is_sea(hex)).map(hex_name).collect();
         let around = Rect::ZERO.inflate(1.4 * RADIUS, 1.4 * RADIUS);
         let islands = chart.islands().map(|(id, island)| {
             let paint = |sketch: &mut Sketch| land::paint_island(sketch, island.hex, id.owner());
-            Stencil::of(&Sketch::of(around, grid.place(island.hex), paint))
+            Patch::record(Stencil::of(&Sketch::of(around, grid.place(island.hex), paint)), &mut named)
         });
         let island_names = chart.islands().map(|(_, island)| {
             let name = set_island_name(&island.name);
             Stencil::of(&Sketch::of(around, grid.place(island.hex), |sketch| sketch.rimmed(&name, INK, BEACH, 3.0)))
         });
-        let hex_names = chart.hexes().filter(|&hex| chart.is_sea(hex)).map(hex_name).collect();
         Self { canvas, grid, hex_names, islands: islands.collect(), island_names: island_names.collect() }
     }
 }
 
 impl Weigh for Base {
     fn bytes(&self) -> usize {
-        let names = self.hex_names.iter().map(|(_, name)| name).chain(&self.islands).chain(&self.island_names);
-        self.canvas.bytes() + names.map(Stencil::bytes).sum::<usize>()
+        let patches = self.hex_names.iter().map(|(_, name)| name).chain(&self.islands).map(Patch::bytes);
+        self.canvas.bytes() + patches.chain(self.island_names.iter().map(Stencil::bytes)).sum::<usize>()
     }
 }
 
