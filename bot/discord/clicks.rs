@@ -116,6 +116,7 @@ async fn run_action(
                 format!("**{}** by {}.", if accept { "Accepted" } else { "Declined" }, mention(caller.user.id));
             Ok(Reply::Rewrite(Message::new(format!("{}\n{verdict}", click.message.content))))
         }
+        Action::LogAt { step, .. } => review::log_page(request, caller, review::LogPage::At(step)).await,
         Action::Log { page, .. } => review::log_page(request, caller, review::LogPage::Number(page)).await,
         Action::Review(decision) => pages::review(request, caller, decision).await,
         Action::Rematch => lobby::seated(request, &app.table.rematch(caller).await?).await,

@@ -1,4 +1,4 @@
-//! Writing an export. A long game's positions do not fit in memory, so they pass through it a few at a time.
+//! Writing an export. A long game's steps do not fit in memory, so they pass through it a few at a time.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -7,11 +7,11 @@ use std::sync::Arc;
 use super::format::{COMPRESSED_EXTENSION, EXPORT_FORMAT, Heading, Player};
 use crate::caller::Caller;
 use crate::error::{HistoryRefusal, Result, refuse};
-use crate::history::{Archive, History};
-use crate::record::{ParticipantId, Step};
+use crate::history::{Archive, MarkdownLog};
+use crate::record::{Game, ParticipantId, Revision, Step};
 use crate::services::Services;
 
-const STEPS_AT_ONCE: usize = 64;
+const STEPS_AT_ONCE: Revision = 64;
 
 pub struct File {
     pub name: String,
@@ -41,13 +41,12 @@ impl Exports {
     /// Exports the game that the caller means. Its record is compressed if it would be over `max_bytes`.
     pub async fn export(&self, caller: &Caller, max_bytes: usize) -> Result<Export> {
         let _share = self.services.bulk_shares.take(caller.user.id).await?;
-        let history = Arc::new(self.archive.history(caller).await?);
-        let sink = self.write_record(&history, Sink::Plain { bytes: Vec::new(), max_bytes }).await?;
-        let (stem, is_over) = (history.game.file_stem(), history.game.ending().is_some());
+        let game = Arc::new(self.archive.game(caller).await?);
+        let (sink, markdown) = self.write(&game, Sink::Plain { bytes: Vec::new(), max_bytes }).await?;
+        let (stem, is_over) = (game.file_stem(), game.ending().is_some());
         let is_compressed = matches!(sink, Sink::Compressed(_));
         let name = if is_compressed { format!("{stem}.json.{COMPRESSED_EXTENSION}") } else { format!("{stem}.json") };
         let record = File { name, bytes: sink.finish().map_err(anyhow::Error::from)? };
-        let markdown = self.services.workers.run_bulk(move || history.markdown()).await??;
         let log = File { name: format!("{stem}.md"), bytes: markdown.into_bytes() };
         if record.bytes.len().max(log.bytes.len()) > max_bytes {
             return refuse(HistoryRefusal::TooLargeToSend);
@@ -55,28 +54,32 @@ impl Exports {
         Ok(Export { record, log, is_over, is_compressed })
     }
 
-    async fn write_record(&self, history: &Arc<History>, mut sink: Sink) -> Result<Sink> {
-        open_object(&mut sink, &heading(history), "steps").map_err(anyhow::Error::from)?;
-        for (piece, steps) in history.steps.chunks(STEPS_AT_ONCE).enumerate() {
-            let range = steps[0].revision..=steps[steps.len() - 1].revision;
-            let positions = self.services.store.read().await?.positions(history.game.id, range).await?;
-            let history = history.clone();
-            let write = move || {
-                for (step, position) in history.steps[piece * STEPS_AT_ONCE..].iter().zip(positions) {
-                    write_step(&mut sink, step, &position)?;
+    /// Writes the record, and gives the story with it.
+    async fn write(&self, game: &Arc<Game>, mut sink: Sink) -> Result<(Sink, String)> {
+        let step_takers = self.services.store.read().await?.step_takers(game.id, game.revision).await?;
+        open_object(&mut sink, &heading(game, step_takers), "steps").map_err(anyhow::Error::from)?;
+        let mut log = MarkdownLog::document(game);
+        for first in (1..=game.revision).step_by(STEPS_AT_ONCE as usize) {
+            let range = first..=game.revision.min(first + STEPS_AT_ONCE - 1);
+            let steps = self.archive.steps(game, range.clone()).await?;
+            let positions = self.services.store.read().await?.positions(game.id, range).await?;
+            let game = game.clone();
+            let write = move || -> Result<_> {
+                for (step, position) in steps.iter().zip(positions) {
+                    write_step(&mut sink, step, &position).map_err(anyhow::Error::from)?;
                 }
-                anyhow::Ok(sink)
+                log.add(&game, steps)?;
+                Ok((sink, log))
             };
-            sink = self.services.workers.run_bulk(write).await??;
+            (sink, log) = self.services.workers.run_bulk(write).await??;
         }
         sink.write_all(b"]}").map_err(anyhow::Error::from)?;
-        Ok(sink)
+        Ok((sink, log.finish(game)?))
     }
 }
 
-fn heading(history: &History) -> Heading {
-    let game = &history.game;
-    let took_part: BTreeSet<_> = history.steps.iter().filter_map(|step| step.by).chain(game.players()).collect();
+fn heading(game: &Game, step_takers: Vec<ParticipantId>) -> Heading {
+    let took_part: BTreeSet<_> = step_takers.into_iter().chain(game.players()).collect();
     let player = |participant: ParticipantId| {
         let seats = game.seats_of(participant).iter().map(|seat| game.scenario.lineup().seat(seat).id.clone());
         let name = game.person(participant).map(|person| person.name.clone()).unwrap_or_default();

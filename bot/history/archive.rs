@@ -12,7 +12,7 @@ use crate::error::{HistoryRefusal, Result, refuse};
 use crate::load::{find_game, load_game};
 use crate::record::{Game, Revision, Step};
 use crate::services::Services;
-use crate::store::{Listing, TurnStart};
+use crate::store::Listing;
 
 const STEPS_A_READ: Revision = 512;
 /// This many take about a minute to watch, and bound the time to draw them.
@@ -20,7 +20,6 @@ const MAX_REPLAY_TURNS: usize = 40;
 
 /// The steps of one turn.
 pub struct TurnSpan {
-    pub round: u16,
     pub first: Revision,
     pub last: Revision,
 }
@@ -36,13 +35,6 @@ impl TurnSpan {
 pub struct History {
     pub game: Game,
     pub steps: Vec<Step>,
-}
-
-impl History {
-    /// The steps of each turn.
-    pub fn turns(&self) -> impl Iterator<Item = &[Step]> {
-        self.steps.chunk_by(|one, next| one.turn == next.turn)
-    }
 }
 
 /// Reads the steps of live and finished games.
@@ -125,10 +117,26 @@ impl Archive {
 
     pub async fn turns(&self, game: &Game) -> Result<Vec<TurnSpan>> {
         let starts = self.services.store.read().await?.turn_starts(game.id).await?;
-        let ends = starts.iter().skip(1).map(|next| next.revision - 1).chain([game.revision]);
-        let span =
-            |(start, end): (&TurnStart, Revision)| TurnSpan { round: start.round, first: start.revision, last: end };
+        let ends = starts.iter().skip(1).map(|next| next - 1).chain([game.revision]);
+        let span = |(&first, last)| TurnSpan { first, last };
         Ok(starts.iter().zip(ends).map(span).filter(|turn| turn.first <= turn.last).collect())
+    }
+
+    /// The turn that holds a step, or the nearest to it.
+    pub async fn turn_at(&self, game: &Game, step: Revision) -> Result<TurnSpan> {
+        let steps = self.services.store.read().await?.turn_around(game.id, step.clamp(1, game.revision)).await?;
+        Ok(TurnSpan { first: *steps.start(), last: game.revision.min(*steps.end()) })
+    }
+
+    pub async fn first_turn_of_round(&self, game: &Game, round: u16) -> Result<TurnSpan> {
+        let first = self.services.store.read().await?.first_step_of_round(game.id, round).await?;
+        match first {
+            Some(step) => self.turn_at(game, step).await,
+            None => {
+                let last = self.services.store.read().await?.last_round(game.id).await?;
+                refuse(HistoryRefusal::NoSuchRound { last })
+            }
+        }
     }
 
     /// The frames of a replay: the opening, and the end of each turn, or of turns spread evenly over a long game.

@@ -9,4 +9,5 @@ mod series;
 
 pub use archive::{Archive, History};
 pub use frame::Frame;
+pub use markdown::{MarkdownLog, markdown_heading};
 pub use series::Series;

@@ -2,7 +2,7 @@
 
 use super::writings::Lessons;
 use crate::error::{LessonRefusal, Result, refuse};
-use crate::history::History;
+use crate::history::{History, MarkdownLog, markdown_heading};
 use crate::record::Writing;
 use crate::text::{Markdown, Narrator, Style, bullets};
 
@@ -30,9 +30,9 @@ fn worksheet(history: &History, writings: &[Writing]) -> Result<String> {
     let sections = [
         ("Predictions", or_none(bullets(&predictions))),
         ("The final map", format!("{}\n", Markdown.text(&state.alt_text()))),
-        ("Log", history.markdown_log("###")?),
+        ("Log", MarkdownLog::part().of(history)?),
         ("Battle summaries", written(|writing| &writing.summary)),
         ("Newspaper articles", written(|writing| &writing.article)),
     ];
-    Ok(history.markdown_heading() + &sections.map(|(title, body)| format!("\n## {title}\n\n{body}")).concat())
+    Ok(markdown_heading(&history.game) + &sections.map(|(title, body)| format!("\n## {title}\n\n{body}")).concat())
 }

@@ -56,13 +56,7 @@ impl SandboxPage {
 impl Planning {
     /// The step whose position a round begins from.
     pub async fn start_of_round(&self, caller: &Caller, round: u16) -> Result<Revision> {
-        let turns = self.archive.turns(&self.archive.game(caller).await?).await?;
-        match turns.iter().find(|turn| turn.round == round) {
-            Some(turn) => Ok(turn.start()),
-            None => {
-                refuse(HistoryRefusal::NoSuchRound { last: turns.iter().map(|turn| turn.round).max().unwrap_or(1) })
-            }
-        }
+        Ok(self.archive.first_turn_of_round(&self.archive.game(caller).await?, round).await?.start())
     }
 
     pub async fn edit_sandbox(&self, caller: &Caller, edit: SandboxEdit) -> Result<SandboxPage> {

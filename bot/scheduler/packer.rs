@@ -47,8 +47,10 @@ pub async fn pack_all(services: &Services) -> Result<()> {
 }
 
 async fn pack_steps(services: &Services, game: GameId) -> Result<()> {
+    let mut after = 0;
     loop {
-        let Some(steps) = services.store.read().await?.loose_steps(game).await? else { return Ok(()) };
+        let Some(steps) = services.store.read().await?.loose_steps(game, after).await? else { return Ok(()) };
+        after = steps.last();
         let block = services.workers.run_bulk(move || steps.compress()).await??;
         let mut db = services.store.write().await?;
         db.save_block(&block).await?;

@@ -10,16 +10,19 @@ use super::error::{StoreError, StoreResult};
 use crate::record::{Entry, GameId, Revision, Step};
 
 const STEPS_A_BLOCK: Revision = 64;
+/// A finished game is packed again in longer blocks, which compress better. These bound the cost of reading one step.
+const MOST_BLOCKS_JOINED: u32 = 5;
+const MOST_POSITION_BYTES: u32 = 1_500_000;
 /// A live game keeps this many steps unpacked, because turn messages and undo read them.
 const RECENT_STEPS: Revision = 16;
 /// A game that has just ended is still being read for its last posts.
 const SECONDS_BEFORE_PACKING: i64 = 60;
-const COMPRESSION_LEVEL: i32 = 9;
+const COMPRESSION_LEVEL: i32 = 15;
 
 /// A step's entry, dice, events and hash, as they are stored.
 type Details = [String; 4];
 
-/// Steps that are due to be packed, as their rows hold them.
+/// The steps of a block that is due to be made, as they are stored.
 pub struct LooseSteps {
     game: GameId,
     range: RangeInclusive<Revision>,
@@ -35,11 +38,15 @@ pub struct Block {
 }
 
 impl LooseSteps {
+    pub fn last(&self) -> Revision {
+        *self.range.end()
+    }
+
     pub fn compress(self) -> anyhow::Result<Block> {
         let compress = |lines: &[String]| {
             let bytes = zstd::bulk::compress(lines.join("\n").as_bytes(), COMPRESSION_LEVEL)?;
             // The rows are about to be emptied, so this is the last chance to see that nothing is lost.
-            ensure!(decompress(&bytes)? == lines, "steps {:?} do not survive packing", self.range);
+            ensure!(decompress(&bytes)?.split('\n').eq(lines), "steps {:?} do not survive packing", self.range);
             Ok(bytes)
         };
         let (details, positions) = (compress(&self.details)?, compress(&self.positions)?);
@@ -47,9 +54,8 @@ impl LooseSteps {
     }
 }
 
-fn decompress(bytes: &[u8]) -> StoreResult<Vec<String>> {
-    let text = String::from_utf8(zstd::decode_all(bytes).map_err(StoreError::damaged)?).map_err(StoreError::damaged)?;
-    Ok(text.split('\n').map(str::to_owned).collect())
+fn decompress(bytes: &[u8]) -> StoreResult<String> {
+    String::from_utf8(zstd::decode_all(bytes).map_err(StoreError::damaged)?).map_err(StoreError::damaged)
 }
 
 struct StoredBlock {
@@ -61,12 +67,16 @@ struct StoredBlock {
 fn lines_in<const N: usize>(blocks: &[StoredBlock], range: &RangeInclusive<Revision>) -> StoreResult<Vec<[String; N]>> {
     let mut steps = Vec::new();
     for block in blocks {
-        let lines = decompress(&block.bytes)?;
+        let text = decompress(&block.bytes)?;
+        let lines: Vec<_> = text.split('\n').collect();
         let (whole, []) = lines.as_chunks::<N>() else {
             return Err(StoreError::damaged(anyhow!("a block is cut short")));
         };
         steps.extend(
-            (block.first..).zip(whole).filter(|(step, _)| range.contains(step)).map(|(_, lines)| lines.clone()),
+            (block.first..)
+                .zip(whole)
+                .filter(|(step, _)| range.contains(step))
+                .map(|(_, lines)| lines.map(str::to_owned)),
         );
     }
     Ok(steps)
@@ -81,11 +91,12 @@ impl Db {
         let query = sqlx::query_as!(
             StoredBlock,
             r#"SELECT first AS "first: Revision", details AS bytes FROM step_blocks
-               WHERE game = ?1 AND last >= ?2 AND last < ?3 + ?4 AND first <= ?3 ORDER BY last"#,
+               WHERE game = ?1 AND last >= ?2 AND first <= ?3
+                 AND last <= coalesce((SELECT min(last) FROM step_blocks WHERE game = ?1 AND last >= ?3), ?3)
+               ORDER BY last"#,
             game,
             range.start(),
-            range.end(),
-            STEPS_A_BLOCK
+            range.end()
         );
         lines_in(&query.fetch_all(&mut *self.tx).await?, &range)
     }
@@ -98,11 +109,12 @@ impl Db {
         let query = sqlx::query_as!(
             StoredBlock,
             r#"SELECT first AS "first: Revision", positions AS bytes FROM step_blocks
-               WHERE game = ?1 AND last >= ?2 AND last < ?3 + ?4 AND first <= ?3 ORDER BY last"#,
+               WHERE game = ?1 AND last >= ?2 AND first <= ?3
+                 AND last <= coalesce((SELECT min(last) FROM step_blocks WHERE game = ?1 AND last >= ?3), ?3)
+               ORDER BY last"#,
             game,
             range.start(),
-            range.end(),
-            STEPS_A_BLOCK
+            range.end()
         );
         Ok(lines_in::<1>(&query.fetch_all(&mut *self.tx).await?, &range)?.into_flattened())
     }
@@ -137,43 +149,76 @@ impl Db {
         Ok(())
     }
 
-    /// The steps of a game's next block, if it is full or the game is over.
+    /// The next block to be made of a game's steps beyond `after`, which is 0 or the end of a block.
     /// A game that was set aside as damaged has no ending, so its last steps stay as they are, for repair.
-    pub async fn loose_steps(&mut self, game: GameId) -> StoreResult<Option<LooseSteps>> {
+    pub async fn loose_steps(&mut self, game: GameId, after: Revision) -> StoreResult<Option<LooseSteps>> {
         let query = sqlx::query!(
-            r#"SELECT revision AS "revision!: Revision", entry, dice, events, hash, position FROM steps
-               WHERE game = ?1 AND revision > (SELECT coalesce(max(last), 0) FROM step_blocks WHERE game = ?1)
-                 AND revision <= (SELECT max(revision) FROM steps WHERE game = ?1)
-                                 - (SELECT iif(how IS NULL, ?2, 1) FROM games WHERE id = ?1)
-               ORDER BY revision LIMIT ?3"#,
+            r#"SELECT revision AS "revision!: Revision", length(position) AS "position_bytes!: u32",
+                      (SELECT count(how) FROM games WHERE id = ?1) AS "is_over!: bool",
+                      (SELECT coalesce(max(last), 0) FROM step_blocks WHERE game = ?1) AS "packed!: Revision"
+               FROM steps WHERE game = ?1 ORDER BY revision DESC LIMIT 1"#,
+            game
+        );
+        let Some(newest) = query.fetch_optional(&mut *self.tx).await? else { return Ok(None) };
+        let range = if newest.is_over {
+            let blocks = MOST_POSITION_BYTES / STEPS_A_BLOCK / newest.position_bytes.max(1);
+            let last = (after + STEPS_A_BLOCK * blocks.clamp(1, MOST_BLOCKS_JOINED)).min(newest.revision - 1);
+            after + 1..=self.end_of_block(game, last).await?.unwrap_or(last)
+        } else if newest.packed + STEPS_A_BLOCK + RECENT_STEPS <= newest.revision {
+            newest.packed + 1..=newest.packed + STEPS_A_BLOCK
+        } else {
+            return Ok(None);
+        };
+        if range.is_empty() {
+            return Ok(None);
+        }
+        let mut details = self.packed_details(game, range.clone()).await?;
+        let query = sqlx::query!(
+            "SELECT entry, dice, events, hash FROM steps WHERE game = ? AND revision BETWEEN ? AND ? AND hash != ''
+             ORDER BY revision",
             game,
-            RECENT_STEPS,
-            STEPS_A_BLOCK
+            range.start(),
+            range.end()
         );
         let rows = query.fetch_all(&mut *self.tx).await?;
-        let is_over = sqlx::query_scalar!(r#"SELECT count(how) AS "over!: bool" FROM games WHERE id = ?"#, game);
-        let is_ready = rows.len() == STEPS_A_BLOCK as usize || is_over.fetch_one(&mut *self.tx).await?;
-        let Some((first, last)) = rows.first().zip(rows.last()).filter(|_| is_ready) else { return Ok(None) };
-        let range = first.revision..=last.revision;
-        let (details, positions): (Vec<Details>, _) =
-            rows.into_iter().map(|row| ([row.entry, row.dice, row.events, row.hash], row.position)).unzip();
+        details.extend(rows.into_iter().map(|row| [row.entry, row.dice, row.events, row.hash]));
+        let positions = self.positions(game, range.clone()).await?;
+        if [details.len(), positions.len()] != [range.clone().count(); 2] {
+            return Err(StoreError::damaged(anyhow!("some of steps {range:?} are missing")));
+        }
         Ok(Some(LooseSteps { game, range, details: details.into_flattened(), positions }))
     }
 
-    /// Stores a block, and thins its steps' rows. It does nothing if another process has packed them first.
-    pub async fn save_block(&mut self, block: &Block) -> StoreResult<()> {
-        let (game, first, last) = (block.game, block.range.start(), block.range.end());
-        let insert = sqlx::query!(
-            "INSERT INTO step_blocks SELECT ?1, ?2, ?3, ?4, ?5 FROM steps WHERE game = ?1 AND revision = ?2 AND hash != ''",
+    /// The last step of the block that holds this one.
+    async fn end_of_block(&mut self, game: GameId, step: Revision) -> StoreResult<Option<Revision>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT min(last) AS "last?: Revision" FROM step_blocks WHERE game = ? AND last >= ?"#,
             game,
+            step
+        );
+        Ok(query.fetch_one(&mut *self.tx).await?)
+    }
+
+    /// Stores a block in place of any that it joins, and thins its steps' rows.
+    /// It does nothing if another process has since put one of its ends inside a block.
+    pub async fn save_block(&mut self, block: &Block) -> StoreResult<()> {
+        let (game, first, last) = (block.game, *block.range.start(), *block.range.end());
+        for end in [first - 1, last] {
+            if end > 0 && self.end_of_block(game, end).await?.is_some_and(|found| found != end) {
+                return Ok(());
+            }
+        }
+        let joined = sqlx::query!("DELETE FROM step_blocks WHERE game = ? AND last BETWEEN ? AND ?", game, first, last);
+        joined.execute(&mut *self.tx).await?;
+        let insert = sqlx::query!(
+            "INSERT INTO step_blocks SELECT id, ?, ?, ?, ? FROM games WHERE id = ?",
             first,
             last,
             block.details,
-            block.positions
+            block.positions,
+            game
         );
-        if insert.execute(&mut *self.tx).await?.rows_affected() == 0 {
-            return Ok(());
-        }
+        insert.execute(&mut *self.tx).await?;
         // Replacing the rows puts them side by side in full pages, where updating them would leave pages half empty.
         let thin = sqlx::query!(
             "INSERT OR REPLACE INTO steps

@@ -47,4 +47,3 @@ pub use pool::{Store, path_of};
 pub use ratings::{Rating, Tally};
 pub use reviews::StoredReview;
 pub use search::{Listing, Workload};
-pub use steps::TurnStart;

@@ -10,12 +10,6 @@ use super::error::{StoreError, StoreResult};
 use super::json::{from_json, to_json};
 use crate::record::{FORMAT, GameId, InteractionId, Origin, ParticipantId, Revision, Step};
 
-#[derive(Clone, Copy, Debug)]
-pub struct TurnStart {
-    pub revision: Revision,
-    pub round: u16,
-}
-
 /// In a packed row, `entry` holds only the kind, and `dice`, `events` and `hash` are empty.
 struct StepRow {
     revision: Revision,
@@ -118,15 +112,58 @@ impl Db {
     }
 
     /// Where each of a game's turns begins.
-    pub async fn turn_starts(&mut self, game: GameId) -> StoreResult<Vec<TurnStart>> {
-        let query = sqlx::query_as!(
-            TurnStart,
-            r#"SELECT revision AS "revision!: Revision", round AS "round!: u16" FROM steps AS step
+    pub async fn turn_starts(&mut self, game: GameId) -> StoreResult<Vec<Revision>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT revision AS "revision!: Revision" FROM steps AS step
                WHERE game = ?1 AND NOT EXISTS (
                    SELECT 1 FROM steps WHERE game = ?1 AND revision = step.revision - 1
                                          AND round = step.round AND side = step.side)
                ORDER BY revision"#,
             game
+        );
+        Ok(query.fetch_all(&mut *self.tx).await?)
+    }
+
+    /// The steps of the turn that holds this one. It reads no row of any other turn but the two beside it.
+    pub async fn turn_around(&mut self, game: GameId, step: Revision) -> StoreResult<RangeInclusive<Revision>> {
+        let query = sqlx::query!(
+            r#"SELECT coalesce((SELECT revision FROM steps WHERE game = ?1 AND revision < ?2
+                                   AND (round, side) != (step.round, step.side) ORDER BY revision DESC LIMIT 1), 0) + 1
+                          AS "first!: Revision",
+                      coalesce((SELECT revision - 1 FROM steps WHERE game = ?1 AND revision > ?2
+                                   AND (round, side) != (step.round, step.side) ORDER BY revision LIMIT 1),
+                               (SELECT max(revision) FROM steps WHERE game = ?1)) AS "last!: Revision"
+               FROM steps AS step WHERE game = ?1 AND revision = ?2"#,
+            game,
+            step
+        );
+        let turn = query.fetch_one(&mut *self.tx).await?;
+        Ok(turn.first..=turn.last)
+    }
+
+    pub async fn first_step_of_round(&mut self, game: GameId, round: u16) -> StoreResult<Option<Revision>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT revision AS "revision!: Revision" FROM steps WHERE game = ? AND round = ?
+               ORDER BY revision LIMIT 1"#,
+            game,
+            round
+        );
+        Ok(query.fetch_optional(&mut *self.tx).await?)
+    }
+
+    pub async fn last_round(&mut self, game: GameId) -> StoreResult<u16> {
+        let query =
+            sqlx::query_scalar!(r#"SELECT coalesce(max(round), 1) AS "round!: u16" FROM steps WHERE game = ?"#, game);
+        Ok(query.fetch_one(&mut *self.tx).await?)
+    }
+
+    /// Everyone who took one of a game's steps up to `last`.
+    pub async fn step_takers(&mut self, game: GameId, last: Revision) -> StoreResult<Vec<ParticipantId>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT DISTINCT participant AS "participant!: ParticipantId" FROM steps
+               WHERE game = ? AND revision <= ? AND participant IS NOT NULL"#,
+            game,
+            last
         );
         Ok(query.fetch_all(&mut *self.tx).await?)
     }

@@ -50,7 +50,11 @@ async fn packing_loses_nothing_in_a_live_game_or_a_finished_one() {
     let finished = fixture.export().await;
     fixture.pack().await;
     assert_eq!((fixture.number(LOOSE).await, fixture.number("SELECT count(*) FROM games_to_pack").await), (1, 0));
+    assert_eq!(fixture.number("SELECT max(last - first) + 1 > 64 FROM step_blocks WHERE first = 1").await, 1);
     assert_eq!(fixture.export().await, finished);
+    fixture.number("INSERT INTO games_to_pack VALUES (1, 0) RETURNING 1").await;
+    fixture.pack().await;
+    assert_eq!(fixture.export().await, finished, "packing may be done again after a crash");
     assert!(verify(&finished.to_string()).unwrap().result.is_some());
 }
 

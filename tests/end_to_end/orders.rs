@@ -281,11 +281,19 @@ async fn the_log_pages_through_a_past_game_and_the_seed_stays_secret_until_its_e
     server.begin("game:privateers-war").await;
     assert_eq!(server.complete(THIRD, server.channel, "/log game:").await, ["2", "1"]);
     let last = server.say(THIRD, "/log game:1").await;
-    assert!(last.content.contains("turn 3 of 3") && last.text().contains("Privateers win: resignation"));
+    assert!(
+        !last.labels().iter().any(|label| label.contains("Later"))
+            && last.text().contains("Privateers win: resignation")
+    );
     let earlier = server.tap(THIRD, &last, "◀ Earlier").await;
     assert!(
         earlier.text().contains("Round 1 · Loyalists") && earlier.file("map.png").bytes != last.file("map.png").bytes
     );
+    let (first, later) = (server.tap(THIRD, &earlier, "⏮ First").await, server.tap(THIRD, &earlier, "Later ▶").await);
+    assert!(first.text().contains("Round 1 · Privateers") && later.text() == last.text());
+    let released = json!({ "component_type": 2, "custom_id": "1:log:1:0" });
+    let (sent, _) = server.send(THIRD, server.channel, 3, released, Some(&last));
+    assert_eq!(server.answer_to(sent).await.message.unwrap().text(), earlier.text());
     assert!(server.say(THIRD, "/log game:1 round:9").await.content.contains("round 1 to round 2"));
     assert_animation(&server.say(THIRD, "/replay game:1").await.file("replay.gif").bytes);
     let elsewhere = server.world().add_channel();

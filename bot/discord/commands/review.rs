@@ -11,9 +11,10 @@ use crate::discord::message::{Embed, MAX_UPLOAD_BYTES, Message, button};
 use crate::discord::pages;
 use crate::discord::posts::{PostWriter, replay_alt_text};
 use crate::discord::request::{Reply, Request};
-use crate::error::{HistoryRefusal, Result};
+use crate::error::Result;
 use crate::export::Export;
 use crate::planning::SandboxEdit;
+use crate::record::Revision;
 
 /// Page through the turns of this game or a past one, each with its map
 #[poise::command(slash_command)]
@@ -25,7 +26,7 @@ pub async fn log(
     game: Option<String>,
 ) -> Outcome {
     run(context, async |request| {
-        let page = round.map_or(LogPage::Number(usize::MAX), LogPage::Round);
+        let page = round.map_or(LogPage::At(Revision::MAX), LogPage::Round);
         log_page(request, &caller_about(request, game.as_deref())?, page).await
     })
     .await
@@ -43,31 +44,34 @@ pub async fn review(
 }
 
 pub enum LogPage {
-    /// It is counted from 0. One past the end means the last.
-    Number(usize),
+    /// The turn that holds this step, or the nearest to it.
+    At(Revision),
     /// The first turn of a round.
     Round(u16),
+    /// The first release's buttons count turns from 0.
+    Number(usize),
 }
 
 pub async fn log_page(request: &Request<'_>, caller: &Caller, page: LogPage) -> Result<Reply> {
     let (archive, game) = (&request.app.archive, &request.app.archive.game(caller).await?);
-    let turns = archive.turns(game).await?;
-    let last = turns.len() - 1;
-    let page = match page {
-        LogPage::Number(page) => page.min(last),
-        LogPage::Round(round) => turns.iter().position(|turn| turn.round == round).ok_or_else(|| {
-            HistoryRefusal::NoSuchRound { last: turns.iter().map(|turn| turn.round).max().unwrap_or_default() }
-        })?,
+    let turn = match page {
+        LogPage::At(step) => archive.turn_at(game, step).await?,
+        LogPage::Round(round) => archive.first_turn_of_round(game, round).await?,
+        LogPage::Number(number) => {
+            let step = archive.turns(game).await?.get(number).map_or(Revision::MAX, |turn| turn.first);
+            archive.turn_at(game, step).await?
+        }
     };
-    let steps = archive.story_steps(game, turns[page].first, turns[page].last).await?;
+    let steps = archive.story_steps(game, turn.first, turn.last).await?;
     let mut message =
         PostWriter { app: request.app, game, now: request.app.services.now().await? }.log(&steps, true).await?;
-    message.content = format!("{}, turn {} of {}", narrator(game).heading(), page + 1, last + 1);
-    let ways =
-        [("⏮ First", 0), ("◀ Earlier", page.saturating_sub(1)), ("Later ▶", (page + 1).min(last)), ("Last ⏭", last)];
-    let ways = (0..).zip(ways).filter(|&(_, (_, to))| to != page);
-    let ways = ways.map(|(tag, (label, page))| button(game, label, Action::Log { page, button: tag }));
-    let sandbox = Action::Sandbox(SandboxAction::Edit(SandboxEdit::StartAt(turns[page].start())));
+    message.content = narrator(game).heading();
+    let earlier = [("⏮ First", 1), ("◀ Earlier", turn.first - 1)].into_iter().filter(|_| turn.first > 1);
+    let later =
+        [("Later ▶", turn.last + 1), ("Last ⏭", Revision::MAX)].into_iter().filter(|_| turn.last < game.revision);
+    let ways = (0..).zip(earlier.chain(later));
+    let ways = ways.map(|(tag, (label, step))| button(game, label, Action::LogAt { step, button: tag }));
+    let sandbox = Action::Sandbox(SandboxAction::Edit(SandboxEdit::StartAt(turn.start())));
     Ok(Reply::Private(message.buttons(ways.chain([button(game, "Try this turn", sandbox)]))))
 }
 

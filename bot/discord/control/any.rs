@@ -82,7 +82,12 @@ pub enum Action {
         offer: u32,
         accept: bool,
     },
-    /// Show a turn of the log. `button` keeps the ids distinct when two buttons lead to the same page.
+    /// Show the turn of the log that holds a step. `button` keeps the ids distinct when two buttons have the same step.
+    LogAt {
+        step: Revision,
+        button: u8,
+    },
+    /// The first release's button for a turn of the log, by its number.
     Log {
         page: usize,
         button: u8,
@@ -190,6 +195,7 @@ impl fmt::Display for Control {
             Self::Game(game, Action::Join(seat)) => write!(f, "{game}:join:{}", seat.0),
             Self::Game(game, Action::Answer { offer, accept }) => write!(f, "{game}:answer:{offer}:{accept}"),
             Self::Game(game, Action::Log { page, button }) => write!(f, "{game}:log:{page}:{button}"),
+            Self::Game(game, Action::LogAt { step, button }) => write!(f, "{game}:log-at:{step}:{button}"),
             Self::Game(game, action) => {
                 write!(f, "{game}:{}", SIMPLE.iter().find(|(_, simple)| simple == action).ok_or(fmt::Error)?.0)
             }
@@ -237,6 +243,7 @@ impl Control {
             [_, "join", seat] => Action::Join(Seat(read(seat)?)),
             [_, "answer", offer, accept] => Action::Answer { offer: read(offer)?, accept: read(accept)? },
             [_, "log", page, button] => Action::Log { page: read(page)?, button: read(button)? },
+            [_, "log-at", step, button] => Action::LogAt { step: read(step)?, button: read(button)? },
             [_, name] => SIMPLE.iter().find(|(simple, _)| *simple == name)?.1.clone(),
             _ => return None,
         };

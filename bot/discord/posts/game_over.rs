@@ -58,7 +58,8 @@ impl PostWriter<'_> {
         }
         let write_up = [button(game, "Write it up", Action::Report), button(game, "Worksheet", Action::Worksheet)];
         let lesson = game.lesson().map_or(write_up.into(), |lesson| vec![lesson_button(lesson)]);
-        let review = [button(game, "Log", Action::Log { page: 0, button: 0 }), button(game, "Export", Action::Export)];
+        let review =
+            [button(game, "Log", Action::LogAt { step: 1, button: 0 }), button(game, "Export", Action::Export)];
         let rematch = Button::main("Rematch", Control::Game(game.id, Action::Rematch));
         let harder = game
             .harder_level()
