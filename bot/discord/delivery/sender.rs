@@ -122,7 +122,12 @@ impl Sender {
             }
             Post::Turn { view, ping } => {
                 let new = self.post(delivery, home, writer.turn(*view, ping).await?, nonce).await?;
-                next = std::mem::replace(&mut post_ids.turn_message, new).map(Post::RemoveButtons);
+                // An edit by token is free, so it need not wait behind the log until the token has run out.
+                if let Some(old) = std::mem::replace(&mut post_ids.turn_message, new)
+                    && !self.edit_by_token(old, &Edit::RemoveButtons).await
+                {
+                    next = Some(Post::RemoveButtons(old));
+                }
             }
             Post::Refresh(view) => {
                 let current = post_ids.turn_message.ok_or(SendError::MessageGone)?;
@@ -212,15 +217,22 @@ impl Sender {
         Ok(MessageId(stored_id(rest::upload(bytes, request).await?.id)))
     }
 
-    async fn edit(&self, delivery: &Delivery, message: MessageId, edit: Edit) -> Result<(), SendError> {
-        let bytes = edit.upload_bytes();
-        if let Some(token) = self.bot.edit_tokens.get(message) {
-            let by_token = edit.clone().for_token().execute(&self.bot.interaction_http, &token);
-            if rest::ignore_answer(rest::upload(bytes, by_token).await).is_ok() {
-                return Ok(());
-            }
+    /// Edits a message with the token of a recent tap on it, and says whether it could.
+    async fn edit_by_token(&self, message: MessageId, edit: &Edit) -> bool {
+        let Some(token) = self.bot.edit_tokens.get(message) else { return false };
+        let request = edit.clone().for_token().execute(&self.bot.interaction_http, &token);
+        let is_edited = rest::ignore_answer(rest::upload(edit.upload_bytes(), request).await).is_ok();
+        if !is_edited {
             self.bot.edit_tokens.forget(message);
         }
+        is_edited
+    }
+
+    async fn edit(&self, delivery: &Delivery, message: MessageId, edit: Edit) -> Result<(), SendError> {
+        if self.edit_by_token(message, &edit).await {
+            return Ok(());
+        }
+        let bytes = edit.upload_bytes();
         self.bot.limiter.wait(delivery.lane).await;
         let home = discord_channel(delivery.lane.channel);
         let by_channel = home.edit_message(&self.bot.http, discord_id::<u64>(message.0), edit.for_channel());
