@@ -37,6 +37,8 @@ pub struct Step {
 pub enum Origin {
     Standing,
     Plan,
+    /// It involved no decision, and was given as the turn came to its player.
+    Unasked,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -211,6 +211,9 @@ pub struct SeatState {
     pub paused_for: i64,
     /// The step at which its players' latest command or tap in their own turn begins.
     pub last_acted: Revision,
+    /// Whether its latest order was tapped. Only then may a die be rolled for it, as one who types expects to roll.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub taps: bool,
 }
 
 impl SeatState {

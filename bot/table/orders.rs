@@ -7,7 +7,7 @@ use super::handle::Table;
 use super::transaction::{GameTransaction, Proxy};
 use crate::caller::Caller;
 use crate::error::{Result, TableRefusal, refuse};
-use crate::record::{Cause, Ending, Entry, Game, GameId, ParticipantId, Revision, StandingOrder, UserId};
+use crate::record::{Cause, Ending, Entry, Game, GameId, Origin, ParticipantId, Revision, StandingOrder, UserId};
 
 /// The orders of one command or tap, once they are accepted.
 pub struct Played {
@@ -25,6 +25,7 @@ impl Table {
         }
         let (seats, revision) = (tx.game.turn_of(caller.user.id)?.1, tx.game.revision + 1);
         tx.give_order(seats, order, revision).await?;
+        tx.note_tapping(seats, false);
         Ok(Played { game: tx.commit().await?, revision })
     }
 
@@ -68,8 +69,30 @@ impl GameTransaction<'_> {
             && seats.iter().all(|seat| awaited.contains(seat))
         {
             events = self.give_order(seats, &order, revision).await?;
+            self.note_tapping(seats, true);
         }
         Ok(Played { game: self.commit().await?, revision })
+    }
+
+    fn note_tapping(&mut self, seats: Seats, taps: bool) {
+        seats.iter().for_each(|seat| self.game.seat_state_mut(seat).taps = taps);
+    }
+
+    /// Rolls the die that begins the turn of a player who taps, and makes a forced move, in games that do so.
+    /// The `planned` seats are left to their plans.
+    pub(super) async fn give_unasked_orders(&mut self, planned: Seats) -> Result<()> {
+        let Some(state) = self.game.running() else { return Ok(()) };
+        let seats = state.scenario().lineup().all_seats().iter();
+        let tapping = seats.filter(|&seat| self.game.seat_state(seat).taps && !planned.contains(seat));
+        let mut tap = Tap::at_hand_over(state, tapping.collect());
+        while let Some(state) = self.game.running().cloned()
+            && let Some((seats, order)) = tap.next(&state, &[])
+            && let Some(seat) = seats.first().filter(|&seat| self.game.awaited().contains(seat))
+        {
+            let player = self.game.seat_state(seat).players.first().copied();
+            self.apply_for(Proxy { player, origin: Origin::Unasked }, &state, seat, &order).await?;
+        }
+        Ok(())
     }
 
     /// Applies one order for some of the actor's seats. `first` is the step of the first order of their command or tap.

@@ -48,6 +48,8 @@ impl GameTransaction<'_> {
             for running in &mut plans {
                 self.run_plan(running).await?;
             }
+            let planned = plans.iter().flat_map(|running| &running.plan).flat_map(|plan| plan.seats().iter());
+            self.give_unasked_orders(planned.collect()).await?;
         }
         for Running { owner, plan, as_stored, news } in plans {
             if self.game.ending().is_none() && plan.as_ref() != Some(&as_stored) {

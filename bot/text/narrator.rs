@@ -182,6 +182,7 @@ impl Narrator<'_> {
         let Entry::Order { seats, .. } = step.entry else { return None };
         Some(match (step.origin?, step.by) {
             (Origin::Plan, by) => format!("{} had planned this.", self.subject(by.as_slice())),
+            (Origin::Unasked, _) => return None,
             (Origin::Standing, Some(_)) => format!("A standing order decided for {}.", self.seats(seats)),
             (Origin::Standing, None) => format!("The computer decided for {}, by standing order.", self.seats(seats)),
         })

@@ -1,7 +1,9 @@
 //! The order panel, and the messages that lead to it and on from it.
 
+use privateer_rules::Seat;
+
 use crate::orders::{STEPS, skirmish};
-use crate::server::{FIRST, SECOND, Server, THIRD};
+use crate::server::{FIRST, SECOND, Server, THIRD, next_order};
 use crate::stand_in::Message;
 use crate::tapping::{Control, controls};
 
@@ -146,4 +148,42 @@ async fn games_lists_all_that_waits_on_as_many_pages_as_it_takes() {
     assert!(
         listed.contains("an offer to answer") && listed.contains("against player102") && listed.contains(", due <t:")
     );
+}
+
+/// Has the Americans place the Clipper by a tap or a command, and the British type until it is the Americans' turn.
+async fn chase_at_the_americans_turn(americans_tap: bool) -> Server {
+    let server = Server::start().await;
+    server.begin("game:baltimore-clipper").await;
+    let message = server.turn_message();
+    match americans_tap {
+        true => server.use_control(FIRST, &message, &controls(&message)[4]).await,
+        false => server.say(FIRST, "/place to:E1").await,
+    };
+    while let Some((Seat(1), order)) = next_order(&server.state(server.channel).await) {
+        server.say(SECOND, &order.to_string()).await;
+    }
+    server.settle().await;
+    server
+}
+
+#[tokio::test]
+async fn a_clipper_whose_player_taps_is_rolled_for_and_the_turn_message_has_her_lines() {
+    let server = chase_at_the_americans_turn(true).await;
+    let (message, rolled) =
+        (server.turn_message(), "SELECT count(*) FROM steps WHERE origin = 'unasked' AND dice != '[]'");
+    assert!(server.number(rolled).await > 0 && !message.text().contains("standing order"));
+    assert!(first_offer(&message).label.contains("Sail"), "{:?}", message.labels());
+    message.file("choices.png");
+    assert!(server.say(SECOND, "/undo").await.content.contains("asked"), "the British have seen the roll");
+    let steps = server.number(STEPS).await;
+    server.use_control(FIRST, &message, &first_offer(&message)).await;
+    assert!(server.last_order().await.starts_with("/move") && server.number(STEPS).await > steps);
+}
+
+#[tokio::test]
+async fn a_clipper_whose_player_types_waits_for_them_to_roll() {
+    let server = chase_at_the_americans_turn(false).await;
+    assert_eq!(server.number("SELECT count(*) FROM steps WHERE origin = 'unasked'").await, 0);
+    server.say(FIRST, "/activate").await;
+    assert!(server.last_order().await.starts_with("/activate"));
 }

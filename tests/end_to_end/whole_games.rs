@@ -101,7 +101,9 @@ pub async fn check_record(server: &Server, turns: &[Turn]) {
     );
     assert_png(&log[0].file("map.png").bytes);
     assert_png(&finale.file("map.png").bytes);
-    assert!(earlier.len() > turns.len(), "the card, and a message for each hand-over");
+    let sql = "SELECT count(*) FROM (SELECT 1 FROM steps GROUP BY round, side HAVING min(origin IS 'unasked'))";
+    let forced_turns = server.number(sql).await as usize;
+    assert!(earlier.len() > turns.len() - forced_turns, "the card, and a message for each hand-over");
     for message in log.iter().chain(&earlier[1..]) {
         let map = message.file("map.png");
         assert!(map.alt_text.as_ref().is_some_and(|text| text.starts_with("Map of")));

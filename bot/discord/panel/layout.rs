@@ -11,6 +11,7 @@ use crate::text::{escape_markdown, odds_figures};
 
 /// This many picks are buttons, with their details written out. More are a menu, which has room for details.
 const MAX_PICK_BUTTONS: usize = 5;
+const ANY_QUESTION: &str = "Choose an order";
 
 /// What the seats must decide.
 pub fn prompts(state: &State, seats: Seats) -> String {
@@ -70,7 +71,7 @@ impl PageControls<'_> {
         };
         let picks: Vec<_> = (1..).zip(&panel.picks).map(option).collect();
         if picks.len() > MAX_PICK_BUTTONS {
-            let question = format!("{} (1 to {})", panel.question.unwrap_or("Choose an order"), picks.len());
+            let question = format!("{} (1 to {})", panel.question.unwrap_or(ANY_QUESTION), picks.len());
             return with_picture(message, panel, Vec::new(), png).menu(&question, picks);
         }
         let lines = picks.iter().map(|pick| offer_line(&pick.label, &pick.detail));
@@ -120,12 +121,16 @@ pub fn with_quick_offers(
         option => option,
     };
     let options: Vec<_> = (1..).zip(&quick.offers).map(option).collect();
-    let described = options.iter().filter(|option| !option.detail.is_empty());
+    let is_menu = options.len() > MAX_PICK_BUTTONS;
+    let described = options.iter().filter(|option| !is_menu && !option.detail.is_empty());
     let lines: Vec<_> = described.map(|option| offer_line(&option.label, &option.detail)).collect();
     let message = match quick.panel.as_ref().zip(png) {
         Some((panel, png)) => with_picture(message, panel, lines, png),
         None if lines.is_empty() => message,
         None => message.embed(Embed::new("", lines.join("\n"))),
     };
-    message.buttons(options.into_iter().map(|option| Button::main(option.label, option.control)))
+    match is_menu {
+        true => message.menu(&format!("{ANY_QUESTION} (1 to {})", options.len()), options),
+        false => message.buttons(options.into_iter().map(|option| Button::main(option.label, option.control))),
+    }
 }

@@ -13,7 +13,7 @@ use crate::discord::way_on::play_button;
 use crate::error::Result;
 use crate::history::Frame;
 use crate::panel::{QuickOffers, automatic_verb};
-use crate::record::{Entry, ParticipantId, Step, TurnView};
+use crate::record::{Entry, Origin, ParticipantId, Step, TurnView};
 use crate::text::escape_markdown;
 
 impl PostWriter<'_> {
@@ -100,10 +100,10 @@ impl PostWriter<'_> {
     }
 }
 
-/// Whether the latest order is one that the awaited seats gave in this turn.
+/// Whether the latest order that anyone chose to give is one that the awaited seats gave in this turn.
 fn has_begun(view: TurnView, state: &State, steps: &[Step]) -> bool {
     let given_by_them = |step: &Step| match step.entry {
-        Entry::Order { seats, .. } => {
+        Entry::Order { seats, .. } if step.origin != Some(Origin::Unasked) => {
             Some(step.turn == state.turn() && seats.iter().any(|seat| view.seats.contains(seat)))
         }
         _ => None,

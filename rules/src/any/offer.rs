@@ -78,6 +78,7 @@ pub(crate) trait AnyOffering {
     /// The offer of one legal order, written in full.
     fn offer(&self, at: &Opaque, seat: Seat, order: &Order) -> Option<Offer>;
     fn automatic(&self, at: &Opaque, seat: Seat) -> Option<Order>;
+    fn rolls_at_hand_over(&self) -> bool;
     fn interrupts(&self, event: &Opaque) -> bool;
     fn attacks(&self, at: &Opaque) -> Vec<Attack>;
 }
@@ -114,6 +115,10 @@ impl<G: Offering> AnyOffering for Erased<G> {
 
     fn automatic(&self, at: &Opaque, seat: Seat) -> Option<Order> {
         self.0.automatic(typed(at), seat).map(|action| self.0.write(typed(at), action))
+    }
+
+    fn rolls_at_hand_over(&self) -> bool {
+        self.0.rolls_at_hand_over()
     }
 
     fn interrupts(&self, event: &Opaque) -> bool {

@@ -25,6 +25,12 @@ pub trait Offering: Notation<Action: Send + Sync + 'static> {
         legal.first().copied().filter(|_| legal.len() == 1)
     }
 
+    /// Whether a player who taps is given their automatic actions as soon as the turn is theirs. That suits a game
+    /// whose turn message can then hold the whole choice. Its price is that the turn before cannot be freely undone.
+    fn rolls_at_hand_over(&self) -> bool {
+        false
+    }
+
     /// Whether the rest of a proposal is dropped after this event, even if it is still legal.
     fn interrupts(&self, _event: &Self::Event) -> bool {
         false

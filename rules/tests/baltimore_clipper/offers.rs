@@ -95,3 +95,11 @@ fn the_navy_is_told_why_she_cannot_fire_across_a_corner() {
     assert_eq!(barred[0].label, "Fire on the Clipper");
     assert!(barred[0].reason.contains("cannot fire diagonally"));
 }
+
+#[test]
+fn a_turn_takes_at_most_two_taps() {
+    let games: Vec<_> = (0..40).map(|seed| TappedGame::seeded(&TITLE.default_scenario(), seed, u32::MAX)).collect();
+    let taps: usize = games.iter().map(|game| game.presses.len()).sum();
+    let turns: u32 = games.iter().map(|game| game.turns).sum();
+    assert!(taps <= 2 * turns as usize, "{taps} taps in {turns} turns");
+}

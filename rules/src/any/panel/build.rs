@@ -27,8 +27,8 @@ impl State {
     }
 
     /// The offers that a turn message carries itself, to spare the tap that opens the panel. There are some only if
-    /// one seat is awaited, no die comes first, and all its proposals are few enough for a row of buttons. Its passes
-    /// fill the rest of the row.
+    /// one seat is awaited, no die comes first, and all its proposals are few enough for a row of buttons, which its
+    /// passes then fill. One actor that cannot pass may have a menu's worth.
     #[doc(hidden)]
     pub fn quick_offers(&self) -> Vec<Offer> {
         let waiting = self.status().waiting();
@@ -39,11 +39,13 @@ impl State {
             [only] => only.offers.clone(),
             several => shortcuts(&[], several),
         };
-        if offers.is_empty() || offers.len() > MOST_QUICK_OFFERS {
+        let passes = self.passes(waiting, seat);
+        let most = if actors.len() == 1 && passes.is_empty() { MOST_PICKS } else { MOST_QUICK_OFFERS };
+        if offers.is_empty() || offers.len() > most {
             return Vec::new();
         }
-        let room = MOST_QUICK_OFFERS + 1 - offers.len();
-        offers.into_iter().chain(self.passes(waiting, seat).into_iter().take(room)).collect()
+        let room = (MOST_QUICK_OFFERS + 1).saturating_sub(offers.len());
+        offers.into_iter().chain(passes.into_iter().take(room)).collect()
     }
 
     /// The offer with this key that was on a page, or else on the turn message. A partner's order may have pushed it

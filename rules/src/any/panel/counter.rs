@@ -12,7 +12,7 @@ use crate::any::scenario::Scenario;
 use crate::any::state::{State, Step};
 use crate::computer::Level;
 use crate::game::dice::{Committed, Dice, Seeded};
-use crate::game::{Order, Seats, Side};
+use crate::game::{Order, Seats, Side, Turn};
 
 /// An id holds the time that it was made, and this one never looks too old to answer.
 const FIRST_INTERACTION: u64 = 1 << 62;
@@ -32,12 +32,13 @@ pub struct TappedGame {
     pub state: State,
     /// Who tapped what. The number is that of the orders given before the tap.
     pub presses: Vec<(Side, Press, usize)>,
-    /// The turns in which anyone tapped.
+    /// The turns in which any order was given.
     pub turns: u32,
     pub orders: Vec<Order>,
     /// The orders that took more than one tap, with how many.
     pub detours: Vec<(Order, usize)>,
     seed: u64,
+    counted: Option<Turn>,
     /// Whose panel is open, and the page that they last gave an order from.
     open: Option<(Side, Option<View>)>,
 }
@@ -72,8 +73,16 @@ impl TappedGame {
     pub fn seeded(scenario: &Scenario, seed: u64, most_turns: u32) -> Self {
         let dice = |step: usize, interaction| Committed::new(&Self::dice_seed(seed), step as u64, interaction);
         let state = scenario.start(&mut dice(1, Self::interaction(None))).0;
-        let mut game =
-            Self { state, presses: Vec::new(), turns: 0, orders: Vec::new(), detours: Vec::new(), seed, open: None };
+        let mut game = Self {
+            state,
+            presses: Vec::new(),
+            turns: 0,
+            orders: Vec::new(),
+            detours: Vec::new(),
+            seed,
+            counted: None,
+            open: None,
+        };
         game.play(most_turns, |before_tap, before_order| dice(before_order + 2, Self::interaction(Some(before_tap))));
         game
     }
@@ -89,21 +98,17 @@ impl TappedGame {
 
     /// `dice` is given the number of orders before the tap, and then before the order.
     fn play<D: Dice>(&mut self, most_turns: u32, dice: impl Fn(usize, usize) -> D) {
-        let mut counted = None;
         while let Some(seat) = self.state.status().waiting().first() {
-            if counted.replace(self.state.turn()) != Some(self.state.turn()) {
-                if self.turns == most_turns {
-                    return;
-                }
-                self.turns += 1;
+            if self.turns >= most_turns && self.counted != Some(self.state.turn()) {
+                return;
             }
+            self.count_turn();
             self.tap(self.state.scenario().lineup().seat(seat).side, &dice);
         }
     }
 
     fn tap<D: Dice>(&mut self, side: Side, dice: &impl Fn(usize, usize) -> D) {
-        let lineup = self.state.scenario().lineup();
-        let held = lineup.all_seats().iter().filter(|&seat| lineup.seat(seat).side == side).collect();
+        let (held, before_tap) = (self.seats_of(|it| it == side), self.orders.len());
         let mut line = Line { game: self, held, dice, steps: Vec::new() };
         let Way { presses, given, view } = match self.open {
             Some((whose, last)) if whose == side => line.best_way(last),
@@ -114,11 +119,29 @@ impl TappedGame {
             self.detours.push((steps[0].1.order.clone(), presses.len()));
         }
         self.open = Some((side, view));
-        self.presses.extend(presses.into_iter().map(|press| (side, press, self.orders.len())));
+        self.presses.extend(presses.into_iter().map(|press| (side, press, before_tap)));
         for (_, step) in steps.into_iter().take(given) {
             self.orders.push(step.order);
             self.state = step.after;
         }
+        let tapping = self.seats_of(|side| self.presses.iter().any(|&(whose, ..)| whose == side));
+        let mut unasked = Tap::at_hand_over(&self.state, tapping);
+        while let Some((seats, order)) = unasked.next(&self.state, &[]) {
+            self.count_turn();
+            let step = self.state.apply(seats, &order, &mut dice(before_tap, self.orders.len()));
+            let step = step.expect("an automatic order is legal");
+            self.orders.push(step.order);
+            self.state = step.after;
+        }
+    }
+
+    fn count_turn(&mut self) {
+        self.turns += u32::from(self.counted.replace(self.state.turn()) != Some(self.state.turn()));
+    }
+
+    fn seats_of(&self, is_wanted: impl Fn(Side) -> bool) -> Seats {
+        let lineup = self.state.scenario().lineup();
+        lineup.all_seats().iter().filter(|&seat| is_wanted(lineup.seat(seat).side)).collect()
     }
 }
 

@@ -26,6 +26,11 @@ impl Tap {
         Self { held, picked, turn: state.turn(), given: 0 }
     }
 
+    /// The orders that are given unasked for the `tapping` seats, whose players tap, when the turn comes to them.
+    pub fn at_hand_over(state: &State, tapping: Seats) -> Self {
+        Self::new(state, if state.scenario.game.rolls_at_hand_over() { tapping } else { Seats::NONE }, None)
+    }
+
     /// The next order and the seats that give it. `latest` are the events of the one before.
     pub fn next(&mut self, state: &State, latest: &[Event]) -> Option<(Seats, Order)> {
         if self.given == MOST_ORDERS {

@@ -216,6 +216,10 @@ impl Offering for BaltimoreClipper {
         self.is_surrender(at, *actions.first()?).then(|| text::offers::SURRENDER_WARNING.to_owned())
     }
 
+    fn rolls_at_hand_over(&self) -> bool {
+        true
+    }
+
     fn attacks(&self, at: &Position) -> Vec<Attack> {
         self.list_attacks(at)
     }
