@@ -26,7 +26,12 @@ fn the_list_of_scenarios_is_no_list_of_pairings() {
     let listed: Vec<_> = TITLE.listed().map(|built_in| built_in.id).collect();
     assert_eq!(
         listed,
-        [&["trade-war", "first-cruise", "even-trade-war"][..], &SHORT_CAMPAIGNS, &["war-of-1812", "campaign"]].concat()
+        [
+            &["trade-war", "first-cruise", "even-trade-war"][..],
+            &SHORT_CAMPAIGNS,
+            &["war-of-1812", "even-war-of-1812", "campaign"]
+        ]
+        .concat()
     );
 }
 
@@ -55,7 +60,7 @@ fn where_dominance_is_out_of_reach_the_refusal_says_so() {
         game.has_land() && game.players().ids().any(|side| !game.closed_to_dominance(side).is_empty())
     };
     let ids: Vec<_> = TITLE.scenarios.iter().map(|built_in| built_in.id).filter(is_out_of_reach).collect();
-    assert_eq!(ids, ["new-republic", "jefferson", "manifest-destiny", "war-of-1812"]);
+    assert_eq!(ids, ["new-republic", "jefferson", "manifest-destiny", "war-of-1812", "even-war-of-1812"]);
     Game::new("war-of-1812").turn("usa").refuses("/promote leader:Scott", 32, "leaves out Florida and Louisiana");
     Game::new("jefferson").turn("usa").refuses("/promote leader:Jackson", 32, "leaves out Quebec and Montreal");
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::Unit::{Cavalry, Frigate, Guard, Infantry, ShipOfTheLine};
-use privateer_rules::empires::{Action, Empires, Event, Mission, TITLE, Vessel};
+use privateer_rules::empires::{Action, Empires, Event, Mission, PeaceStep, TITLE, Vessel};
 use privateer_rules::{Game as _, Level, Seat, Side, Silent, Status};
 
 use crate::setup::Game;
@@ -41,6 +41,19 @@ fn the_computer_finishes_a_campaign_of_war_peace_and_landings() {
     });
     assert!(winner.is_some());
     assert_eq!(seen, [true; 4]);
+}
+
+#[test]
+fn the_computer_offers_peace_and_another_accepts_it() {
+    let mut steps = Vec::new();
+    for seed in 1..=3 {
+        play("jefferson-4", None, seed, |action| {
+            if let Action::Peace { step, .. } = action {
+                steps.push(step);
+            }
+        });
+    }
+    assert!(steps.iter().any(|step| matches!(step, PeaceStep::Offer(_))) && steps.contains(&PeaceStep::Accept));
 }
 
 #[test]

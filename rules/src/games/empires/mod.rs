@@ -83,7 +83,7 @@ pub static TITLE: Title = Title {
             blurb: "a first game: privateers alone in the North Atlantic, 4 turns",
             text: include_str!("../../../scenarios/empires/first-cruise.toml"),
         },
-        built_in!("even-trade-war", "the Trade War with a stronger USA, which is even between experts"),
+        built_in!("even-trade-war", "the Trade War with a stronger USA, for practised players"),
         built_in!("new-republic", "short campaign from 1789, USA and Britain, 16 turns; add -3 or -4 for more powers"),
         built_in!("jefferson", "short campaign from 1801, USA and Spain, 16 turns; add -3 or -4 for more powers"),
         built_in!(
@@ -92,6 +92,7 @@ pub static TITLE: Title = Title {
         ),
         built_in!("madisons-war", "short campaign from 1812, USA and Britain, 16 turns; add -3 or -4 for more powers"),
         built_in!("war-of-1812", "USA and Britain by land and sea, 12 turns"),
+        built_in!("even-war-of-1812", "the War of 1812 with a weaker USA, for practised players"),
         built_in!("campaign", "four powers from 1789 to 1815, up to 108 turns"),
         built_in!("new-republic-3", "The New Republic for USA, Britain and Spain"),
         built_in!("new-republic-4", "The New Republic for all four powers"),

@@ -206,7 +206,7 @@ impl Strategy for LandOnFire {
     }
 
     fn overlooks_on(&self) -> u8 {
-        4
+        5
     }
 
     fn trained(&self) -> Option<Trained<'static>> {

@@ -60,6 +60,21 @@ pub static TITLE: Title = Title {
             blurb: "towns on both banks of a river mouth",
             text: include_str!("../../../scenarios/privateers-war/salmon-river.toml"),
         },
+        BuiltIn {
+            id: "even-herring-cove",
+            blurb: "Herring Cove, made harder to raid, for practised players",
+            text: include_str!("../../../scenarios/privateers-war/even-herring-cove.toml"),
+        },
+        BuiltIn {
+            id: "even-gull-island",
+            blurb: "Gull Island, made harder to raid, for practised players",
+            text: include_str!("../../../scenarios/privateers-war/even-gull-island.toml"),
+        },
+        BuiltIn {
+            id: "even-salmon-river",
+            blurb: "Salmon River, made harder to raid, for practised players",
+            text: include_str!("../../../scenarios/privateers-war/even-salmon-river.toml"),
+        },
     ],
     variants: &[],
     tutorial: include_str!("../../../tutorials/privateers-war.toml"),

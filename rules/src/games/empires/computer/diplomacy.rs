@@ -6,11 +6,13 @@ use crate::game::Side;
 use crate::games::empires::action::{Action, PeaceStep};
 use crate::games::empires::board::ids::{ProvinceId, Set};
 use crate::games::empires::game::Contest;
-use crate::games::empires::position::{Force, Ground};
+use crate::games::empires::position::{Force, Ground, Relation};
 use crate::kit::ids::Id;
 
 /// A war begun later than this before the end could not repay its declaration.
 const SHORTEST_WAR: u16 = 4;
+/// An offer calls the other player to the game, so one is made only this many turns apart.
+const TURNS_BETWEEN_OFFERS: u16 = 3;
 
 impl Planner<'_> {
     pub(super) fn diplomacy(&self) -> Option<Action> {
@@ -73,7 +75,7 @@ impl Planner<'_> {
             let ceded = |cedable: Set<ProvinceId>| cedable.iter().filter(|&it| terms.contains(it)).count();
             // No worse than an imposed peace, and the war has no more to give.
             ceded(won) + lost.len().min(2) >= ceded(lost) + won.len().min(2)
-                && (ceded(won) > 0 || (self.conquest_target() != Some(enemy) && self.runaway_leader() != Some(enemy)))
+                && (ceded(won) > 0 || !self.has_war_aim(enemy))
         });
         let step = match offer {
             Some(_) => PeaceStep::Accept,
@@ -81,6 +83,22 @@ impl Planner<'_> {
             None if won.len() > lost.len() + 2 => return None,
             None => PeaceStep::Impose,
         };
-        self.legal(Action::Peace { enemy, step })
+        self.legal(Action::Peace { enemy, step }).or_else(|| self.offer_to(enemy))
+    }
+
+    fn has_war_aim(&self, enemy: Side) -> bool {
+        self.conquest_target() == Some(enemy) || self.runaway_leader() == Some(enemy)
+    }
+
+    /// The next part of an offer to end a war that has nothing to give. Its terms are those of an imposed peace.
+    fn offer_to(&self, enemy: Side) -> Option<Action> {
+        let (game, at) = (self.game, self.at);
+        let Relation::War { since } = at.powers[self.side].relations[enemy.index()] else { return None };
+        let is_due = at.round > since && (at.round - since).is_multiple_of(TURNS_BETWEEN_OFFERS);
+        if !is_due || self.has_war_aim(enemy) || !game.cedable(at, self.side, enemy).is_empty() {
+            return None;
+        }
+        let terms = game.richest_cedable(at, enemy, self.side).iter().map(Some).chain([None]);
+        terms.map(PeaceStep::Offer).find_map(|step| self.legal(Action::Peace { enemy, step }))
     }
 }

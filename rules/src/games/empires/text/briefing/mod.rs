@@ -12,6 +12,7 @@ use crate::kit::text::shorten;
 
 /// The characters of all the lines together. A custom scenario's names may be long, and the story needs room too.
 const ROOM: usize = 1200;
+const THREATS: &str = "Threats";
 const MOST_THREATS: usize = 4;
 
 impl Empires {
@@ -24,12 +25,13 @@ impl Empires {
             ("Lost", lost.join(", ")),
             ("Gained", gained.join(", ")),
         ];
+        let mut threats = Vec::new();
         if at.ending.is_none() {
-            let threats: Vec<_> = self.threat_sentences(at, side).into_iter().take(MOST_THREATS).collect();
+            threats.extend(self.threat_sentences(at, side).into_iter().take(MOST_THREATS));
             let purses: Vec<_> = self.players[side].purses.iter().map(|&it| self.money_words(at, side, it)).collect();
             let dominance = self.dominance_words(at, side).filter(|_| at.round == 1);
             lines.extend([
-                ("Threats", threats.join(" ")),
+                (THREATS, threats.join(" ")),
                 ("Money", purses.join(" ")),
                 ("At work", self.work_words(at, side).join("; ")),
                 ("Idle", self.idle_words(at, side).join("; ")),
@@ -40,7 +42,13 @@ impl Empires {
         let lengths: Vec<_> = lines.iter().map(|(_, text)| text.encode_utf16().count()).collect();
         let fits = |&longest: &usize| lengths.iter().map(|&length| length.min(longest)).sum::<usize>() <= ROOM;
         let longest = (1..=ROOM).rev().find(fits).unwrap_or_default();
-        lines.into_iter().map(|(name, text)| Line::named(name, shorten(&text, longest))).collect()
+        // It is better to leave a lesser threat out than to break it off.
+        while threats.len() > 1 && threats.join(" ").encode_utf16().count() > longest {
+            threats.pop();
+        }
+        let line =
+            |(name, text)| Line::named(name, shorten(&if name == THREATS { threats.join(" ") } else { text }, longest));
+        lines.into_iter().map(line).collect()
     }
 
     fn money_words(&self, at: &Position, side: Side, nation: NationId) -> String {
