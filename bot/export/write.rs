@@ -42,11 +42,14 @@ impl Exports {
     pub async fn export(&self, caller: &Caller, max_bytes: usize) -> Result<Export> {
         let _share = self.services.bulk_shares.take(caller.user.id).await?;
         let game = Arc::new(self.archive.game(caller).await?);
-        let (sink, markdown) = self.write(&game, Sink::Plain { bytes: Vec::new(), max_bytes }).await?;
-        let (stem, is_over) = (game.file_stem(), game.ending().is_some());
-        let is_compressed = matches!(sink, Sink::Compressed(_));
+        let (Sink { encoder, plain_bytes }, markdown) = self.write(&game).await?;
+        let (stem, is_over, is_compressed) = (game.file_stem(), game.ending().is_some(), plain_bytes > max_bytes);
+        let finish = move || {
+            let compressed = encoder.finish()?;
+            if is_compressed { Ok(compressed) } else { zstd::bulk::decompress(&compressed, plain_bytes) }
+        };
         let name = if is_compressed { format!("{stem}.json.{COMPRESSED_EXTENSION}") } else { format!("{stem}.json") };
-        let record = File { name, bytes: sink.finish().map_err(anyhow::Error::from)? };
+        let record = File { name, bytes: self.services.workers.run_bulk(finish).await?.map_err(anyhow::Error::from)? };
         let log = File { name: format!("{stem}.md"), bytes: markdown.into_bytes() };
         if record.bytes.len().max(log.bytes.len()) > max_bytes {
             return refuse(HistoryRefusal::TooLargeToSend);
@@ -55,7 +58,9 @@ impl Exports {
     }
 
     /// Writes the record, and gives the story with it.
-    async fn write(&self, game: &Arc<Game>, mut sink: Sink) -> Result<(Sink, String)> {
+    async fn write(&self, game: &Arc<Game>) -> Result<(Sink, String)> {
+        let encoder = zstd::Encoder::new(Vec::new(), zstd::DEFAULT_COMPRESSION_LEVEL).map_err(anyhow::Error::from)?;
+        let mut sink = Sink { encoder, plain_bytes: 0 };
         let step_takers = self.services.store.read().await?.step_takers(game.id, game.revision).await?;
         open_object(&mut sink, &heading(game, step_takers), "steps").map_err(anyhow::Error::from)?;
         let mut log = MarkdownLog::document(game);
@@ -115,34 +120,15 @@ fn write_step(sink: &mut Sink, step: &Step, position: &str) -> io::Result<()> {
     write!(sink, "{position}}}")
 }
 
-/// Keeps what is written to it, and starts to compress it all once it passes a size.
-enum Sink {
-    Plain { bytes: Vec<u8>, max_bytes: usize },
-    Compressed(zstd::Encoder<'static, Vec<u8>>),
-}
-
-impl Sink {
-    fn finish(self) -> io::Result<Vec<u8>> {
-        match self {
-            Self::Plain { bytes, .. } => Ok(bytes),
-            Self::Compressed(encoder) => encoder.finish(),
-        }
-    }
+/// Keeps the record compressed while it is written, as its plain size is known only at the end.
+struct Sink {
+    encoder: zstd::Encoder<'static, Vec<u8>>,
+    plain_bytes: usize,
 }
 
 impl Write for Sink {
     fn write(&mut self, more: &[u8]) -> io::Result<usize> {
-        if let Self::Plain { bytes, max_bytes } = self
-            && bytes.len() + more.len() > *max_bytes
-        {
-            let mut encoder = zstd::Encoder::new(Vec::new(), zstd::DEFAULT_COMPRESSION_LEVEL)?;
-            encoder.write_all(bytes)?;
-            *self = Self::Compressed(encoder);
-        }
-        match self {
-            Self::Plain { bytes, .. } => bytes.write(more),
-            Self::Compressed(encoder) => encoder.write(more),
-        }
+        self.encoder.write(more).inspect(|written| self.plain_bytes += written)
     }
 
     fn flush(&mut self) -> io::Result<()> {
