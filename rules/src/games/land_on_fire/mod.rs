@@ -206,7 +206,7 @@ impl Strategy for LandOnFire {
     }
 
     fn overlooks_on(&self) -> u8 {
-        5
+        4
     }
 
     fn trained(&self) -> Option<Trained<'static>> {

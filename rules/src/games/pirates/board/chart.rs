@@ -2,11 +2,10 @@
 
 use std::ops::Index;
 
-use pathfinding::directed::dijkstra::dijkstra_reach;
-
 use super::flag::Flag;
 use super::hex::{Facing, Hex, Pose};
 use super::hex_set::HexSet;
+use crate::kit::graph::cost_table;
 
 // Red's home comes first, then Blue's, then the wild islands in the order that the scenario lists them.
 crate::kit::ids::ids!(IslandId);
@@ -135,24 +134,15 @@ impl Chart {
 
     /// Works backwards from an island's berths. Turning in place counts 2 a side, between the table's best and worst.
     fn measure_approaches(&self, land: Hex) -> Vec<Option<u16>> {
-        // The search starts from `None`, which stands for being docked.
-        let earlier = |pose: &Option<Pose>| -> Vec<(Option<Pose>, u16)> {
-            let Some(Pose { hex, facing }) = *pose else {
-                return self.berths_around(land).map(|berth| (Some(berth), 1)).collect();
-            };
-            let ways = [0, -1, 1]
-                .map(|sides| facing.turned(sides))
-                .into_iter()
-                .flat_map(|facing| [(Pose { hex: hex.step(facing.opposite()), facing }, 1), (Pose { hex, facing }, 2)]);
-            ways.filter(|(pose, _)| self.is_sea(pose.hex)).map(|(pose, cost)| (Some(pose), cost)).collect()
+        let earlier = |Pose { hex, facing }| {
+            let [ahead, left, right] = [0, -1, 1].map(|sides| facing.turned(sides));
+            let sailed = |facing: Facing| (Pose { hex: hex.step(facing.opposite()), facing }, 1);
+            let turned = |facing| (Pose { hex, facing }, 2);
+            let ways = [sailed(ahead), sailed(left), sailed(right), turned(left), turned(right)];
+            ways.into_iter().filter(|(pose, _)| self.is_sea(pose.hex))
         };
-        let mut costs = vec![None; usize::from(self.columns) * usize::from(self.rows) * 6];
-        for reached in dijkstra_reach(&None, earlier) {
-            if let Some(pose) = reached.node {
-                costs[self.slot(pose)] = Some(reached.total_cost);
-            }
-        }
-        costs
+        let berths = self.berths_around(land).map(|berth| (berth, 1));
+        cost_table(berths, earlier, |pose| self.slot(pose), usize::from(self.columns) * usize::from(self.rows) * 6)
     }
 }
 

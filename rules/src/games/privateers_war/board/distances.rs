@@ -1,7 +1,7 @@
 //! Distances on a board, worked out once.
 
 use super::areas::{AreaId, Board, Edge};
-use crate::kit::graph::steps_from;
+use crate::kit::graph::cost_table;
 
 /// The distance to where no way leads.
 pub const NO_WAY: u8 = u8::MAX;
@@ -82,11 +82,8 @@ fn moves_from(board: &Board, start: AreaId, battery_is_live: bool) -> Vec<u8> {
         let area = &board[id];
         let (by_sea, to_land) = if area.is_sea() { (&area.sea[..], &area.beaches) } else { (&[][..], &area.land) };
         let open = by_sea.iter().filter(move |&&sea| !(battery_is_live && board[sea].under_battery));
-        open.chain(to_land).copied()
+        open.chain(to_land).map(|&next| (next, 1))
     };
-    let mut moves = vec![NO_WAY; board.areas().count()];
-    for (area, steps) in steps_from(start, neighbours) {
-        moves[usize::from(area.0)] = steps.try_into().unwrap_or(NO_WAY);
-    }
-    moves
+    let moves = cost_table([(start, 0)], neighbours, |area| usize::from(area.0), board.areas().count());
+    moves.into_iter().map(|moves| moves.and_then(|moves| moves.try_into().ok()).unwrap_or(NO_WAY)).collect()
 }

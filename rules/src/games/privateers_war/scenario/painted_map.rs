@@ -1,12 +1,11 @@
 //! From a painted map, one character a cell, to areas with edges and neighbours.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use toml::Spanned;
 
 use crate::errors::ScenarioError;
 use crate::games::privateers_war::board::{Area, AreaId, Board, Edge, Terrain};
-use crate::kit::graph::steps_from;
 use crate::kit::ids::{Id, Roster};
 use crate::kit::scenario_file::ScenarioFile;
 
@@ -23,6 +22,7 @@ pub fn paint(file: ScenarioFile, map: &Spanned<String>, areas: Vec<(char, Area)>
     if columns == 0 || columns.max(rows.len()) > MOST_CELLS_A_SIDE {
         return Err(file.error_at(map, format!("The map must be from 1 to {MOST_CELLS_A_SIDE} cells each way.")));
     }
+    let ids: BTreeMap<_, _> = areas.iter().enumerate().map(|(index, &(key, _))| (key, AreaId::new(index))).collect();
     let mut cells = Vec::new();
     for (line, row) in &rows {
         if row.len() != columns {
@@ -30,13 +30,13 @@ pub fn paint(file: ScenarioFile, map: &Spanned<String>, areas: Vec<(char, Area)>
             return Err(fault(*line, reason));
         }
         for paint in row {
-            let index = areas.iter().position(|(key, _)| key == paint).ok_or_else(|| {
+            let &id = ids.get(paint).ok_or_else(|| {
                 fault(
                     *line,
                     format!("The map uses “{}”, which is not under [areas]. Add it there.", paint.escape_debug()),
                 )
             })?;
-            cells.push(AreaId::new(index));
+            cells.push(id);
         }
     }
     let areas: Roster<AreaId, Area> = areas.into_iter().map(|(_, area)| area).collect();
@@ -76,9 +76,11 @@ fn stray_cell(board: &Board) -> Option<usize> {
         if !met.insert(area) {
             return Some(start);
         }
-        let in_same_area =
-            |cell| surroundings(board, cell).into_iter().flatten().filter(|&next| board.cells[next] == area);
-        steps_from(start, in_same_area).for_each(|(cell, _)| reached[cell] = true);
+        let mut waiting = vec![start];
+        while let Some(cell) = waiting.pop() {
+            let alike = surroundings(board, cell).into_iter().flatten().filter(|&next| board.cells[next] == area);
+            waiting.extend(alike.filter(|&next| !std::mem::replace(&mut reached[next], true)));
+        }
     }
     None
 }
