@@ -52,6 +52,9 @@ struct Options {
 }
 
 fn spread(mut times: Vec<Duration>) -> String {
+    if times.is_empty() {
+        return "none".to_owned();
+    }
     times.sort();
     let at = |share: f64| times[((times.len() - 1) as f64 * share) as usize];
     format!("median {:.0?}, p99 {:.0?}, worst {:.0?}, of {}", at(0.5), at(0.99), at(1.0), times.len())
