@@ -151,14 +151,16 @@ async fn games_lists_all_that_waits_on_as_many_pages_as_it_takes() {
 }
 
 /// Has the Americans place the Clipper by a tap or a command, and the British type until it is the Americans' turn.
+/// From the corner every roll leaves her a choice of lines, and the Navy cannot come alongside in one move.
 async fn chase_at_the_americans_turn(americans_tap: bool) -> Server {
     let server = Server::start().await;
     server.begin("game:baltimore-clipper").await;
     let message = server.turn_message();
     match americans_tap {
-        true => server.use_control(FIRST, &message, &controls(&message)[4]).await,
-        false => server.say(FIRST, "/place to:E1").await,
+        true => server.use_control(FIRST, &message, &first_offer(&message)).await,
+        false => server.say(FIRST, "/place to:A1").await,
     };
+    assert_eq!(server.last_order().await, "/place to:A1");
     while let Some((Seat(1), order)) = next_order(&server.state(server.channel).await) {
         server.say(SECOND, &order.to_string()).await;
     }
