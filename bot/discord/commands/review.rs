@@ -57,10 +57,10 @@ pub async fn log_page(request: &Request<'_>, caller: &Caller, page: LogPage) -> 
     let turn = match page {
         LogPage::At(step) => archive.turn_at(game, step).await?,
         LogPage::Round(round) => archive.first_turn_of_round(game, round).await?,
-        LogPage::Number(number) => {
-            let step = archive.turns(game).await?.get(number).map_or(Revision::MAX, |turn| turn.first);
-            archive.turn_at(game, step).await?
-        }
+        LogPage::Number(number) => match archive.turns(game).await?.into_iter().nth(number) {
+            Some(turn) => turn,
+            None => archive.turn_at(game, game.revision).await?,
+        },
     };
     let steps = archive.story_steps(game, turn.first, turn.last).await?;
     let mut message =
