@@ -66,7 +66,9 @@ impl Canvas {
         let palette = self.palette;
         self.under_runs(picture, at, |pixels, _, [red, green, blue, alpha]| {
             if alpha == u8::MAX {
-                return pixels.fill(palette.index(Colour([red, green, blue])));
+                let index = palette.index(Colour([red, green, blue]));
+                // Many runs are one pixel of an edge, for which a call to fill costs far more than the write.
+                return if let [pixel] = pixels { *pixel = index } else { pixels.fill(index) };
             }
             let mix = |over: u8, under: u8| over.saturating_add((u16::from(under) * u16::from(!alpha) / 255) as u8);
             for pixel in pixels {

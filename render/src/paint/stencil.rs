@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::Rect;
+use kurbo::{Point, Rect};
 
 use super::sketch::Sketch;
 use super::weigh::Weigh;
@@ -56,6 +56,17 @@ pub struct Stencil {
 impl Stencil {
     pub fn of(sketch: &Sketch) -> Self {
         Self { bounds: sketch.bounds(), runs: sketch.runs().collect() }
+    }
+
+    /// Several as one, each with its origin at the pixel nearest its point.
+    pub fn joined(parts: &[(Arc<Self>, Point)]) -> Self {
+        let placed = || parts.iter().map(|(part, at)| (part, part.bounds + at.round().to_vec2()));
+        let bounds = placed().map(|(_, place)| place).reduce(|all, one| all.union(one)).unwrap_or_default();
+        let runs = placed().flat_map(|(part, place)| {
+            let (across, down) = ((place.x0 - bounds.x0) as u16, (place.y0 - bounds.y0) as u16);
+            part.runs().map(move |run| Run { row: run.row + down, column: run.column + across, ..run })
+        });
+        Self { bounds, runs: runs.collect() }
     }
 
     pub fn bounds(&self) -> Rect {

@@ -1,10 +1,11 @@
 //! Lettering, in the embedded fonts.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use kurbo::{Affine, BezPath, Point, Shape};
+use rustybuzz::script::LATIN;
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, Tag};
-use rustybuzz::{Face, Feature, UnicodeBuffer};
+use rustybuzz::{Direction, Face, Feature, GlyphBuffer, ShapePlan, UnicodeBuffer};
 
 use super::cache::Sprite;
 use super::palette::Colour;
@@ -50,13 +51,24 @@ impl Font {
         text.replace(|letter: char| !letter.is_whitespace() && self.face().glyph_index(letter).is_none(), "?")
     }
 
+    /// Planning costs more than shaping a name does, so the plan for the usual script is kept.
+    fn shape(self, mut buffer: UnicodeBuffer) -> GlyphBuffer {
+        static LATIN_PLANS: [OnceLock<ShapePlan>; 3] = [const { OnceLock::new() }; 3];
+        let lining_digits = [Feature::new(Tag::from_bytes(b"lnum"), 1, ..)];
+        buffer.guess_segment_properties();
+        if buffer.script() != LATIN {
+            return rustybuzz::shape(self.face(), &lining_digits, buffer);
+        }
+        let plan = || ShapePlan::new(self.face(), Direction::LeftToRight, Some(LATIN), None, &lining_digits);
+        rustybuzz::shape_with_plan(self.face(), LATIN_PLANS[self as usize].get_or_init(plan), buffer)
+    }
+
     /// One line, `size` pixels to the em.
     pub fn set(self, text: &str, size: f64) -> Text {
         let face = self.face();
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
-        let lining_digits = Feature::new(Tag::from_bytes(b"lnum"), 1, ..);
-        let shaped = rustybuzz::shape(face, &[lining_digits], buffer);
+        let shaped = self.shape(buffer);
         let (mut outline, mut pen) = (BezPath::new(), 0);
         for (glyph, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
             let mut tracer = Tracer(BezPath::new());

@@ -39,24 +39,21 @@ impl Plan {
     /// The largest size at which every turn is expected to fit, or else the largest small one at which the last does.
     fn choose(last: usize, last_map: &Canvas, room: usize, draw: &impl Fn(usize) -> Canvas) -> Option<Self> {
         let smallest_legible = (last_map.width / LEAST_WIDTH).clamp(1, 4);
-        let mut samples = Vec::new();
         for divisor in DIVISORS {
             let ending = Screen::blank(divisor).show(last_map.clone());
             let Some(spare) = room.checked_sub(bytes(&ending)) else { continue };
             if bytes(&ending) * last <= spare {
                 return Some(Self { divisor, bytes_a_turn: 0, ending });
             }
-            if samples.is_empty() {
-                let count = SAMPLES.min(last);
-                let turns = (0..count).map(|sample| last * (2 * sample + 1) / (2 * count));
-                samples.extend(turns.map(|turn| [draw(turn), draw(turn + 1)]));
-            }
-            let change = |[before, after]: &[Canvas; 2]| {
+            // The samples are drawn again for each size, as keeping them would take several times a replay's memory.
+            let count = SAMPLES.min(last);
+            let change = |turn: usize| {
                 let mut screen = Screen::blank(divisor);
-                screen.advance(before.clone());
-                bytes(&screen.show(after.clone()))
+                screen.advance(draw(turn));
+                bytes(&screen.show(draw(turn + 1)))
             };
-            let bytes_a_turn = samples.iter().map(change).sum::<usize>() / samples.len();
+            let samples = (0..count).map(|sample| last * (2 * sample + 1) / (2 * count));
+            let bytes_a_turn = samples.map(change).sum::<usize>() / count;
             // A fifth is added, since turns vary. The first frame is a whole one, like the ending.
             if bytes(&ending) + bytes_a_turn * last * 6 / 5 <= spare || divisor >= smallest_legible {
                 return Some(Self { divisor, ending, bytes_a_turn });
@@ -122,7 +119,7 @@ mod tests {
         for most_bytes in (2_000..80_000).step_by(3_700) {
             let file = gif(40, most_bytes, draw);
             assert!((1..=most_bytes).contains(&file.len()), "{} of {most_bytes}", file.len());
-            assert!(drawn.take() <= 40 + 2 * SAMPLES);
+            assert!(drawn.take() <= 40 + 2 * SAMPLES * 2, "an 801-pixel map is sampled at two sizes at most");
         }
     }
 }

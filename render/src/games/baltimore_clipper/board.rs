@@ -11,6 +11,9 @@ use crate::paint::palette::{Colour, INK, PAPER};
 use crate::paint::sketch::{Sketch, svg};
 use crate::paint::text::Font;
 
+/// The bands of depth are far wider than this, so a span of pixels with one band at both ends lies wholly in it.
+const SPAN: usize = 12;
+
 pub fn draw(canvas: &mut Canvas, grid: Grid) {
     let sheet = grid.bounds.inflate(MARGIN, MARGIN);
     // A sliver of open sea around the sheet would look like a mistake, so the sheet then takes the whole frame.
@@ -27,14 +30,23 @@ pub fn draw(canvas: &mut Canvas, grid: Grid) {
     canvas.stamp(&sketch, Point::ZERO);
 }
 
+fn depth_band(at: Point) -> usize {
+    let depth = drift(at, 390.0, 3).x + 0.3 * drift(at, 130.0, 4).x;
+    usize::from(depth > -0.25) + usize::from(depth > 0.3)
+}
+
 /// Bands of depth, as on a sounded chart, under the ruled lines.
 fn draw_water(canvas: &mut Canvas, grid: Grid) {
+    let (left, right) = (grid.bounds.x0 as usize, grid.bounds.x1 as usize);
+    let waters = WATERS.map(|water| canvas.palette.index(water));
     for y in grid.bounds.y0 as usize..grid.bounds.y1 as usize {
-        for x in grid.bounds.x0 as usize..grid.bounds.x1 as usize {
-            let at = Point::new(x as f64, y as f64);
-            let depth = drift(at, 390.0, 3).x + 0.3 * drift(at, 130.0, 4).x;
-            let band = usize::from(depth > -0.25) + usize::from(depth > 0.3);
-            canvas.pixels[y * canvas.width + x] = canvas.palette.index(WATERS[band]);
+        let water = |x: usize| waters[depth_band(Point::new(x as f64, y as f64))];
+        let row = &mut canvas.pixels[y * canvas.width..][left..right];
+        for (start, span) in (left..).step_by(SPAN).zip(row.chunks_mut(SPAN)) {
+            match water(start) {
+                first if first == water(start + SPAN) => span.fill(first),
+                _ => (start..).zip(span).for_each(|(x, pixel)| *pixel = water(x)),
+            }
         }
     }
     let mut ripples = Sketch::new(grid.bounds);

@@ -20,7 +20,7 @@ pub struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub fn new(scene: &'a Scene<'a, Pirates>) -> Self {
-        let base = scene.cache.base(scene.state.scenario(), || Base::draw(scene.game.chart()));
+        let base = scene.cache.base(scene.state.scenario(), || Base::draw(scene.game.chart(), scene.cache));
         Self { scene, canvas: base.canvas.clone(), grid: base.grid, base }
     }
 

@@ -2,21 +2,25 @@
 
 mod land;
 
-use kurbo::{BezPath, Point, Rect, Shape};
+use std::collections::HashMap;
+
+use kurbo::{Affine, BezPath, Point, Rect, Shape, Vec2};
 use privateer_rules::pirates::{Chart, Hex, Terrain};
 
 use super::colours::{BEACH, MARGIN_SEA, PALETTE, SEA, SHALLOWS, SLATE};
 use super::layout::{FRAME, PAGE};
 use super::layout::{Grid, RADIUS, hexagon};
+use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{BRASS, INK};
 use crate::paint::patch::Patch;
 use crate::paint::sketch::Sketch;
 use crate::paint::stencil::Stencil;
-use crate::paint::text::Font;
+use crate::paint::text::{Font, Label};
 use crate::paint::weigh::Weigh;
 
 const HEX_NAME_SIZE: f64 = 34.0;
+const HEX_NAME_WIDTH: f64 = 1.45 * RADIUS;
 const ISLAND_NAME_SIZE: f64 = 32.0;
 /// An island's name keeps to its own hex, since ships dock in all those around it.
 const ISLAND_NAME_WIDTH: f64 = 1.9 * RADIUS;
@@ -32,28 +36,21 @@ pub struct Base {
 }
 
 impl Base {
-    pub fn draw(chart: &Chart) -> Self {
+    pub fn draw(chart: &Chart, cache: &Cache) -> Self {
         let grid = Grid::fitting(chart);
-        let mut sketch = Sketch::new(PAGE);
-        sketch.fill(&FRAME.inflate(8.0, 8.0), INK);
-        sketch.fill(&FRAME.inflate(5.0, 5.0), BRASS);
-        sketch.fill(&FRAME.inflate(2.0, 2.0), INK);
-        sketch.fill(&FRAME, MARGIN_SEA);
-        paint_sea(&mut sketch, chart, grid);
-        for hex in chart.hexes().filter(|&hex| chart.terrain(hex) == Some(Terrain::Rock)) {
-            sketch.transformed(grid.place(hex), |sketch| land::paint_rock(sketch, hex));
-        }
         let mut canvas = Canvas::blank(PAGE, &PALETTE);
-        canvas.stamp(&sketch, Point::ZERO);
+        for (margin, colour) in [(8.0, INK), (5.0, BRASS), (2.0, INK), (0.0, MARGIN_SEA)] {
+            canvas.fill(FRAME.inflate(margin, margin), colour);
+        }
+        paint_sea(&mut canvas, chart, grid);
+        let around = Rect::ZERO.inflate(1.4 * RADIUS, 1.4 * RADIUS);
+        for hex in chart.hexes().filter(|&hex| chart.terrain(hex) == Some(Terrain::Rock)) {
+            canvas.stamp(&Sketch::of(around, grid.place(hex), |sketch| land::paint_rock(sketch, hex)), Point::ZERO);
+        }
 
         let mut named = canvas.clone();
-        let hex_name = |hex: Hex| {
-            let name = Font::Upright.set(&hex.to_string(), HEX_NAME_SIZE).fitted(1.45 * RADIUS).at(Point::ZERO);
-            let name = Sketch::of(name.bounding_box(), grid.place(hex), |sketch| sketch.fill(&name, SLATE));
-            (hex, Patch::record(Stencil::of(&name), &mut named))
-        };
+        let hex_name = |hex| (hex, Patch::record(name_of(hex, grid, cache), &mut named));
         let hex_names = chart.hexes().filter(|&hex| chart.is_sea(hex)).map(hex_name).collect();
-        let around = Rect::ZERO.inflate(1.4 * RADIUS, 1.4 * RADIUS);
         let islands = chart.islands().map(|(id, island)| {
             let paint = |sketch: &mut Sketch| land::paint_island(sketch, island.hex, id.owner());
             Patch::record(Stencil::of(&Sketch::of(around, grid.place(island.hex), paint)), &mut named)
@@ -74,12 +71,32 @@ impl Weigh for Base {
 }
 
 /// The hexes, paler where a ship could dock.
-fn paint_sea(sketch: &mut Sketch, chart: &Chart, grid: Grid) {
+fn paint_sea(canvas: &mut Canvas, chart: &Chart, grid: Grid) {
     let is_inshore = |hex: Hex| chart.islands().any(|(_, island)| island.hex.distance(hex) <= 1);
+    let (shape, mut tiles) = (Affine::scale(grid.scale) * hexagon(RADIUS - 1.2), HashMap::new());
     for hex in chart.hexes() {
-        let water = if is_inshore(hex) { SHALLOWS } else { SEA };
-        sketch.fill(&(grid.place(hex) * hexagon(RADIUS - 1.2)), water);
+        // Hexes are placed to the half pixel, which keeps the lines between them even and needs few tiles.
+        let (water, halves) =
+            (if is_inshore(hex) { SHALLOWS } else { SEA }, (grid.centre(hex).to_vec2() * 2.0).round());
+        let corner = (halves / 2.0).floor();
+        let shift = halves / 2.0 - corner;
+        let draw = || Sketch::of(shape.bounding_box(), Affine::translate(shift), |sketch| sketch.fill(&shape, water));
+        let tile = tiles.entry((water, shift.x > 0.0, shift.y > 0.0)).or_insert_with(|| Stencil::of(&draw()));
+        canvas.stamp(tile, corner.to_point());
     }
+}
+
+/// The letter and the number are set apart, so that each is drawn once, and a row of like numbers compresses well.
+fn name_of(hex: Hex, grid: Grid, cache: &Cache) -> Stencil {
+    let name = hex.to_string();
+    let parts: [&str; 2] = name.split_at(1).into();
+    let size = (HEX_NAME_SIZE.min(HEX_NAME_WIDTH / Font::Upright.width(&name, 1.0)) * grid.scale).round();
+    let [letter, number] = parts.map(|part| Font::Upright.width(part, size));
+    let part = |text: &str, across: f64| {
+        let label = Label::new(text, Font::Upright, size as u16, PAGE.width(), SLATE);
+        (cache.sprite(&label), grid.centre(hex) + Vec2::new(across, 0.0))
+    };
+    Stencil::joined(&[part(parts[0], -number / 2.0), part(parts[1], letter / 2.0)])
 }
 
 /// On two lines, if it has a space to break at.
