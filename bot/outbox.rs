@@ -48,16 +48,33 @@ impl Outbox {
         Self { services, table }
     }
 
+    /// Notes that any waiting log entry may have been on its way when the bot last stopped.
+    pub async fn resume(&self) -> Result<()> {
+        let mut db = self.services.store.write().await?;
+        db.count_low_priority_as_tried().await?;
+        Ok(db.commit().await?)
+    }
+
     pub async fn ready_lanes(&self) -> Result<Vec<Lane>> {
         Ok(self.services.store.read().await?.ready_lanes(self.services.clock.now()).await?)
     }
 
-    /// The first post of a lane, if it may be sent now. Outdated reminders and unreadable posts are dropped.
+    /// The first post of a lane, if it may be sent now. Outdated reminders and unreadable posts are dropped, and
+    /// a log entry is joined by those that wait behind it.
     pub async fn next_delivery(&self, lane: Lane) -> Result<Option<Delivery>> {
+        let mut may_join = true;
         loop {
             let mut db = self.services.store.read().await?;
             let now = self.services.now_in(&mut db).await?;
             let Some(row) = db.next_post(lane, now.unix).await? else { return Ok(None) };
+            // A post that has been tried may have arrived, and its nonce would then hide whatever was added to it.
+            if lane.low_priority && row.attempts == 0 && may_join && db.log_after(&row).await?.is_some() {
+                drop(db);
+                let mut db = self.services.store.write().await?;
+                may_join = db.join_next_log(&row).await?;
+                db.commit().await?;
+                continue;
+            }
             match (row.post(), load_game(&mut db, row.game).await) {
                 (Ok(post), Ok(game)) if game.has_outdated(&post) => {}
                 (Ok(post), Ok(mut game)) => {

@@ -108,6 +108,7 @@ async fn serve(bot: &Arc<Bot>, token: &str, gateway: Gateway, stop: &Cancellatio
     let address = client.ws_url.clone();
     let health = Health { bot: bot.clone(), shards: client.shard_manager.clone(), shard_count: gateway.shards };
     bot.app.services.heartbeat(true).await?;
+    bot.app.outbox.resume().await?;
     bot.tasks.spawn(deliver_posts(bot.clone(), stop.clone()));
     bot.tasks.spawn(play_computers(bot.app.clone(), stop.clone()));
     bot.tasks.spawn(keep_packing(bot.app.clone(), stop.clone()));

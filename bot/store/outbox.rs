@@ -36,7 +36,8 @@ impl Db {
             sqlx::query!("DELETE FROM outbox WHERE game = ? AND is_edit", game.id).execute(&mut *self.tx).await?;
         }
         if let &Post::Log { to, .. } = post
-            && self.extend_waiting_log(game.id, to).await?
+            && let Some(last) = self.last_of_several_logs(game.id).await?
+            && self.extend_log(last, to).await?
         {
             return Ok(());
         }
@@ -59,21 +60,57 @@ impl Db {
         Ok(())
     }
 
-    /// Makes a game's last waiting log post reach to the step `to`, if one message can tell it all, and says whether it
-    /// did. The first that waits is never changed, because it may be on its way.
-    async fn extend_waiting_log(&mut self, game: GameId, to: Revision) -> StoreResult<bool> {
+    /// A game's last waiting log post, unless it is also the first, which may be on its way.
+    async fn last_of_several_logs(&mut self, game: GameId) -> StoreResult<Option<i64>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT max(id) AS "id!: i64" FROM outbox WHERE game = ? AND is_log HAVING count(*) > 1"#,
+            game
+        );
+        Ok(query.fetch_optional(&mut *self.tx).await?)
+    }
+
+    /// The log post that waits next after one of the same game, if it tells steps, and the last step that it tells.
+    pub async fn log_after(&mut self, row: &OutboxRow) -> StoreResult<Option<(i64, Revision)>> {
+        let query = sqlx::query!(
+            r#"SELECT id AS "id!", post ->> '$.log.to' AS "to: Revision" FROM outbox
+               WHERE game = ? AND is_log AND id > ? ORDER BY id LIMIT 1"#,
+            row.game,
+            row.id
+        );
+        Ok(query.fetch_optional(&mut *self.tx).await?.and_then(|next| Some((next.id, next.to?))))
+    }
+
+    /// Has a log post tell the next one's steps too, if one message can tell it all, and says whether it did.
+    pub async fn join_next_log(&mut self, row: &OutboxRow) -> StoreResult<bool> {
+        let Some((next, to)) = self.log_after(row).await? else { return Ok(false) };
+        let is_joined = self.extend_log(row.id, to).await?;
+        if is_joined {
+            sqlx::query!("DELETE FROM outbox WHERE id = ?", next).execute(&mut *self.tx).await?;
+        }
+        Ok(is_joined)
+    }
+
+    /// Makes a log post reach to the step `to`, if one message can tell it all, and says whether it did.
+    async fn extend_log(&mut self, id: i64, to: Revision) -> StoreResult<bool> {
         let query = sqlx::query!(
             "UPDATE outbox SET post = json_set(post, '$.log.to', ?2)
-             WHERE id = (SELECT max(id) FROM outbox WHERE game = ?1 AND is_log HAVING count(*) > 1)
-               AND post ->> '$.log.from' IS NOT NULL
+             WHERE id = ?1 AND post ->> '$.log.from' IS NOT NULL
                AND (SELECT count(DISTINCT round * 256 + side) <= ?3 AND sum(length(events)) <= ?4 AND min(hash) != ''
-                    FROM steps WHERE game = ?1 AND revision BETWEEN post ->> '$.log.from' AND ?2)",
-            game,
+                    FROM steps WHERE game = outbox.game AND revision BETWEEN post ->> '$.log.from' AND ?2)",
+            id,
             to,
             MAX_JOINED_TURNS,
             MAX_JOINED_EVENT_BYTES
         );
         Ok(query.execute(&mut *self.tx).await?.rows_affected() == 1)
+    }
+
+    /// Counts every post that waits in a low-priority lane as tried.
+    pub async fn count_low_priority_as_tried(&mut self) -> StoreResult<()> {
+        let query =
+            sqlx::query!("UPDATE outbox SET attempts = 1 WHERE front = ? AND aside AND attempts = 0", self.front);
+        query.execute(&mut *self.tx).await?;
+        Ok(())
     }
 
     /// The lanes whose first post may be sent now. For each priority, it gives those that have waited longest.

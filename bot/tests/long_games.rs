@@ -5,9 +5,9 @@ use std::sync::atomic::Ordering;
 use privateer_rules::Title;
 
 use super::dice::verify;
-use super::fixture::{FIRST, Fixture, SECOND, THIRD, assert_refused, raid};
+use super::fixture::{FIRST, Fixture, SECOND, THIRD, VENUE, assert_refused, raid};
 use crate::caller::Caller;
-use crate::record::{ChannelId, DAY, HOUR, Venue};
+use crate::record::{ChannelId, DAY, HOUR, Lane, Post, PostIds, Venue};
 use crate::scheduler::pack_all;
 use crate::table::NewGame;
 
@@ -111,4 +111,41 @@ async fn a_member_may_open_only_so_many_games_and_lobbies_are_not_kept() {
     assert_eq!(fixture.number(count).await, 50);
     fixture.clock.0.fetch_add(DAY, Ordering::SeqCst);
     table.open(&fixture.caller_in(1001, FIRST), raid()).await.unwrap();
+}
+
+/// The turns that each message of the log thread would tell, if its posts were sent now.
+async fn turns_of_waiting_logs(fixture: &Fixture) -> Vec<usize> {
+    let (outbox, lane, mut turns) =
+        (&fixture.app.outbox, Lane { low_priority: true, ..Lane::main(VENUE.channel) }, vec![]);
+    while let Some(delivery) = outbox.next_delivery(lane).await.unwrap() {
+        let Post::Log { from, to } = delivery.post else { panic!("{:?} is no log entry", delivery.post) };
+        let steps = fixture.app.archive.steps(&delivery.game, from..=to).await.unwrap();
+        turns.push(steps.chunk_by(|one, next| one.turn == next.turn).count());
+        outbox.delivered(&delivery, delivery.game.post_ids, None).await.unwrap();
+    }
+    turns
+}
+
+#[tokio::test]
+async fn a_waiting_log_entry_is_joined_by_the_next_unless_it_may_have_been_sent() {
+    let fixture = Fixture::playing(raid()).await;
+    let game = fixture.game().await;
+    let mut db = fixture.app.services.store.write().await.unwrap();
+    db.save_post_ids(game.id, game.post_ids, PostIds { log_channel: Some(ChannelId(61)), ..game.post_ids })
+        .await
+        .unwrap();
+    db.commit().await.unwrap();
+    let play_rounds = async |rounds| {
+        for player in [FIRST, SECOND].repeat(rounds) {
+            fixture.pass_turn(player).await;
+        }
+    };
+    play_rounds(1).await;
+    assert_eq!(turns_of_waiting_logs(&fixture).await, [2]);
+    play_rounds(4).await;
+    assert_eq!(turns_of_waiting_logs(&fixture).await, [1, 6, 1]);
+
+    play_rounds(1).await;
+    fixture.app.outbox.resume().await.unwrap();
+    assert_eq!(turns_of_waiting_logs(&fixture).await, [1, 1]);
 }

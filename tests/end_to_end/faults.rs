@@ -177,9 +177,8 @@ async fn an_archived_log_thread_wakes_and_a_locked_one_gives_way_to_the_channel(
     let thread = server.world().threads_of(server.channel)[0];
     let titles = |channel| -> Vec<String> {
         let entries = server.world().posts(channel).into_iter().filter(|post| post.is_log_entry());
-        entries
-            .filter_map(|post| post.embeds[0]["title"].as_str().filter(|t| t.starts_with("Round")).map(Into::into))
-            .collect()
+        let turns = entries.flat_map(|post| post.embeds);
+        turns.filter_map(|turn| turn["title"].as_str().filter(|t| t.starts_with("Round")).map(Into::into)).collect()
     };
     server.world().channels.get_mut(&thread).unwrap().archived = true;
     for (user, order) in [(FIRST, "/activate"), (FIRST, "/end")] {
