@@ -50,6 +50,12 @@ use tracing_subscriber::prelude::*;
 
 use cli::{Cli, Command};
 
+/// The system's allocator keeps, for each thread, as much as that thread ever drew with. `.cargo/config.toml` has this
+/// one share its memory between them.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
+
 const DEFAULT_DATABASE: &str = "sqlite://privateer.db";
 
 fn main() -> ExitCode {

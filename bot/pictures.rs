@@ -90,6 +90,12 @@ impl Pictures {
         .await
     }
 
+    /// Draws a board that may never be played, and so keeps nothing of it.
+    pub async fn opening(&self, Frame { state, events, players }: Frame) -> Result<Vec<u8>> {
+        let draw = move || Renderer::default().map_with_players(&state, &events, &players);
+        self.services.workers.run_for_board(draw).await
+    }
+
     /// Draws a map that nobody's turn waits for.
     pub async fn map_in_bulk(&self, Frame { state, events, players }: Frame) -> Result<Vec<u8>> {
         let renderer = self.renderer.clone();

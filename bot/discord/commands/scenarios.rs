@@ -134,5 +134,5 @@ async fn preview(request: &Request<'_>, scenario: &Scenario) -> Result<Message> 
     lines.extend(warnings.iter().map(|warning| format!("⚠️ **Warning:** {}", escape_markdown(warning))));
     let opening = Frame::opening(scenario);
     let (embed, alt_text) = (Embed::new(format!("{}: {name}", title.name), lines.join("\n")), opening.state.alt_text());
-    Ok(Message::default().picture(embed, "map.png", request.app.pictures.map(opening).await?, &alt_text))
+    Ok(Message::default().picture(embed, "map.png", request.app.pictures.opening(opening).await?, &alt_text))
 }
