@@ -48,6 +48,20 @@ fn with_picture(message: Message, panel: &Panel, lines: Vec<String>, png: Vec<u8
     message.picture(Embed::new(escape_markdown(&panel.name), lines.join("\n")), "choices.png", png, &alt_text)
 }
 
+/// Adds options to the message that `body` makes. Only buttons need `lines` in it to explain them.
+fn with_options(
+    options: Vec<MenuOption>,
+    question: Option<&str>,
+    lines: Vec<String>,
+    body: impl FnOnce(Vec<String>) -> Message,
+) -> Message {
+    if options.len() > MAX_PICK_BUTTONS {
+        return body(Vec::new())
+            .menu(&format!("{} (1 to {})", question.unwrap_or(ANY_QUESTION), options.len()), options);
+    }
+    body(lines).buttons(options.into_iter().map(|option| Button::main(option.label, option.control)))
+}
+
 /// What the controls of a page do. The real panel, a plan and a sandbox each have their own.
 pub struct PageControls<'a> {
     pub give: &'a (dyn Fn(&Offer) -> Control + Sync),
@@ -70,13 +84,9 @@ impl PageControls<'_> {
             Pick::Narrow { link, .. } => numbered(number, self.link(link)),
         };
         let picks: Vec<_> = (1..).zip(&panel.picks).map(option).collect();
-        if picks.len() > MAX_PICK_BUTTONS {
-            let question = format!("{} (1 to {})", panel.question.unwrap_or(ANY_QUESTION), picks.len());
-            return with_picture(message, panel, Vec::new(), png).menu(&question, picks);
-        }
         let lines = picks.iter().map(|pick| offer_line(&pick.label, &pick.detail));
-        with_picture(message, panel, panel.question.map(str::to_owned).into_iter().chain(lines).collect(), png)
-            .buttons(picks.into_iter().map(|pick| Button::main(pick.label, pick.control)))
+        let lines = panel.question.map(str::to_owned).into_iter().chain(lines).collect();
+        with_options(picks, panel.question, lines, |lines| with_picture(message, panel, lines, png))
     }
 
     pub fn with_other_actors(&self, message: Message, panel: &Panel) -> Message {
@@ -121,16 +131,11 @@ pub fn with_quick_offers(
         option => option,
     };
     let options: Vec<_> = (1..).zip(&quick.offers).map(option).collect();
-    let is_menu = options.len() > MAX_PICK_BUTTONS;
-    let described = options.iter().filter(|option| !is_menu && !option.detail.is_empty());
-    let lines: Vec<_> = described.map(|option| offer_line(&option.label, &option.detail)).collect();
-    let message = match quick.panel.as_ref().zip(png) {
+    let described = options.iter().filter(|option| !option.detail.is_empty());
+    let lines = described.map(|option| offer_line(&option.label, &option.detail)).collect();
+    with_options(options, None, lines, |lines| match quick.panel.as_ref().zip(png) {
         Some((panel, png)) => with_picture(message, panel, lines, png),
         None if lines.is_empty() => message,
         None => message.embed(Embed::new("", lines.join("\n"))),
-    };
-    match is_menu {
-        true => message.menu(&format!("{ANY_QUESTION} (1 to {})", options.len()), options),
-        false => message.buttons(options.into_iter().map(|option| Button::main(option.label, option.control))),
-    }
+    })
 }
