@@ -54,13 +54,19 @@ pub struct Training {
     /// What a surprise counts for in a target, as a share of the one before it. Raise it for games of many steps
     #[arg(long, default_value_t = 0.9)]
     pub fade: f32,
+    /// The games in 100 that are played against the tree search, to learn how a weaker player can be beaten
+    #[arg(long, default_value_t = 0)]
+    pub sparring: usize,
+    /// The iterations that the tree search has for each order in those games
+    #[arg(long, default_value_t = 1000)]
+    pub iterations: u32,
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
 }
 
 #[derive(Args)]
 pub struct Match {
-    /// A level, or `tree`, which is `hard` with no net
+    /// A level; `tree`, which is `hard` with no net; or `careful`, which is `hard` counting on no mistakes
     pub player: Player,
     pub opponent: Player,
     /// A built-in scenario or a file; by default, a generated one for each seed
@@ -77,6 +83,12 @@ pub struct Match {
     /// The turns that its rollouts play through, in place of the game's own number
     #[arg(long)]
     pub turns: Option<u8>,
+    /// Whether `hard` counts on its opponent's mistakes, in place of the game's own setting
+    #[arg(long)]
+    pub expects_mistakes: Option<bool>,
+    /// The share of the hand-written evaluation in its values, in place of the game's own
+    #[arg(long)]
+    pub hand_share: Option<f32>,
     /// Where to draw how often the positions that `hard` rated were won, as SVG
     #[arg(long)]
     pub calibration: Option<PathBuf>,

@@ -21,6 +21,8 @@ pub enum Player {
     Level(Level),
     /// The tree search on the hand-written evaluation, with its whole budget.
     Tree,
+    /// `hard` as it gives hints, counting on no mistakes.
+    Careful,
 }
 
 impl FromStr for Player {
@@ -29,6 +31,7 @@ impl FromStr for Player {
     fn from_str(name: &str) -> Result<Self, Illegal> {
         match name {
             "tree" => Ok(Self::Tree),
+            "careful" => Ok(Self::Careful),
             level => level.parse().map(Self::Level),
         }
     }
@@ -45,8 +48,9 @@ impl Player {
         seed: u64,
     ) -> (G::Action, Option<f32>) {
         match self {
-            Self::Level(Level::Hard) => {
-                let best = game.model().rate(at, seat, trained, Seeded::new(seed))[0];
+            Self::Level(Level::Hard) | Self::Careful => {
+                let expects_mistakes = trained.expects_mistakes && self != Self::Careful;
+                let best = game.model().rate(at, seat, &Trained { expects_mistakes, ..*trained }, Seeded::new(seed))[0];
                 (best.choice, Some(best.value))
             }
             Self::Level(level) => (level.choose(game, at, seat, seed).expect("the seat is awaited"), None),
@@ -104,8 +108,13 @@ fn scenario_text<G: Trainable>(name: &str) -> Result<String> {
 
 fn trained<'a, G: Strategy>(game: &G, net: Option<&'a Net>, terms: &Match) -> Result<Trained<'a>> {
     let usual = game.trained().context("The net is not used on this scenario.")?;
-    let (evaluations, turns) = (terms.evaluations.unwrap_or(usual.evaluations), terms.turns.unwrap_or(usual.turns));
-    Ok(Trained { net: net.unwrap_or(usual.net), evaluations, turns })
+    Ok(Trained {
+        net: net.unwrap_or(usual.net),
+        evaluations: terms.evaluations.unwrap_or(usual.evaluations),
+        turns: terms.turns.unwrap_or(usual.turns),
+        expects_mistakes: terms.expects_mistakes.unwrap_or(usual.expects_mistakes),
+        hand_share: terms.hand_share.unwrap_or(usual.hand_share),
+    })
 }
 
 /// The mean of some shares, and how far its 95% interval reaches either way, both in points.
@@ -138,7 +147,7 @@ pub fn play_match<G: Trainable>(terms: &Match) -> Result<()> {
     let net = terms.weights.as_deref().map(read_net::<G>).transpose()?;
     let text = terms.scenario.as_deref().map(scenario_text::<G>).transpose()?;
     let chosen = text.as_deref().map(G::from_toml).transpose()?;
-    let mut tally = Tally::default();
+    let (mut tally, mut is_cooperative) = (Tally::default(), false);
     for index in (0..terms.games).progress() {
         // Between equals, the same seed from the other side would be the same game.
         let seed = terms.seed + u64::from(if terms.player == terms.opponent { index } else { index / 2 });
@@ -147,12 +156,17 @@ pub fn play_match<G: Trainable>(terms: &Match) -> Result<()> {
             None => &generate::<G>(&mut Seeded::new(seed)).0,
         };
         let trained = trained(game, net.as_ref(), terms)?;
-        let own = if game.lineup().cooperative { game.lineup().seats[0].side } else { Side(index as u8 % 2) };
+        is_cooperative = game.lineup().cooperative;
+        let own = if is_cooperative { game.lineup().seats[0].side } else { Side(index as u8 % 2) };
         tally.play(game, terms, own, &trained, seed);
     }
     let (games, (mean, margin)) = (terms.games, percent(&tally.scores));
     let ([first, second], each_turn) = (tally.wins, tally.thinking / tally.turns.max(1));
     println!("score {mean:.1}% ± {margin:.1} over {games} games, at {each_turn:.0?} a turn");
+    if !is_cooperative {
+        let as_side = |side| percent(&tally.scores.iter().copied().skip(side).step_by(2).collect::<Vec<_>>()).0;
+        println!("it scored {:.0}% as the first side, and {:.0}% as the second", as_side(0), as_side(1));
+    }
     println!("the first side won {first}, the second {second}, and {} were drawn", terms.games - first - second);
     if let Some(path) = &terms.calibration {
         print!("{}", tally.calibration.table());

@@ -23,6 +23,13 @@ pub struct Lesson {
     pub target: f32,
 }
 
+/// The tree search, which plays one side of a sparring game.
+#[derive(Clone, Copy)]
+pub struct Partner {
+    pub side: Side,
+    pub iterations: u32,
+}
+
 struct Decision {
     /// The position and its present value. A reaction has none, as the net never judges one.
     lesson: Option<Lesson>,
@@ -32,21 +39,41 @@ struct Decision {
 }
 
 /// `fade` is what a surprise counts for, as a share of the one before it.
-pub fn play<G: Strategy>(game: &G, start: G::Position, net: &Net, fade: f32, chance: &mut Seeded) -> Vec<Lesson> {
+pub fn play<G: Strategy>(
+    game: &G,
+    start: G::Position,
+    net: &Net,
+    partner: Option<Partner>,
+    fade: f32,
+    chance: &mut Seeded,
+) -> Vec<Lesson> {
     let model = game.model();
     let mut at = model.enter(&start, game.status(&start).waiting().first().expect("a new game awaits a seat"));
-    let mut greedy = Greedy::new(model, ByNet::new(net), chance.fork());
+    let weaker = partner.map(|partner| partner.side);
+    let mut greedy = Greedy::new(model, ByNet::new(net).with_weaker(weaker), chance.fork());
     let (mut decisions, mut actions) = (Vec::new(), Vec::new());
     let is_played_out = chance.below(PLAYED_OUT_ONE_IN) == 0;
     while let Some(seat) = model.status(&at).waiting().first().filter(|_| decisions.len() < MOST_ACTIONS) {
         let lesson = (!model.awaits_reaction(&at)).then(|| {
             let mut features = Features::default();
             model.features(&at, &mut features);
+            features.mark_weaker(weaker);
             Lesson { target: net.value(&features), features }
         });
         let is_decided = lesson.as_ref().is_some_and(|it| it.target.min(1.0 - it.target) < DECIDED);
         if is_decided && !is_played_out {
             break;
+        }
+        if let Some(Partner { side, iterations }) = partner.filter(|partner| partner.side == model.side(seat))
+            && let before = at.clone()
+            && let Some(step) = model.by_hand(&mut at, seat, iterations, chance)
+        {
+            // Its mistakes count among the surprises, so the net learns which positions bring them about.
+            let so_far = if at == before { 0.0 } else { greedy.value(&at, side) - greedy.value(&before, side) };
+            let surprise = (so_far + greedy.best_of(&at, seat, &[step]).surprise) * sign(side);
+            decisions.push(Decision { lesson, surprise, explored: false });
+            model.apply(&mut at, seat, step, chance);
+            continue;
         }
         actions.clear();
         model.candidates(&at, seat, &mut actions);

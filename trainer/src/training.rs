@@ -4,15 +4,16 @@ use std::collections::VecDeque;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
+use privateer_rules::Side;
 use privateer_rules::dice::Seeded;
 use privateer_rules::learning::Net;
 
 use crate::boards::{Trainable, built_ins, generate};
 use crate::cli::Training;
 use crate::fitting::{Fitter, random_net};
-use crate::self_play::{self, Lesson};
+use crate::self_play::{self, Lesson, Partner};
 
 const BATCH: usize = 256;
 /// How many of the latest positions are kept, and how often each is used on average.
@@ -48,6 +49,7 @@ pub fn train<G: Trainable>(run: &Training) -> Result<()> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left, error {msg}")?;
     let progress = ProgressBar::new(run.games.into()).with_style(style).with_position(done.into());
     let (built_ins, mut generated) = (built_ins::<G>(&run.scenario)?, generate::<G>(&mut chance).0);
+    ensure!(run.sparring == 0 || !generated.lineup().cooperative, "This game has no opponent to spar with.");
     let (mut remembered, mut owed, mut error) = (VecDeque::<Lesson>::new(), 0, 0.0);
     for number in done + 1..=run.games {
         if number % GAMES_A_BOARD == 0 {
@@ -55,7 +57,10 @@ pub fn train<G: Trainable>(run: &Training) -> Result<()> {
         }
         let is_built_in = chance.below(100) < G::BUILT_IN_PERCENT;
         let game = if is_built_in { &built_ins[chance.below(built_ins.len())] } else { &generated };
-        let lessons = self_play::play(game, game.varied_opening(&mut chance), &fitter.averaged, run.fade, &mut chance);
+        let spars = run.sparring > 0 && chance.below(100) < run.sparring;
+        let partner = spars.then(|| Partner { side: Side(chance.below(2) as u8), iterations: run.iterations });
+        let start = game.varied_opening(&mut chance);
+        let lessons = self_play::play(game, start, &fitter.averaged, partner, run.fade, &mut chance);
         owed += if remembered.len() < FEWEST_REMEMBERED { 0 } else { lessons.len() * USES };
         remembered.extend(lessons);
         remembered.drain(..remembered.len().saturating_sub(REMEMBERED));

@@ -9,10 +9,10 @@ use privateer_rules::land_on_fire::LandOnFire;
 use privateer_rules::learning::{Net, WEIGHTS, WrongWeights};
 use privateer_rules::pirates::Pirates;
 use privateer_rules::privateers_war::PrivateersWar;
-use privateer_rules::{Game, Silent, Strategy};
+use privateer_rules::{Game, Side, Silent, Strategy};
 use privateer_trainer::boards::{Trainable, built_ins, generate};
 use privateer_trainer::fitting::{Fitter, add_gradient, random_net};
-use privateer_trainer::self_play::{self, Lesson};
+use privateer_trainer::self_play::{self, Lesson, Partner};
 
 fn judges_any_board_as_the_scalar_loop_does<G: Trainable>() {
     let mut chance = Seeded::new(1);
@@ -69,9 +69,23 @@ fn the_gradient_is_the_slope_of_the_loss() {
 fn steps_bring_a_new_net_nearer_to_what_self_play_teaches() {
     let (game, mut chance) = (&built_ins::<BaltimoreClipper>(&[]).unwrap()[0], Seeded::new(3));
     let mut fitter = Fitter::new(random_net(&mut chance));
-    let play = |_| self_play::play(game, game.varied_opening(&mut chance), &fitter.net, 0.9, &mut chance);
+    let play = |_| self_play::play(game, game.varied_opening(&mut chance), &fitter.net, None, 0.9, &mut chance);
     let lessons: Vec<_> = (0..2).flat_map(play).collect();
     let batch: Vec<_> = lessons.iter().take(16).collect();
     let errors: Vec<_> = (0..60).map(|_| fitter.step(&batch, 0.01)).collect();
     assert!(errors[59] < errors[0] / 2.0, "{errors:?}");
+}
+
+#[test]
+fn the_net_that_has_sparred_expects_more_against_a_weaker_player() {
+    let (game, mut chance) = (&built_ins::<Empires>(&["trade-war".to_owned()]).unwrap()[0], Seeded::new(4));
+    let (net, start) = (game.trained().unwrap().net, game.start(&mut chance, &mut Silent));
+    let mut opening_of_a_game = |partner| {
+        let lessons = self_play::play(game, start.clone(), net, partner, 0.9, &mut chance);
+        lessons.into_iter().last().unwrap().features
+    };
+    let between_equals = opening_of_a_game(None);
+    let partner = Partner { side: Side(1 - between_equals.side().0), iterations: 20 };
+    let (usual, sparring) = (net.value(&between_equals), net.value(&opening_of_a_game(Some(partner))));
+    assert!(sparring > usual + 0.05, "{sparring} against {usual}");
 }

@@ -32,23 +32,29 @@ pub struct ByNet<'a> {
     net: &'a Net,
     features: Features,
     hand_share: f32,
+    weaker: Option<Side>,
 }
 
 impl<'a> ByNet<'a> {
     pub fn new(net: &'a Net) -> Self {
-        Self { net, features: Features::default(), hand_share: 0.0 }
+        Self { net, features: Features::default(), hand_share: 0.0, weaker: None }
     }
 
-    /// Mixes in a little of the hand-written evaluation. It settles the choice between orders that the net
-    /// cannot tell apart.
-    pub fn for_play(net: &'a Net) -> Self {
-        Self { hand_share: 0.03, ..Self::new(net) }
+    /// Mixes in a share of the hand-written evaluation.
+    pub fn with_hand_share(self, hand_share: f32) -> Self {
+        Self { hand_share, ..self }
+    }
+
+    /// Judges positions as they stand when this side is the weaker player, and not as between equals.
+    pub fn with_weaker(self, weaker: Option<Side>) -> Self {
+        Self { weaker, ..self }
     }
 }
 
 impl<M: Model> Evaluator<M> for ByNet<'_> {
     fn unfinished(&mut self, model: M, at: &M::State, side: Side) -> f32 {
         model.features(at, &mut self.features);
+        self.features.mark_weaker(self.weaker);
         let learned = self.net.value(&self.features);
         let value = learned + self.hand_share * (self.features.by_hand() - learned);
         if side == self.features.side() { value } else { 1.0 - value }

@@ -34,7 +34,8 @@ pub fn chances<G: Strategy>(game: &G, at: &G::Position) -> Vec<f32> {
 pub fn quick_choice<G: Strategy>(game: &G, at: &G::Position, seat: Seat, seed: u64) -> G::Action {
     match game.trained() {
         Some(trained) => {
-            game.model().rate(at, seat, &Trained { evaluations: 0, ..trained }, Seeded::new(seed))[0].choice
+            game.model().rate(at, seat, &Trained { evaluations: 0, ..trained.between_equals() }, Seeded::new(seed))[0]
+                .choice
         }
         None => {
             TreeSearch::new(game, ByHand, Seeded::new(seed)).rate(at, seat, game.effort().iterations / HARD_TO_QUICK)[0]

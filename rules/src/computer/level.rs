@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::evaluator::ByHand;
 use super::model::Model;
 use super::rated::Rated;
-use super::strategy::Strategy;
+use super::strategy::{Strategy, Trained};
 use super::tree_search::TreeSearch;
 use crate::errors::Illegal;
 use crate::game::Seat;
@@ -45,6 +45,9 @@ impl Level {
             return None;
         }
         let mut chance = imagined_dice(seed);
+        if let Some(trained) = self.weakened_net(game) {
+            return Some(game.model().rate(at, seat, &trained, chance)[0].choice);
+        }
         match self {
             Self::Random => {
                 let mut legal = Vec::with_capacity(USUAL_ACTIONS);
@@ -53,15 +56,34 @@ impl Level {
             }
             Self::Easy => Some(TreeSearch::new(game, ByHand, chance).glance(at, seat)),
             Self::Normal => Some(normal_choice(game, at, seat, chance)),
-            Self::Hard => Some(rate(game, at, seat, seed)[0].choice),
+            Self::Hard => Some(rate_with(game.trained(), game, at, seat, chance)[0].choice),
         }
+    }
+
+    /// The learned value as a lower level uses it, if it does in this game.
+    fn weakened_net<G: Strategy>(self, game: &G) -> Option<Trained<'static>> {
+        let hand_share = match self {
+            Self::Easy => game.hand_shares()?.easy,
+            Self::Normal => game.hand_shares()?.normal,
+            Self::Random | Self::Hard => return None,
+        };
+        Some(Trained { evaluations: 0, hand_share, ..game.trained()? })
     }
 }
 
-/// An awaited seat's candidates as `hard` rates them, its choice first.
+/// An awaited seat's candidates as `hard` rates them against an equal, the best first.
 pub fn rate<G: Strategy>(game: &G, at: &G::Position, seat: Seat, seed: u64) -> Vec<Rated<G::Action>> {
-    let chance = imagined_dice(seed);
-    match game.trained() {
+    rate_with(game.trained().map(Trained::between_equals), game, at, seat, imagined_dice(seed))
+}
+
+fn rate_with<G: Strategy>(
+    trained: Option<Trained>,
+    game: &G,
+    at: &G::Position,
+    seat: Seat,
+    chance: Seeded,
+) -> Vec<Rated<G::Action>> {
+    match trained {
         Some(trained) => game.model().rate(at, seat, &trained, chance),
         None => TreeSearch::new(game, ByHand, chance).rate(at, seat, game.effort().iterations),
     }

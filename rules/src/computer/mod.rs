@@ -16,6 +16,7 @@ pub(crate) use greedy::Stratified;
 pub(crate) use judgement::{chances, quick_choice};
 pub use level::Level;
 pub(crate) use level::rate;
+pub(crate) use model::AsPlayed;
 pub use playout::Playout;
 pub use rated::Rated;
 pub(crate) use rollouts::rate_by_rollouts;
@@ -27,6 +28,6 @@ pub mod learning {
     pub use super::greedy::{Best, Greedy};
     pub use super::learned::*;
     pub use super::model::Model;
-    pub use super::strategy::Trained;
+    pub use super::strategy::{HandShares, Trained};
     pub use super::tree_search::TreeSearch;
 }

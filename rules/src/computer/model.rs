@@ -1,10 +1,12 @@
 //! A game as a net learns and plays it.
 
+use super::evaluator::ByHand;
 use super::learned::Features;
 use super::level::normal_choice;
 use super::rated::Rated;
 use super::rollouts::rate_by_rollouts;
 use super::strategy::{Strategy, Trained};
+use super::tree_search::TreeSearch;
 use crate::game::dice::{Dice, Seeded};
 use crate::game::{Game, Seat, Side, Silent, Status, Turn};
 
@@ -35,6 +37,18 @@ pub trait Model: Copy {
         trained: &Trained,
         chance: Seeded,
     ) -> Vec<Rated<<Self::Game as Game>::Action>>;
+
+    /// The step that the tree search takes with so many iterations, unless the game has no opponent for it to play.
+    /// Where its orders are not steps, it gives them first.
+    fn by_hand(
+        &self,
+        _at: &mut Self::State,
+        _seat: Seat,
+        _iterations: u32,
+        _chance: &mut Seeded,
+    ) -> Option<Self::Step> {
+        None
+    }
 
     fn side(&self, seat: Seat) -> Side;
 
@@ -107,6 +121,10 @@ impl<G: Strategy> Model for AsPlayed<'_, G> {
             rated[..=place.unwrap_or(0)].rotate_right(1);
         }
         rated
+    }
+
+    fn by_hand(&self, at: &mut G::Position, seat: Seat, iterations: u32, chance: &mut Seeded) -> Option<G::Action> {
+        Some(TreeSearch::new(self.0, ByHand, chance.fork()).rate(at, seat, iterations)[0].choice)
     }
 
     fn side(&self, seat: Seat) -> Side {

@@ -5,8 +5,8 @@ use super::greedy::{Greedy, Stratified, Trial};
 use super::model::Model;
 use super::rated::Rated;
 use super::strategy::Trained;
-use crate::game::Seat;
 use crate::game::dice::Seeded;
+use crate::game::{Seat, Side};
 
 /// How many actions each round plays on. The worse half drops out after it.
 const ROUNDS: [usize; 3] = [8, 4, 2];
@@ -51,7 +51,9 @@ pub fn rate_by_rollouts<M: Model>(
     trained: &Trained,
     chance: Seeded,
 ) -> Vec<Rated<M::Step>> {
-    let mut greedy = Greedy::new(model, ByNet::for_play(trained.net), chance);
+    let weaker = trained.expects_mistakes.then(|| Side(1 - model.side(seat).0));
+    let evaluator = ByNet::new(trained.net).with_hand_share(trained.hand_share).with_weaker(weaker);
+    let mut greedy = Greedy::new(model, evaluator, chance);
     let mut actions = Vec::new();
     model.candidates(at, seat, &mut actions);
     model.further_candidates(at, seat, &mut actions);

@@ -50,6 +50,12 @@ pub trait Strategy: Game {
         None
     }
 
+    /// For a game in which more search is no stronger, how `easy` and `normal` use the learned value instead.
+    #[doc(hidden)]
+    fn hand_shares(&self) -> Option<HandShares> {
+        None
+    }
+
     /// The decisions that the learned value is trained on, and that `hard` makes with it.
     #[doc(hidden)]
     fn model(&self) -> impl Model<Game = Self> {
@@ -75,6 +81,30 @@ pub struct Trained<'a> {
     pub evaluations: u32,
     /// How many turns a rollout plays through, the present one included.
     pub turns: u8,
+    /// Whether it counts on the opponent's mistakes, which only a net that has sparred can.
+    pub expects_mistakes: bool,
+    /// The share of a position's value that is the hand-written evaluation's.
+    pub hand_share: f32,
+}
+
+impl<'a> Trained<'a> {
+    /// A little of the hand-written evaluation settles the choice between orders that the net cannot tell apart.
+    pub fn new(net: &'a Net, evaluations: u32, turns: u8) -> Self {
+        Self { net, evaluations, turns, expects_mistakes: false, hand_share: 0.03 }
+    }
+
+    /// Advice and reviews must hold against any opponent.
+    pub(crate) fn between_equals(self) -> Self {
+        Self { expects_mistakes: false, ..self }
+    }
+}
+
+/// The [`Trained::hand_share`] of the lower levels, which look no further than the next order.
+#[derive(Clone, Copy, Debug)]
+pub struct HandShares {
+    /// Above 1, it favours the orders that look good by rules of thumb and that the net knows are not.
+    pub easy: f32,
+    pub normal: f32,
 }
 
 /// How much the search does for one decision. Change a field or two with `..Effort::USUAL`.

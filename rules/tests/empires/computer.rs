@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::Unit::{Cavalry, Frigate, Guard, Infantry, ShipOfTheLine};
-use privateer_rules::empires::{Action, Empires, Event, Mission, PeaceStep, TITLE, Vessel};
+use privateer_rules::empires::{Action, Empires, Event, Force, Mission, PeaceStep, TITLE, Vessel};
 use privateer_rules::{Game as _, Level, Seat, Side, Silent, Status};
 
 use crate::setup::Game;
@@ -170,4 +170,23 @@ fn the_odds_of_sailing_against_a_fleet_are_those_of_its_battle() {
         let beaten = |fleet| f64::from(*loser == Some(fleet));
         Some([beaten(theirs.fleet), beaten(own.fleet), own.lost.total().into(), theirs.lost.total().into()])
     });
+}
+
+#[test]
+fn hard_splits_a_fleet_in_some_wars() {
+    let scenario = TITLE.built_in("war-of-1812").unwrap();
+    let game: &Empires = scenario.of().unwrap();
+    let splits = |seed| {
+        let mut dice = Seeded::new(seed);
+        let mut at = game.start(&mut dice, &mut Silent);
+        while let Some(seat) = game.status(&at).waiting().first() {
+            let action = Level::Hard.choose(game, &at, seat, seed).unwrap();
+            if matches!(action, Action::Transfer { to: Force::Fleet(_), .. }) {
+                return true;
+            }
+            game.apply(&mut at, seat, action, &mut dice, &mut Silent).unwrap();
+        }
+        false
+    };
+    assert!((0..20).any(splits));
 }

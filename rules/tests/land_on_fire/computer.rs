@@ -102,3 +102,12 @@ fn it_wins_games_that_random_play_loses() {
         |level| (0..12).filter(|&seed| scenario.play_out(&[level], seed).outcome.winner == Some(GOVERNMENT)).count();
     assert!(wins(Level::Normal) >= 7 && wins(Level::Random) <= 1);
 }
+
+#[test]
+fn normal_wins_clearly_more_often_than_easy() {
+    let scenario = TITLE.built_in("standard").unwrap();
+    let wins =
+        |level| (0..40).filter(|&seed| scenario.play_out(&[level], seed).outcome.winner == Some(GOVERNMENT)).count();
+    let (easy, normal) = (wins(Level::Easy), wins(Level::Normal));
+    assert!(easy > 0 && normal >= easy + 6, "{easy} and {normal}");
+}

@@ -215,7 +215,7 @@ fn an_order_that_names_a_general_names_his_seat() {
 
 #[test]
 fn four_generals_take_at_most_18_taps_a_turn() {
-    let games = [0, 1].map(|seed| TappedGame::seeded(&TITLE.default_scenario(), seed, u32::MAX));
+    let games: Vec<_> = (0..20).map(|seed| TappedGame::seeded(&TITLE.default_scenario(), seed, u32::MAX)).collect();
     let taps: usize = games.iter().map(|game| game.presses.len()).sum();
     let turns: u32 = games.iter().map(|game| game.turns).sum();
     assert!(taps <= 18 * turns as usize, "{taps} taps in {turns} turns");

@@ -11,6 +11,9 @@ pub const ROW_INPUTS: usize = 384;
 /// The most inputs in the row for the whole position.
 pub const WHOLE_INPUTS: usize = 512;
 
+/// The last two of those say which side is the weaker player, if either is.
+const WEAKER_INPUTS: usize = WHOLE_INPUTS - 2;
+
 /// Keeps the logarithm of a sure thing finite.
 const LEAST_CHANCE: f32 = 0.002;
 
@@ -64,7 +67,13 @@ impl Features {
         let mut writer = RowWriter { inputs: &mut self.whole, next: 0 };
         writer.scale(prior * 2.0 + 8.0, 16);
         write(&mut writer);
-        assert!(writer.next <= WHOLE_INPUTS, "the whole has too many inputs");
+        assert!(writer.next <= WEAKER_INPUTS, "the whole has too many inputs");
+    }
+
+    /// Says that a side's player has no learned value, and so makes the mistakes that rules of thumb lead to.
+    pub fn mark_weaker(&mut self, side: Option<Side>) {
+        let input = |side: Side| Input { index: WEAKER_INPUTS as u16 + u16::from(side.0 == self.side), value: 1.0 };
+        self.whole.extend(side.map(input));
     }
 
     pub fn side(&self) -> Side {

@@ -29,7 +29,7 @@ pub use event::{Activation, BandGroup, Cause, Event, Link, Overflow, Rising, Vol
 pub use position::{Army, AttritionCause, DicePool, Ending, Invasion, Phase, Position, TownState, Unrest};
 
 use crate::any::{BuiltIn, Title, erased};
-use crate::computer::learning::{Model, Trained};
+use crate::computer::learning::{HandShares, Model, Trained};
 use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
 use crate::game::dice::{Dice, Roll};
@@ -213,8 +213,12 @@ impl Strategy for LandOnFire {
         self.is_like_training().then(computer::trained)
     }
 
+    fn hand_shares(&self) -> Option<HandShares> {
+        Some(computer::HAND_SHARES)
+    }
+
     fn model(&self) -> impl Model<Game = Self> {
-        computer::GeneralByGeneral(self)
+        computer::GeneralByGeneral::of(self)
     }
 
     fn odds(&self, at: &Position, _: Seat, action: Action) -> Option<Odds> {

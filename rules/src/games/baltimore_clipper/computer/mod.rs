@@ -25,5 +25,5 @@ static NET: LazyLock<Net> = LazyLock::new(|| {
 });
 
 pub fn trained() -> Trained<'static> {
-    Trained { net: &NET, evaluations: 3_000, turns: 2 }
+    Trained::new(&NET, 3_000, 2)
 }

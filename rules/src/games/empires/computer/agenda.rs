@@ -3,7 +3,7 @@
 use super::planner::Planner;
 use crate::games::empires::action::{Action, Load};
 use crate::games::empires::board::ids::{CorpsId, NationId, ProvinceId, Set};
-use crate::games::empires::board::numbers::SAILING_RANGE;
+use crate::games::empires::board::numbers::{SAILING_RANGE, SMALLEST_FLEET};
 use crate::games::empires::board::politics::Policy;
 use crate::games::empires::board::units::Unit;
 use crate::games::empires::position::{Berth, Force, Ground, Site, Vessel};
@@ -31,6 +31,8 @@ pub enum Answer {
     Order(Action),
     /// Every corps beside a province that has no orders yet marches on it.
     Converge(ProvinceId),
+    /// A transfer of some frigates to a new fleet, which can shut another box.
+    SplitFleet(Action),
     /// A transfer to a new corps, and where that corps goes.
     Detach {
         split: Action,
@@ -125,7 +127,10 @@ impl Planner<'_> {
             into.push(Answer::Skip);
         }
         match agenda.question {
-            Question::Berth(vessel) => into.extend(self.voyages(vessel).map(Answer::Order)),
+            Question::Berth(vessel) => {
+                into.extend(self.voyages(vessel).map(Answer::Order));
+                into.extend(self.fleet_split(vessel).map(Answer::SplitFleet));
+            }
             Question::March(corps) => self.marches(corps, agenda.ordered, into),
             Question::Spending => self.player.purses.iter().for_each(|&nation| self.purchases(nation, into)),
             Question::Mission(vessel) => into.extend(self.missions(vessel).map(Answer::Order)),
@@ -156,6 +161,16 @@ impl Planner<'_> {
         };
         let plain = berths.filter_map(move |to| self.legal(Action::Sail { vessel, to, passage: None }));
         plain.filter(move |&order| Some(order) != errand).chain(errand)
+    }
+
+    /// Half of a fleet's frigates go to a later counter, whose turn to be asked is then still to come.
+    fn fleet_split(&self, vessel: Vessel) -> Option<Action> {
+        let Vessel::Fleet(from) = vessel else { return None };
+        let ships = self.at.units(Force::Fleet(from));
+        let part = (ships[Unit::Frigate] / 2).max(SMALLEST_FLEET);
+        let load = Load::Part(Unit::Frigate, u8::try_from(part).ok().filter(|_| part < ships.total())?);
+        let mut unused = self.player.fleets.iter().filter(|&id| id > from && self.at.fleets[id].is_none());
+        unused.find_map(|to| self.legal(Action::Transfer { from: Force::Fleet(from), to: Force::Fleet(to), load }))
     }
 
     fn missions(&self, vessel: Vessel) -> impl Iterator<Item = Action> {

@@ -39,10 +39,12 @@ fn built_in(file: &[u8]) -> Net {
 }
 
 pub fn trained(has_land: bool) -> Trained<'static> {
-    match has_land {
+    let trained = match has_land {
         // A turn has so many orders, each planned afresh, that there is no time for rollouts.
-        true => Trained { net: &WITH_LAND, evaluations: 0, turns: 1 },
+        true => Trained::new(&WITH_LAND, 0, 1),
         // A rollout plays out the rest of the turn, which rolls no dice, so one for each contender in each round will do.
-        false => Trained { net: &AT_SEA, evaluations: 3, turns: 1 },
-    }
+        false => Trained::new(&AT_SEA, 3, 1),
+    };
+    // A side that would lose between equals does far better if it plays for its enemy's mistakes.
+    Trained { expects_mistakes: true, ..trained }
 }

@@ -7,7 +7,7 @@
 use super::agenda::{Agenda, Answer, Question};
 use super::planner::Planner;
 use crate::computer::learning::{Features, Model, Net, Trained, log_odds, sigmoid};
-use crate::computer::{Rated, rate_by_rollouts};
+use crate::computer::{AsPlayed, Rated, rate_by_rollouts};
 use crate::game::dice::{Dice, Seeded};
 use crate::game::{Game, Seat, Side, Silent, Status, Turn};
 use crate::games::empires::action::Action;
@@ -35,7 +35,7 @@ pub struct State {
 fn lasting_order(answer: Answer) -> Option<Action> {
     match answer {
         Answer::Order(order @ (Action::Sail { .. } | Action::Build { .. } | Action::Give { .. })) => Some(order),
-        Answer::Detach { split, .. } => Some(split),
+        Answer::Detach { split, .. } | Answer::SplitFleet(split) => Some(split),
         _ => None,
     }
 }
@@ -147,10 +147,27 @@ impl Model for QuestionByQuestion<'_> {
 
     fn rate(&self, at: &Position, seat: Seat, trained: &Trained, _: Seeded) -> Vec<Rated<Action>> {
         let mut plan = self.enter(at, seat);
-        let imagined = self.even_out(&mut plan, trained.net);
+        let imagined = if trained.expects_mistakes { 0.0 } else { self.even_out(&mut plan, trained.net) };
         let mut rated = self.next_orders(at, plan, seat, trained);
         rated.iter_mut().for_each(|order| order.value = sigmoid(log_odds(order.value) - imagined));
         rated
+    }
+
+    fn by_hand(
+        &self,
+        State { at, agenda }: &mut State,
+        seat: Seat,
+        iterations: u32,
+        chance: &mut Seeded,
+    ) -> Option<Answer> {
+        loop {
+            match AsPlayed(self.0).by_hand(at, seat, iterations, chance)? {
+                Action::End => break,
+                order => self.give(at, order, chance),
+            }
+        }
+        agenda.question = Question::End;
+        Some(Answer::Order(Action::End))
     }
 
     fn side(&self, seat: Seat) -> Side {
@@ -182,6 +199,8 @@ impl Model for QuestionByQuestion<'_> {
             }
             // There may be more to buy, so the question stands.
             Answer::Order(order) if agenda.question == Question::Spending => return self.give(at, order, dice),
+            // Both halves are still to be asked where they sail.
+            Answer::SplitFleet(split) => return self.give(at, split, dice),
             Answer::Detach { split, corps, to } => {
                 self.give(at, split, dice);
                 let march = self.planner(at).legal(Action::March { corps, to: Ground::Province(to) });

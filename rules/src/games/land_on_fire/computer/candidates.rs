@@ -28,11 +28,15 @@ impl LandOnFire {
         let best = plans[0];
         into.push(best.first_action(general));
         let rivals = plans.iter().take_while(|plan| has_choice && plan.worth > best.worth - MARGIN);
-        for action in rivals.filter_map(|plan| Some(Action::Command(general, plan.first?))) {
-            if into.len() < MOST_CANDIDATES && !into.contains(&action) {
-                into.push(action);
-            }
-        }
+        add_up_to_the_most(rivals.filter_map(|plan| Some(Action::Command(general, plan.first?))), into);
+    }
+
+    /// The orders that the lower levels weigh for a general who is acting, which are those that anyone would see.
+    pub(super) fn obvious_candidates(&self, at: &Position, general: GeneralId) -> Vec<Action> {
+        let (plans, mut actions) = (self.ranked_plans(at, general), Vec::new());
+        let rivals = plans.iter().take_while(|plan| plan.worth > plans[0].worth - MARGIN_FOR_THE_NET);
+        add_up_to_the_most(rivals.map(|plan| plan.first_action(general)), &mut actions);
+        actions
     }
 
     /// The orders that the net weighs for a general who is acting.
@@ -85,6 +89,15 @@ impl LandOnFire {
         debug_assert!(flow.is_continue(), "no asset ends the game");
         let evaluation = Evaluation::of(self, &after);
         evaluation.worth() + Planner::new(&evaluation, general).best_worth() - weights::ACTION_POINT
+    }
+}
+
+/// Plans that begin with the same order count as one.
+fn add_up_to_the_most(actions: impl Iterator<Item = Action>, into: &mut Vec<Action>) {
+    for action in actions {
+        if into.len() < MOST_CANDIDATES && !into.contains(&action) {
+            into.push(action);
+        }
     }
 }
 

@@ -12,7 +12,7 @@ pub use model::GeneralByGeneral;
 
 use std::sync::LazyLock;
 
-use crate::computer::learning::{Net, Trained};
+use crate::computer::learning::{HandShares, Net, Trained};
 
 /// Raise it with any change to the features, and train the net again.
 pub const FEATURE_VERSION: u32 = 1;
@@ -23,5 +23,8 @@ static NET: LazyLock<Net> = LazyLock::new(|| {
 });
 
 pub fn trained() -> Trained<'static> {
-    Trained { net: &NET, evaluations: 600, turns: 1 }
+    Trained::new(&NET, 600, 1)
 }
+
+/// On `standard`, each level then wins about three games in ten more than the one below it.
+pub const HAND_SHARES: HandShares = HandShares { easy: 1.08, normal: 0.8 };

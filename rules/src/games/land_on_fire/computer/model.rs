@@ -11,7 +11,17 @@ use crate::games::land_on_fire::board::{GOVERNMENT, GeneralId, LandOnFire};
 use crate::games::land_on_fire::position::{Phase, Position};
 
 #[derive(Clone, Copy)]
-pub struct GeneralByGeneral<'a>(pub &'a LandOnFire);
+pub struct GeneralByGeneral<'a> {
+    game: &'a LandOnFire,
+    /// Whether its player leans more on the hand-written evaluation than on the net, as the lower levels do.
+    goes_by_hand: bool,
+}
+
+impl<'a> GeneralByGeneral<'a> {
+    pub fn of(game: &'a LandOnFire) -> Self {
+        Self { game, goes_by_hand: false }
+    }
+}
 
 #[derive(Clone, PartialEq)]
 pub struct State {
@@ -42,7 +52,8 @@ impl Model for GeneralByGeneral<'_> {
             Step::Order(action) => action,
             Step::HandOver => unreachable!("an awaited general has orders to give"),
         };
-        let rated = rate_by_rollouts(*self, &self.enter(at, seat), seat, trained, chance);
+        let model = Self { goes_by_hand: trained.hand_share > 0.5, ..*self };
+        let rated = rate_by_rollouts(model, &self.enter(at, seat), seat, trained, chance);
         rated.into_iter().map(|step| step.map(order)).collect()
     }
 
@@ -52,7 +63,7 @@ impl Model for GeneralByGeneral<'_> {
 
     fn status(&self, State { at, general }: &State) -> Status {
         match at.phase {
-            Phase::Over(_) => self.0.status(at),
+            Phase::Over(_) => self.game.status(at),
             _ => Status::Waiting(general.seat().into()),
         }
     }
@@ -64,7 +75,10 @@ impl Model for GeneralByGeneral<'_> {
     fn candidates(&self, State { at, general }: &State, _: Seat, into: &mut Vec<Step>) {
         match at.phase {
             _ if !at.awaits(*general) => into.push(Step::HandOver),
-            Phase::Acting => into.extend(self.0.wide_candidates(at, *general).into_iter().map(Step::Order)),
+            Phase::Acting if self.goes_by_hand => {
+                into.extend(self.game.obvious_candidates(at, *general).into_iter().map(Step::Order))
+            }
+            Phase::Acting => into.extend(self.game.wide_candidates(at, *general).into_iter().map(Step::Order)),
             _ => into.push(Step::Order(Action::Activate)),
         }
     }
@@ -75,15 +89,15 @@ impl Model for GeneralByGeneral<'_> {
 
     fn apply(&self, State { at, general }: &mut State, _: Seat, step: Step, dice: &mut impl Dice) {
         match step {
-            Step::Order(action) => self.0.carry_out_alone(at, *general, action, dice, &mut Silent),
+            Step::Order(action) => self.game.carry_out_alone(at, *general, action, dice, &mut Silent),
             Step::HandOver => {
-                self.0.dispatch_if_due(at, dice, &mut Silent);
+                self.game.dispatch_if_due(at, dice, &mut Silent);
                 *general = at.awaited().next().unwrap_or(*general);
             }
         }
     }
 
     fn features(&self, State { at, general }: &State, into: &mut Features) {
-        self.0.write_features(at, *general, into);
+        self.game.write_features(at, *general, into);
     }
 }

@@ -19,5 +19,5 @@ static NET: LazyLock<Net> = LazyLock::new(|| {
 });
 
 pub fn trained() -> Trained<'static> {
-    Trained { net: &NET, evaluations: 3_600, turns: 2 }
+    Trained::new(&NET, 3_600, 2)
 }

@@ -26,5 +26,5 @@ static NET: LazyLock<Net> = LazyLock::new(|| {
 });
 
 pub fn trained() -> Trained<'static> {
-    Trained { net: &NET, evaluations: 9_000, turns: 2 }
+    Trained::new(&NET, 9_000, 2)
 }
