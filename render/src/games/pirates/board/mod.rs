@@ -2,17 +2,15 @@
 
 mod land;
 
-use std::collections::HashMap;
-
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Vec2};
 use privateer_rules::pirates::{Chart, Hex, Terrain};
 
 use super::colours::{BEACH, MARGIN_SEA, PALETTE, SEA, SHALLOWS, SLATE};
 use super::layout::{FRAME, PAGE};
 use super::layout::{Grid, RADIUS, hexagon};
-use crate::paint::cache::Cache;
+use crate::paint::cache::{Cache, Sprite};
 use crate::paint::canvas::Canvas;
-use crate::paint::palette::{BRASS, INK};
+use crate::paint::palette::{BRASS, Colour, INK};
 use crate::paint::patch::Patch;
 use crate::paint::sketch::Sketch;
 use crate::paint::stencil::Stencil;
@@ -42,7 +40,7 @@ impl Base {
         for (margin, colour) in [(8.0, INK), (5.0, BRASS), (2.0, INK), (0.0, MARGIN_SEA)] {
             canvas.fill(FRAME.inflate(margin, margin), colour);
         }
-        paint_sea(&mut canvas, chart, grid);
+        paint_sea(&mut canvas, chart, grid, cache);
         let around = Rect::ZERO.inflate(1.4 * RADIUS, 1.4 * RADIUS);
         for hex in chart.hexes().filter(|&hex| chart.terrain(hex) == Some(Terrain::Rock)) {
             canvas.stamp(&Sketch::of(around, grid.place(hex), |sketch| land::paint_rock(sketch, hex)), Point::ZERO);
@@ -70,19 +68,34 @@ impl Weigh for Base {
     }
 }
 
+/// A hex of sea. It is placed to the half pixel, which keeps the lines between hexes even and needs few sprites.
+#[derive(Hash)]
+struct Water {
+    colour: Colour,
+    scale_bits: u64,
+    /// Whether its middle is half a pixel across from the origin, and half a pixel down.
+    is_shifted: [bool; 2],
+}
+
+impl Sprite for Water {
+    fn draw(&self) -> Sketch {
+        let shape = Affine::scale(f64::from_bits(self.scale_bits)) * hexagon(RADIUS - 1.2);
+        let [across, down] = self.is_shifted.map(|is_shifted| f64::from(is_shifted) / 2.0);
+        Sketch::of(shape.bounding_box(), Affine::translate((across, down)), |sketch| sketch.fill(&shape, self.colour))
+    }
+}
+
 /// The hexes, paler where a ship could dock.
-fn paint_sea(canvas: &mut Canvas, chart: &Chart, grid: Grid) {
+fn paint_sea(canvas: &mut Canvas, chart: &Chart, grid: Grid, cache: &Cache) {
     let is_inshore = |hex: Hex| chart.islands().any(|(_, island)| island.hex.distance(hex) <= 1);
-    let (shape, mut tiles) = (Affine::scale(grid.scale) * hexagon(RADIUS - 1.2), HashMap::new());
     for hex in chart.hexes() {
-        // Hexes are placed to the half pixel, which keeps the lines between them even and needs few tiles.
-        let (water, halves) =
-            (if is_inshore(hex) { SHALLOWS } else { SEA }, (grid.centre(hex).to_vec2() * 2.0).round());
-        let corner = (halves / 2.0).floor();
-        let shift = halves / 2.0 - corner;
-        let draw = || Sketch::of(shape.bounding_box(), Affine::translate(shift), |sketch| sketch.fill(&shape, water));
-        let tile = tiles.entry((water, shift.x > 0.0, shift.y > 0.0)).or_insert_with(|| Stencil::of(&draw()));
-        canvas.stamp(tile, corner.to_point());
+        let middle = (grid.centre(hex).to_vec2() * 2.0).round() / 2.0;
+        let water = Water {
+            colour: if is_inshore(hex) { SHALLOWS } else { SEA },
+            scale_bits: grid.scale.to_bits(),
+            is_shifted: [middle.x, middle.y].map(|place| place.fract() > 0.0),
+        };
+        canvas.stamp(&cache.sprite(&water), middle.floor().to_point());
     }
 }
 
