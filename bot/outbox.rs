@@ -55,8 +55,14 @@ impl Outbox {
         Ok(db.commit().await?)
     }
 
+    /// The lanes whose first post may be sent now. For each priority, it gives those that have waited longest.
     pub async fn ready_lanes(&self) -> Result<Vec<Lane>> {
-        Ok(self.services.store.read().await?.ready_lanes(self.services.clock.now()).await?)
+        let (mut db, mut lanes) = (self.services.store.read().await?, Vec::new());
+        for low_priority in [false, true] {
+            let channels = db.ready_channels(low_priority, self.services.clock.now()).await?;
+            lanes.extend(channels.into_iter().map(|channel| Lane { channel, low_priority }));
+        }
+        Ok(lanes)
     }
 
     /// The first post of a lane, if it may be sent now. Outdated reminders and unreadable posts are dropped, and
@@ -71,12 +77,15 @@ impl Outbox {
             if lane.low_priority && row.attempts == 0 && may_join && db.log_after(&row).await?.is_some() {
                 drop(db);
                 let mut db = self.services.store.write().await?;
-                may_join = db.join_next_log(&row).await?;
+                while db.join_next_log(&row).await? {}
                 db.commit().await?;
+                may_join = false;
                 continue;
             }
             match (row.post(), load_game(&mut db, row.game).await) {
                 (Ok(post), Ok(game)) if game.has_outdated(&post) => {}
+                // Old buttons still lead to the present turn, so the log has more need of the request.
+                (Ok(Post::RemoveButtons(_)), _) if db.are_logs_behind(now.unix).await? => {}
                 (Ok(post), Ok(mut game)) => {
                     let may_start_clock = game.table_state.clock.waits_for_post();
                     if game.table_state.stage == Stage::Playing {

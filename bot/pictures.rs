@@ -1,5 +1,6 @@
 //! Drawing maps, replays and charts on the worker pools.
 
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
@@ -30,13 +31,24 @@ pub struct Pictures {
     renderer: Arc<Renderer>,
     /// The hashes of the members' own scenarios that were drawn lately.
     drawn: Arc<Mutex<LruCache<u64, ()>>>,
+    /// The ids of the built-in scenarios that have been drawn.
+    drawn_built_in: Arc<Mutex<HashSet<(&'static str, &'static str)>>>,
+    /// Held while a built-in board is first drawn. Without it, every thread would draw the same ones after a restart.
+    first_drawing: Arc<tokio::sync::Mutex<()>>,
     hasher: RandomState,
 }
 
 impl Pictures {
     pub fn new(services: Arc<Services>) -> Self {
         let drawn = Arc::new(Mutex::new(LruCache::new(BOARDS_KEPT)));
-        Self { services, renderer: Arc::default(), drawn, hasher: RandomState::new() }
+        Self {
+            services,
+            renderer: Arc::default(),
+            drawn,
+            drawn_built_in: Arc::default(),
+            first_drawing: Arc::default(),
+            hasher: RandomState::new(),
+        }
     }
 
     pub async fn map(&self, frame: Frame) -> Result<Vec<u8>> {
@@ -140,16 +152,32 @@ impl Pictures {
     ) -> Result<T> {
         let (scenario, workers, renderer) = (state.scenario().clone(), &self.services.workers, self.renderer.clone());
         let work = move || draw(&renderer, &state);
-        let is_built_in = scenario.title().scenarios.iter().any(|built_in| built_in.text == scenario.text());
-        let own_board = (!is_built_in).then(|| self.hasher.hash_one(scenario.text()));
-        match (own_board.filter(|board| lock(&self.drawn).get(board).is_none()), purpose) {
-            (Some(board), _) => {
-                let picture = workers.run_for_board(work).await;
-                lock(&self.drawn).put(board, ());
-                picture
+        match scenario.title().scenarios.iter().find(|built_in| built_in.text == scenario.text()) {
+            Some(built_in) => {
+                let id = (scenario.title().id, built_in.id);
+                let is_new = || !lock(&self.drawn_built_in).contains(&id);
+                if is_new()
+                    && let _turn = self.first_drawing.lock().await
+                    && is_new()
+                {
+                    // Even a post's is drawn as an answer is, since answers may be waiting for it.
+                    let picture = workers.run_interactive(work).await;
+                    lock(&self.drawn_built_in).insert(id);
+                    return picture;
+                }
             }
-            (None, Purpose::Answer) => workers.run_interactive(work).await,
-            (None, Purpose::Post) => workers.run_for_post(work).await,
+            None => {
+                let board = self.hasher.hash_one(scenario.text());
+                if lock(&self.drawn).get(&board).is_none() {
+                    let picture = workers.run_for_board(work).await;
+                    lock(&self.drawn).put(board, ());
+                    return picture;
+                }
+            }
+        }
+        match purpose {
+            Purpose::Answer => workers.run_interactive(work).await,
+            Purpose::Post => workers.run_for_post(work).await,
         }
     }
 }

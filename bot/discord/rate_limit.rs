@@ -10,8 +10,8 @@ use tokio_util::sync::CancellationToken;
 use super::bot::Bot;
 use crate::record::Lane;
 
-/// This makes 45 a second, which leaves room for requests that reach Discord in a bunch.
-const REQUEST_GAP: Duration = Duration::from_millis(22);
+/// This makes under 48 a second, which leaves room for requests that reach Discord in a bunch.
+const REQUEST_GAP: Duration = Duration::from_millis(21);
 
 const PRUNE_EVERY: Duration = Duration::from_secs(30);
 

@@ -91,6 +91,9 @@ impl OrderPanel {
         let Some(offer) = self.services.workers.run_interactive(look_up).await? else {
             return refuse(TableRefusal::Stale);
         };
+        if id.revision == game.revision {
+            return Ok(offer);
+        }
         // Some orders can be given twice running with the same cost, and a double tap must not do that.
         let first_order = offer.orders[0].to_string();
         let is_same = |step: &Step| matches!(&step.entry, Entry::Order { order, .. } if *order == first_order);

@@ -2,7 +2,7 @@
 
 use tokio_util::sync::CancellationToken;
 
-use super::queues::run_queues;
+use super::queues::{Urgency, run_queues};
 use crate::app::App;
 use crate::error::{Error, catch_panic};
 
@@ -19,5 +19,5 @@ pub async fn play_computers(app: App, stop: CancellationToken) {
             played
         }
     };
-    run_queues(app.services.changes(), &stop, || app.table.games_for_computer(), play).await;
+    run_queues(app.services.changes(), Urgency::Prompt, &stop, || app.table.games_for_computer(), play).await;
 }

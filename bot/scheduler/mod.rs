@@ -8,6 +8,6 @@ mod timekeeper;
 
 pub use computer::play_computers;
 pub use packer::{keep_packing, pack_all};
-pub use queues::run_queues;
+pub use queues::{Urgency, run_queues};
 pub use reviewer::keep_reviewing;
 pub use timekeeper::{Liveness, keep_time};

@@ -13,14 +13,30 @@ use crate::error::{Result, catch_panic};
 
 /// Work can fall due with no commit, as a retry does, so the queues are also looked at this often.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
-/// This lets a busy bot look once for several commits.
-const MIN_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(10);
+
+/// How soon new work must be noticed. A busy bot looks once for all the commits in that time.
+#[derive(Clone, Copy)]
+pub enum Urgency {
+    /// A turn waits for it.
+    Prompt,
+    Leisurely,
+}
+
+impl Urgency {
+    fn between_looks(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Prompt => 20,
+            Self::Leisurely => 250,
+        })
+    }
+}
 
 /// After each change, starts a task for every queue that `waiting` lists and that has none.
 /// The task repeats `work` until that says that there was nothing to do.
 pub async fn run_queues<Queue, Waiting, Work>(
     mut changes: Changes,
+    urgency: Urgency,
     stop: &CancellationToken,
     waiting: impl Fn() -> Waiting,
     work: impl Fn(Queue) -> Work + Clone + Send + 'static,
@@ -36,7 +52,7 @@ pub async fn run_queues<Queue, Waiting, Work>(
         for queue in queues.unwrap_or_default().into_iter().filter(|&queue| running.insert(queue)) {
             tasks.spawn(drain(queue, work.clone(), stop.clone()));
         }
-        tokio::time::sleep(MIN_BETWEEN_LOOKS).await;
+        stop.run_until_cancelled(tokio::time::sleep(urgency.between_looks())).await;
         tokio::select! {
             Some(Ok(queue)) = tasks.join_next() => drop(running.remove(&queue)),
             _ = changes.next() => {}

@@ -2,7 +2,7 @@
 
 use tokio_util::sync::CancellationToken;
 
-use super::queues::run_queues;
+use super::queues::{Urgency, run_queues};
 use crate::app::App;
 
 pub async fn keep_reviewing(app: App, stop: CancellationToken) {
@@ -13,5 +13,5 @@ pub async fn keep_reviewing(app: App, stop: CancellationToken) {
         let (reviews, stop) = (reviews.clone(), stopped.clone());
         async move { stop.run_until_cancelled(reviews.work_out_next()).await.unwrap_or(Ok(false)) }
     };
-    run_queues(app.services.changes(), &stop, waiting, work).await;
+    run_queues(app.services.changes(), Urgency::Leisurely, &stop, waiting, work).await;
 }

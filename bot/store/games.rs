@@ -5,7 +5,9 @@ use privateer_rules::Scenario;
 use super::db::Db;
 use super::error::{StoreError, StoreResult};
 use super::json::{from_json, to_json};
-use crate::record::{ChannelId, FORMAT, Game, GameId, GuildId, MessageId, PostIds, Seed, TableTime, Venue, chain_root};
+use crate::record::{
+    ChannelId, FORMAT, Game, GameId, GuildId, MessageId, PostIds, Revision, Seed, TableTime, Venue, chain_root,
+};
 
 /// The work that a game needs next when no player acts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,34 +20,34 @@ pub struct Schedule {
 
 impl Db {
     pub async fn load(&mut self, id: GameId) -> StoreResult<Option<Game>> {
+        // A game's last step is never packed, so its row has the hash and the position.
         let query = sqlx::query!(
             r#"SELECT guild AS "guild: GuildId", channel AS "channel: ChannelId", parent AS "parent: ChannelId",
                       card_message AS "card_message: MessageId", turn_message AS "turn_message: MessageId",
-                      log_channel AS "log_channel: ChannelId", title, seed, format AS "format: u32",
-                      standing AS table_state, text AS "text!: String"
-               FROM games JOIN scenario_texts ON game = id WHERE id = ? AND front = ?"#,
+                      log_channel AS "log_channel: ChannelId", title, seed, games.format AS "format: u32",
+                      standing AS table_state, text AS "text!: String",
+                      last.revision AS "revision?: Revision", last.hash AS "hash?", last.position AS "position?"
+               FROM games JOIN scenario_texts ON scenario_texts.game = id
+               LEFT JOIN steps AS last
+                   ON last.game = id AND last.revision = (SELECT max(revision) FROM steps WHERE game = ?1)
+               WHERE id = ?1 AND front = ?2"#,
             id,
             self.front
         );
         let Some(row) = query.fetch_optional(&mut *self.tx).await? else { return Ok(None) };
         let scenario = self.scenarios.load(&row.title, row.text)?;
         let seed = Seed(row.seed.as_slice().try_into().map_err(StoreError::damaged)?);
-        let last = self.last_step(id).await?;
-        let state = match &last {
-            Some(step) => {
-                Some(scenario.restore(&self.position(id, step.revision).await?).map_err(StoreError::damaged)?)
-            }
-            None => None,
-        };
+        let state =
+            row.position.map(|position| scenario.restore(&position)).transpose().map_err(StoreError::damaged)?;
         Ok(Some(Game {
             id,
             venue: Venue { guild: row.guild, channel: row.channel, parent: row.parent },
             seed,
             table_state: from_json(row.format, &row.table_state)?,
             people: self.people(id).await?,
-            revision: last.as_ref().map_or(0, |step| step.revision),
+            revision: row.revision.unwrap_or(0),
             state,
-            last_hash: last.map_or_else(|| chain_root(&row.title, scenario.text(), &seed.hash()), |step| step.hash),
+            last_hash: row.hash.unwrap_or_else(|| chain_root(&row.title, scenario.text(), &seed.hash())),
             scenario,
             post_ids: PostIds {
                 card_message: row.card_message,

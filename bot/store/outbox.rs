@@ -113,24 +113,25 @@ impl Db {
         Ok(())
     }
 
-    /// The lanes whose first post may be sent now. For each priority, it gives those that have waited longest.
-    pub async fn ready_lanes(&mut self, now: i64) -> StoreResult<Vec<Lane>> {
-        let mut lanes = Vec::new();
-        for low_priority in [false, true] {
-            let query = sqlx::query_scalar!(
-                r#"SELECT channel AS "channel: ChannelId" FROM outbox AS post INDEXED BY outbox_by_age
-                   WHERE front = ?1 AND aside = ?2 AND retry_at <= ?3
-                     AND id = (SELECT min(id) FROM outbox WHERE front = ?1 AND channel = post.channel AND aside = ?2)
-                   ORDER BY id LIMIT ?4"#,
-                self.front,
-                low_priority,
-                now,
-                LANES_AT_ONCE
-            );
-            let channels = query.fetch_all(&mut *self.tx).await?;
-            lanes.extend(channels.into_iter().map(|channel| Lane { channel, low_priority }));
-        }
-        Ok(lanes)
+    /// The channels whose first post of one priority may be sent now, and has waited longest.
+    pub async fn ready_channels(&mut self, low_priority: bool, now: i64) -> StoreResult<Vec<ChannelId>> {
+        // SQLite would plan the query again at every call if its limit were a bare parameter.
+        let query = sqlx::query_scalar!(
+            r#"SELECT channel AS "channel: ChannelId" FROM outbox AS post INDEXED BY outbox_by_age
+               WHERE front = ?1 AND aside = ?2 AND retry_at <= ?3
+                 AND id = (SELECT min(id) FROM outbox WHERE front = ?1 AND channel = post.channel AND aside = ?2)
+               ORDER BY id LIMIT ?4 + 0"#,
+            self.front,
+            low_priority,
+            now,
+            LANES_AT_ONCE
+        );
+        Ok(query.fetch_all(&mut *self.tx).await?)
+    }
+
+    /// Whether more logs wait than are ever looked at together.
+    pub async fn are_logs_behind(&mut self, now: i64) -> StoreResult<bool> {
+        Ok(self.ready_channels(true, now).await?.len() == LANES_AT_ONCE as usize)
     }
 
     /// A lane's first post, if it may be sent now.

@@ -48,40 +48,24 @@ impl StepRow {
 }
 
 impl Db {
-    pub(super) async fn last_step(&mut self, game: GameId) -> StoreResult<Option<Step>> {
-        Ok(self.newest_steps(game, 0..=Revision::MAX, 1).await?.pop())
-    }
-
     /// The steps in a range, oldest first.
     pub async fn steps(&mut self, game: GameId, range: RangeInclusive<Revision>) -> StoreResult<Vec<Step>> {
-        let mut steps = self.newest_steps(game, range, u32::MAX).await?;
-        steps.reverse();
-        Ok(steps)
-    }
-
-    async fn newest_steps(
-        &mut self,
-        game: GameId,
-        range: RangeInclusive<Revision>,
-        limit: u32,
-    ) -> StoreResult<Vec<Step>> {
         let query = sqlx::query_as!(
             StepRow,
             r#"SELECT revision AS "revision: Revision", format AS "format: u32", rules_version AS "rules_version: u32",
                       made_at, participant AS "participant: ParticipantId", interaction AS "interaction: InteractionId",
                       round AS "round: u16", side AS "side: u8", entry, dice, events, hash,
                       undone AS "undone: bool", origin AS "origin: Origin"
-               FROM steps WHERE game = ? AND revision BETWEEN ? AND ? ORDER BY revision DESC LIMIT ?"#,
+               FROM steps WHERE game = ? AND revision BETWEEN ? AND ? ORDER BY revision"#,
             game,
             range.start(),
-            range.end(),
-            limit
+            range.end()
         );
         let mut rows = query.fetch_all(&mut *self.tx).await?;
         let packed = || rows.iter().filter(|row| row.hash.is_empty()).map(|row| row.revision);
         if let Some((first, last)) = packed().min().zip(packed().max()) {
             let details = self.packed_details(game, first..=last).await?;
-            for (row, details) in rows.iter_mut().rev().zip(details) {
+            for (row, details) in rows.iter_mut().zip(details) {
                 [row.entry, row.dice, row.events, row.hash] = details;
             }
         }

@@ -15,7 +15,7 @@ use super::routes;
 use crate::app::App;
 use crate::cli;
 use crate::record::{Front, Seed, SystemClock, UserId};
-use crate::scheduler::{keep_packing, keep_reviewing, play_computers, run_queues};
+use crate::scheduler::{Urgency, keep_packing, keep_reviewing, play_computers, run_queues};
 use crate::store::{Pass, Store};
 
 /// It is not the terminal's player, so `privateer play` resumes only its own games.
@@ -68,5 +68,5 @@ async fn discard_posts(app: &App, stop: &CancellationToken) {
             outbox.delivered(&delivery, delivery.game.post_ids, None).await.map(|()| true)
         }
     };
-    run_queues(app.services.changes(), stop, || app.outbox.ready_lanes(), discard).await;
+    run_queues(app.services.changes(), Urgency::Prompt, stop, || app.outbox.ready_lanes(), discard).await;
 }

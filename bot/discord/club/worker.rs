@@ -17,7 +17,7 @@ use crate::discord::rest;
 use crate::discord::send_error::SendError;
 use crate::error::{Error, Result};
 use crate::record::{ChannelId, Event, EventId, Lane, MessageId};
-use crate::scheduler::run_queues;
+use crate::scheduler::{Urgency, run_queues};
 use crate::text::EventText;
 
 /// A new game makes three posts at once, so this keeps a round's opening to a quarter of what Discord allows the bot.
@@ -37,7 +37,7 @@ pub async fn run_events(bot: Arc<Bot>, stop: CancellationToken) {
             Ok(goes_on)
         }
     };
-    run_queues(bot.app.services.changes(), &stop, || bot.app.club.events_due(), work).await;
+    run_queues(bot.app.services.changes(), Urgency::Leisurely, &stop, || bot.app.club.events_due(), work).await;
 }
 
 /// Takes an event's next step, and gives whether there may be another, and how long to wait before it.

@@ -13,7 +13,7 @@ use crate::discord::send_error::SendError;
 use crate::error::{Result, catch_panic};
 use crate::outbox::Delivery;
 use crate::record::{Lane, Post};
-use crate::scheduler::run_queues;
+use crate::scheduler::{Urgency, run_queues};
 
 /// These two limits bound how many maps wait in memory to be sent.
 const MAX_IN_FLIGHT: usize = 32;
@@ -61,7 +61,7 @@ pub async fn deliver_posts(bot: Arc<Bot>, stop: CancellationToken) {
         let dispatcher = dispatcher.clone();
         async move { dispatcher.deliver_next(lane).await }
     };
-    run_queues(bot.app.services.changes(), &stop, || bot.app.outbox.ready_lanes(), deliver_next).await;
+    run_queues(bot.app.services.changes(), Urgency::Prompt, &stop, || bot.app.outbox.ready_lanes(), deliver_next).await;
 }
 
 impl Dispatcher {
