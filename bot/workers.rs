@@ -34,10 +34,10 @@ impl Workers {
         };
         Ok(Self {
             interactive: pool("answers", cores).build()?,
-            posts: pool("posts", cores).start_handler(|_| lower_priority(6)).build()?,
-            boards: pool("boards", 1).start_handler(|_| lower_priority(11)).build()?,
-            search: pool("search", (cores - 1).max(1)).start_handler(|_| lower_priority(11)).build()?,
-            bulk: pool("bulk", (cores / 2).max(1)).start_handler(|_| lower_priority(16)).build()?,
+            posts: pool("posts", cores).start_handler(|_| lower_priority(10)).build()?,
+            boards: pool("boards", 1).start_handler(|_| lower_priority(15)).build()?,
+            search: pool("search", (cores - 1).max(1)).start_handler(|_| lower_priority(15)).build()?,
+            bulk: pool("bulk", (cores / 2).max(1)).start_handler(|_| lower_priority(19)).build()?,
             reviews: pool("reviews", 1).start_handler(|_| lower_priority(19)).build()?,
         })
     }

@@ -37,6 +37,9 @@ struct Options {
     /// Finished games in the database besides
     #[arg(long, default_value_t = 0)]
     finished: u64,
+    /// The games of each title and depth that the rest are copies of. With few, their luck sways the figures
+    #[arg(long, default_value_t = 3)]
+    samples: usize,
     /// Games in which hard computers play each other all the while
     #[arg(long, default_value_t = 10)]
     computers: i64,
@@ -98,7 +101,7 @@ async fn main() {
     let (options, discord) = (Options::parse(), Discord::start().await);
     discord.world().under_load = true;
     let mut server = Server::start_on(discord, tempfile::tempdir().unwrap()).await;
-    let mut idle = seeding::fill(&mut server, options.live, options.finished).await;
+    let mut idle = seeding::fill(&mut server, options.live, options.finished, options.samples).await;
     // The computers get games of the first title, Privateer's War, in which they think longest.
     let (mut place, last_third) = (0.., idle.len() * 2 / 3);
     let is_spare = |_: &mut u64| place.next().is_some_and(|place| place > last_third && place % TITLES.len() == 0);

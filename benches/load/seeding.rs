@@ -29,10 +29,12 @@ const COPY: [&str; 6] = [
      FROM copies CROSS JOIN steps ON game = old",
 ];
 
-/// Gives the channels of the live games.
-pub async fn fill(server: &mut Server, live: u64, finished: u64) -> Vec<u64> {
+/// Plays `samples` originals of each title to each depth, copies them, and gives the channels of the live games.
+pub async fn fill(server: &mut Server, live: u64, finished: u64, samples: usize) -> Vec<u64> {
     let mut originals = Vec::new();
-    for (mut depth, title) in DEPTHS.into_iter().flat_map(|depth| TITLES.iter().map(move |&title| (depth, title))) {
+    for (mut depth, title) in
+        DEPTHS.repeat(samples).into_iter().flat_map(|depth| TITLES.iter().map(move |&title| (depth, title)))
+    {
         let (mut channel, mut given) = (server.begin_alone(title).await, 0);
         while given < depth {
             let state = server.state(channel).await;

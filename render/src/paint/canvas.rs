@@ -3,10 +3,13 @@
 use kurbo::{Point, Rect};
 
 use super::palette::{Colour, PAPER, Palette};
+use super::sketch::Silhouette;
 use super::stencil::{Run, Stamp};
 use super::weigh::Weigh;
 
 const PNG_BYTES_WANTED: usize = 300_000;
+/// Level 4 saves about a twelfth of the bytes of level 2, in half the time of level 6.
+const MOST_BYTES_FOR_LEVEL_4: usize = 324_000;
 const MOST_PIXELS_AT_LEVEL_2: usize = 4_000_000;
 /// How strongly hatching tints its stripes, and the gaps between them.
 const STRIPE_PERCENT: u16 = 48;
@@ -84,20 +87,18 @@ impl Canvas {
     }
 
     /// Tints what `shape` would cover if it were stamped, with slanting stripes `pitch` apart that also show in grey.
-    pub fn hatch(&mut self, shape: &impl Stamp, at: Point, colour: Colour, pitch: usize) {
+    pub fn hatch(&mut self, shape: &Silhouette, at: Point, colour: Colour, pitch: usize) {
         let (palette, pitch) = (self.palette, pitch.max(4));
-        let tint = |index: u8, percent: u16| palette.index(palette.colour(index).towards(colour, percent));
-        // Nearly every pixel is wholly covered, so its two tints are looked up.
-        let tints = [STRIPE_PERCENT, GAP_PERCENT].map(|percent| palette.each(|index| tint(index, percent)));
-        self.under_runs(shape, at, |pixels, (x, y), [.., alpha]| {
-            let phases = (0..pitch).cycle().skip((x + y) % pitch);
-            for (phase, pixel) in phases.zip(pixels) {
-                let (percent, tints) =
-                    if phase < pitch / 4 { (STRIPE_PERCENT, &tints[0]) } else { (GAP_PERCENT, &tints[1]) };
-                *pixel = match alpha {
-                    u8::MAX => tints[usize::from(*pixel)],
-                    _ => tint(*pixel, percent * u16::from(alpha) / 255),
-                };
+        let tints = |percent| palette.each(|index| palette.index(palette.colour(index).towards(colour, percent)));
+        let (stripe, gap) = (tints(STRIPE_PERCENT), tints(GAP_PERCENT));
+        self.under_runs(shape, at, |mut pixels, (x, y), _| {
+            let mut phase = (x + y) % pitch;
+            while !pixels.is_empty() {
+                let (tints, end) = if phase < pitch / 4 { (&stripe, pitch / 4) } else { (&gap, pitch) };
+                let band;
+                (band, pixels) = pixels.split_at_mut(pixels.len().min(end - phase));
+                band.iter_mut().for_each(|pixel| *pixel = tints[usize::from(*pixel)]);
+                phase = end % pitch;
             }
         });
     }
@@ -134,8 +135,14 @@ impl Canvas {
 
     pub fn png(&self) -> Vec<u8> {
         // Higher levels cost far more time than they save bytes, so only a very large or busy map gets one.
-        let quick = self.png_at_level(if self.pixels.len() < MOST_PIXELS_AT_LEVEL_2 { 2 } else { 5 });
-        let mut png = if quick.len() < PNG_BYTES_WANTED { quick } else { self.png_at_level(6) };
+        let is_large = self.pixels.len() >= MOST_PIXELS_AT_LEVEL_2;
+        let mut png = self.png_at_level(if is_large { 5 } else { 2 });
+        if !is_large && (PNG_BYTES_WANTED..MOST_BYTES_FOR_LEVEL_4).contains(&png.len()) {
+            png = self.png_at_level(4);
+        }
+        if png.len() >= PNG_BYTES_WANTED {
+            png = self.png_at_level(6);
+        }
         png.shrink_to_fit();
         png
     }

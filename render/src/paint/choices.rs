@@ -8,7 +8,8 @@ use super::canvas::Canvas;
 use super::landmark::Landmark;
 use super::palette::{Colour, INK, PAPER, WHITE};
 use super::shapes::bounds_of;
-use super::sketch::{Sketch, polyline};
+use super::sketch::{Silhouette, Sketch};
+use super::stroke::Stroke;
 use super::text::{Font, Label};
 
 /// The width at which a phone shows the picture. Marks are sized in pixels of that width, which are called dots here.
@@ -21,6 +22,9 @@ const MARGIN: f64 = 90.0;
 /// How far an edge of the view may move out, so as not to cut through a name or a piece.
 const MOST_WIDENING: f64 = 130.0;
 const BADGE_DOTS: f64 = 13.0;
+const SIGHT_DOTS: f64 = 13.0;
+/// How much wider a line's white edging is than the line.
+const EDGE_DOTS: f64 = 2.0;
 const KEY_DOTS: f64 = 24.0;
 
 /// A drawn map, and where a piece's options lie on it. All places are in the map's pixels.
@@ -91,7 +95,8 @@ impl Choices {
 
     pub fn draw(self, cache: &Cache) -> Canvas {
         let view = self.view();
-        let dot = view.width() / PHONE_WIDTH;
+        // Steps of a quarter keep the sizes few, so that sprites are used again.
+        let dot = (4.0 * view.width() / PHONE_WIDTH).round().max(1.0) / 4.0;
         let reach = self.reach.as_ref().filter(|reach| reach.shows_in(view));
         let key_height = if reach.is_some() { (KEY_DOTS * dot).round() } else { 0.0 };
         let mut canvas = self.map.cropped(view, key_height);
@@ -103,7 +108,7 @@ impl Choices {
         let radius = (BADGE_DOTS * dot).round();
         let places: Vec<_> = self.placed().map(|(_, choice)| choice.place).collect();
         let centres = badges::arrange(&places, radius, view, &self.obstacles(dot));
-        canvas.stamp(&self.lines(view, dot, &centres), origin);
+        self.draw_lines(&mut canvas, origin, dot, &centres);
         for ((number, choice), centre) in self.placed().zip(centres) {
             let badge = Badge::new(number, self.colour, radius, choice.facing);
             canvas.stamp(&cache.sprite(&badge), origin + centre.to_vec2());
@@ -143,40 +148,40 @@ impl Choices {
         sights.chain(self.piece).chain(self.keep_clear.iter().copied()).collect()
     }
 
-    /// Everything that lies under the badges, which stand at `centres`.
-    fn lines(&self, view: Rect, dot: f64, centres: &[Point]) -> Sketch {
-        let (mut paths, mut shots, mut sights) = (BezPath::new(), BezPath::new(), BezPath::new());
-        let (mut leaders, mut ends) = (BezPath::new(), BezPath::new());
+    /// Draws everything that lies under the badges, which stand at `centres`.
+    fn draw_lines(&self, canvas: &mut Canvas, origin: Point, dot: f64, centres: &[Point]) {
+        let (mut paths, mut leaders, mut shots, mut targets) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for ((_, choice), &centre) in self.placed().zip(centres) {
-            paths.extend(polyline(choice.path.iter().copied()));
-            if let Some(target) = choice.target {
-                sights.extend(gunsight(target, 13.0 * dot));
-                let line_of_fire = target - choice.place;
-                if line_of_fire.length() > 13.0 * dot {
-                    shots.extend(polyline([choice.place, target - line_of_fire.normalize() * 13.0 * dot]));
-                }
+            for step in choice.path.windows(2) {
+                add_new(&mut paths, Line::new(step[0], step[1]));
             }
-            if centre != choice.place {
-                leaders.extend(polyline([centre, choice.place]));
-                ends.extend(Circle::new(choice.place, 2.5 * dot).path_elements(0.1));
+            if let Some(target) = choice.target {
+                add_new(&mut targets, target);
+                shots.extend(dotted(choice.place, target, dot));
+            }
+            leaders.extend((centre != choice.place).then_some(Line::new(centre, choice.place)));
+        }
+        let ends: Vec<_> = leaders.iter().map(|leader| Line::new(leader.p1, leader.p1)).collect();
+        let clear = &self.keep_clear[..];
+        for (lines, colour, dots, gaps) in [
+            (paths, self.colour, 2.2, clear),
+            (leaders, INK, 1.2, clear),
+            (ends, INK, 5.0, clear),
+            (shots, INK, 2.2, &[]),
+        ] {
+            for (colour, dots) in [(WHITE, dots + EDGE_DOTS), (colour, dots)] {
+                lines.iter().for_each(|&line| canvas.stamp(&Stroke::new(line, colour, dots * dot).under(gaps), origin));
             }
         }
 
+        let sights = targets.into_iter().map(|target| (gunsight(target, SIGHT_DOTS * dot), INK, 1.8));
         let ring = self.piece.map(|piece| piece.inflate(3.0 * dot, 3.0 * dot).to_rounded_rect(14.0 * dot).to_path(0.1));
-        let ring = ring.unwrap_or_default();
-        let mut sketch = sketch_for([&paths, &leaders, &ends, &shots, &sights, &ring], 4.0 * dot, view);
-        let edged = |sketch: &mut Sketch, shape: &BezPath, colour, dots: f64, dashes: &[f32]| {
-            sketch.dashed(shape, WHITE, (dots + 2.0) * dot, dashes);
-            sketch.dashed(shape, colour, dots * dot, dashes);
-        };
-        edged(&mut sketch, &paths, self.colour, 2.2, &[]);
-        edged(&mut sketch, &leaders, INK, 1.2, &[]);
-        sketch.rimmed(&ends, INK, WHITE, dot);
-        self.keep_clear.iter().for_each(|&rect| sketch.erase(rect));
-        edged(&mut sketch, &shots, INK, 2.2, &[0.1, 5.0 * dot as f32]);
-        edged(&mut sketch, &sights, INK, 1.8, &[]);
-        edged(&mut sketch, &ring, self.colour, 3.0, &[]);
-        sketch
+        for (shape, colour, dots) in sights.chain(ring.map(|ring| (ring, self.colour, 3.0))) {
+            let mut sketch = Sketch::new(shape.control_box().inflate(4.0 * dot, 4.0 * dot));
+            sketch.stroke(&shape, WHITE, (dots + EDGE_DOTS) * dot);
+            sketch.stroke(&shape, colour, dots * dot);
+            canvas.stamp(&sketch, origin);
+        }
     }
 }
 
@@ -186,11 +191,12 @@ impl Reach {
     }
 
     fn shade(&self, canvas: &mut Canvas, view: Rect, dot: f64) {
-        // As one path, neighbouring areas are filled with no seam between them.
-        let all: BezPath = self.areas.iter().flatten().collect();
-        let mut sketch = sketch_for([&all], 1.0, view);
-        sketch.fill(&all, self.colour);
-        canvas.hatch(&sketch, Point::ZERO - view.origin().to_vec2(), self.colour, (7.0 * dot) as usize);
+        canvas.hatch(
+            &Silhouette::of(&self.areas, view),
+            Point::ZERO - view.origin().to_vec2(),
+            self.colour,
+            (7.0 * dot) as usize,
+        );
     }
 
     fn draw_key(&self, canvas: &mut Canvas, cache: &Cache, top: f64, dot: f64) {
@@ -198,9 +204,7 @@ impl Reach {
         canvas.fill(strip, PAPER);
         canvas.fill(Rect { y1: top + dot, ..strip }, INK);
         let swatch = Rect::new(8.0 * dot, top + 5.0 * dot, 36.0 * dot, strip.y1 - 4.0 * dot);
-        let mut sketch = Sketch::new(swatch);
-        sketch.fill(&swatch, self.colour);
-        canvas.hatch(&sketch, Point::ZERO, self.colour, (7.0 * dot) as usize);
+        canvas.hatch(&Silhouette::of(&[swatch.to_path(0.1)], strip), Point::ZERO, self.colour, (7.0 * dot) as usize);
         let label = Label::new(&self.meaning, Font::Upright, (14.0 * dot) as u16, strip.width() - 50.0 * dot, INK);
         canvas.stamp_from_left(&cache.sprite(&label), Point::new(42.0 * dot, swatch.center().y));
     }
@@ -217,10 +221,18 @@ fn widened(mut view: Rect, frame: Rect, things: &[Rect]) -> Rect {
     view
 }
 
-/// A sheet that holds what is in view of some shapes. One as large as the view would take most of a picture's memory.
-fn sketch_for<const N: usize>(shapes: [&BezPath; N], margin: f64, view: Rect) -> Sketch {
-    let bounds = shapes.into_iter().filter(|shape| !shape.is_empty()).map(|shape| shape.control_box());
-    Sketch::new(bounds.reduce(|all, one| all.union(one)).unwrap_or_default().inflate(margin, margin).intersect(view))
+/// Options share much of their way, and a smooth edge that is drawn twice turns hard.
+fn add_new<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
+}
+
+/// The dots of a line of fire, as far as the gunsight.
+fn dotted(from: Point, target: Point, dot: f64) -> impl Iterator<Item = Line> {
+    let (length, way) = (from.distance(target) - SIGHT_DOTS * dot, (target - from).normalize());
+    let steps = (0..).map(move |count: u16| f64::from(count) * 5.0 * dot).take_while(move |&step| step < length);
+    steps.map(move |step| Line::new(from + way * step, from + way * step))
 }
 
 /// A ring with four ticks, which leaves what it aims at in sight.

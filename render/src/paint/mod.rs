@@ -17,5 +17,6 @@ pub mod projection;
 pub mod shapes;
 pub mod sketch;
 pub mod stencil;
+pub mod stroke;
 pub mod text;
 pub mod weigh;

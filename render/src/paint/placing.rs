@@ -22,7 +22,8 @@ pub fn by_distance<T>(spots: impl Iterator<Item = T>, distance: impl Fn(&T) -> f
         (spot, distance)
     };
     let mut spots: Vec<_> = spots.map(measure).collect();
-    spots.sort_by(|one, other| one.1.total_cmp(&other.1));
+    // Numbers that are not negative are in the order of their bits, and small keys sort quickly.
+    spots.sort_by_cached_key(|(_, distance)| distance.to_bits());
     spots
 }
 

@@ -1,9 +1,7 @@
 //! Smooth drawing in full colour, for things that are drawn once and then stamped on a canvas.
 
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
-use tiny_skia::{
-    BlendMode, FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
-};
+use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 use super::palette::Colour;
 
@@ -84,17 +82,38 @@ impl Sketch {
         self.fill(shape, colour);
     }
 
-    /// Makes a rectangle see-through again.
-    pub fn erase(&mut self, rect: Rect) {
-        if let Some(path) = path(&rect) {
-            let eraser = Paint { blend_mode: BlendMode::Clear, ..Paint::default() };
-            self.pixmap.fill_path(&path, &eraser, FillRule::Winding, self.matrix(), None);
-        }
-    }
-
     fn matrix(&self) -> Transform {
         let [a, b, c, d, e, f] = self.transform.as_coeffs().map(|coefficient| coefficient as f32);
         Transform::from_row(a, b, c, d, e, f)
+    }
+}
+
+/// What some shapes cover, with hard edges. It takes a quarter of a sketch's memory, and far less time.
+pub struct Silhouette {
+    mask: Mask,
+    bounds: Rect,
+}
+
+impl Silhouette {
+    pub fn of(shapes: &[BezPath], within: Rect) -> Self {
+        let boxes = shapes.iter().map(BezPath::control_box);
+        let bounds = boxes.reduce(|all, one| all.union(one)).unwrap_or_default().intersect(within).expand();
+        let mut mask = Mask::new(bounds.width().max(1.0) as u32, bounds.height().max(1.0) as u32)
+            .expect("a silhouette is no larger than a map");
+        let to_pixels = Transform::from_translate(-bounds.x0 as f32, -bounds.y0 as f32);
+        for path in shapes.iter().filter_map(path) {
+            mask.fill_path(&path, FillRule::Winding, false, to_pixels);
+        }
+        Self { mask, bounds }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    /// Rows of alpha.
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.mask.data().chunks(self.mask.width() as usize)
     }
 }
 

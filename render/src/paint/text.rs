@@ -108,16 +108,19 @@ impl Text {
 /// A line of text to stamp by its middle.
 #[derive(Hash)]
 pub struct Label {
-    pub text: String,
-    pub font: Font,
-    pub size: u16,
-    pub most_width: u16,
-    pub colour: Colour,
+    text: String,
+    font: Font,
+    size: u16,
+    most_width: u16,
+    colour: Colour,
 }
 
 impl Label {
     pub fn new(text: impl Into<String>, font: Font, size: u16, most_width: f64, colour: Colour) -> Self {
-        Self { text: text.into(), font, size, most_width: most_width as u16, colour }
+        let text = text.into();
+        // Text that fits with room to spare looks the same in any room, and so shares a sprite.
+        let fits = 1.2 * font.width(&text, size.into()) < most_width && text.is_ascii();
+        Self { text, font, size, most_width: if fits { u16::MAX } else { most_width as u16 }, colour }
     }
 }
 

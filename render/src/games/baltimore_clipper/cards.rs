@@ -12,7 +12,7 @@ use crate::paint::cache::Sprite;
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{BRASS, Colour, INK, PAPER, WHITE};
 use crate::paint::sketch::Sketch;
-use crate::paint::text::Font;
+use crate::paint::text::{Font, Label};
 use crate::scene::Scene;
 
 const WIDTH: f64 = SIDEBAR.x1 - SIDEBAR.x0;
@@ -20,6 +20,7 @@ const PADDING: f64 = 16.0;
 const GAP: f64 = 12.0;
 /// The portrait, name and square.
 const HEAD_HEIGHT: f64 = 124.0;
+const BESIDE_PORTRAIT: Range<f64> = 152.0..WIDTH - PADDING;
 const SEGMENTS_HEIGHT: f64 = 82.0;
 const DIE_HEIGHT: f64 = 56.0;
 /// Where segments and faces begin, to the right of their captions.
@@ -31,7 +32,6 @@ const MOST_SEGMENTS_IN_A_ROW: u8 = 6;
 struct Card {
     ship: Ship,
     is_due: bool,
-    whereabouts: String,
     /// Those left, and those that she began with.
     segments: Option<(u8, u8)>,
     move_die: Die,
@@ -57,18 +57,21 @@ pub fn draw(canvas: &mut Canvas, &Scene { cache, game, at, .. }: &Scene<Baltimor
         let card = Card {
             ship,
             is_due: at.due_ships().contains(&ship),
-            whereabouts: match at[ship].square {
-                Some(square) => {
-                    format!("{}at {square}", at.fate(ship).map(|fate| format!("{} ", fate.name())).unwrap_or_default())
-                }
-                None => "to be placed".to_owned(),
-            },
             segments: game.hits_left(at, ship).zip(warship.map(|warship| warship.hits)),
             move_die: game.move_die(ship),
             rolled: at.rolled_distance(ship),
             fire_die: warship.map(|warship| warship.fire_die),
         };
         canvas.stamp(&cache.sprite(&card), corner);
+        // It changes at every move, so it is no part of the card, which is slow to draw.
+        let whereabouts = match at[ship].square {
+            Some(square) => {
+                format!("{}at {square}", at.fate(ship).map(|fate| format!("{} ", fate.name())).unwrap_or_default())
+            }
+            None => "to be placed".to_owned(),
+        };
+        let label = Label::new(whereabouts, Font::Italic, 44, BESIDE_PORTRAIT.end - BESIDE_PORTRAIT.start, INK);
+        canvas.stamp_from_left(&cache.sprite(&label), corner + Vec2::new(BESIDE_PORTRAIT.start, 94.0));
         let portrait = Figure { ship, fate: at.fate(ship), faces_west: false, size: 108 };
         canvas.stamp(&cache.sprite(&portrait), corner + Vec2::new(PADDING + 56.0, HEAD_HEIGHT / 2.0 + 5.0));
         corner.y += height(ship) + GAP;
@@ -81,9 +84,7 @@ impl Sprite for Card {
         let mut sketch = Sketch::new(bounds);
         let (ground, rim, rim_width) = if self.is_due { (HIGHLIGHT, colour, 5.0) } else { (WHITE, BRASS, 2.0) };
         sketch.rimmed(&bounds.inflate(-rim_width, -rim_width).to_rounded_rect(10.0), ground, rim, rim_width);
-        let beside_portrait = 152.0..WIDTH - PADDING;
-        write(&mut sketch, Font::Upright, 58.0, self.ship.name(), colour, &beside_portrait, 42.0);
-        write(&mut sketch, Font::Italic, 44.0, &self.whereabouts, INK, &beside_portrait, 94.0);
+        write(&mut sketch, Font::Upright, 58.0, self.ship.name(), colour, &BESIDE_PORTRAIT, 42.0);
 
         let mut top = HEAD_HEIGHT;
         if let Some((left, all)) = self.segments {

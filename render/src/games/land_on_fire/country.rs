@@ -46,8 +46,8 @@ impl Country {
         for mark in &self.marks {
             canvas.stamp(&cache.sprite(&mark.pointer), mark.line.midpoint());
         }
-        for army in &self.armies {
-            canvas.stamp(&army.pointer(layout), Point::ZERO);
+        for stroke in self.armies.iter().flat_map(|army| army.pointer(layout)) {
+            canvas.stamp(&stroke, Point::ZERO);
         }
         for (piece, middle) in self.towns.values().flat_map(|town| &town.pieces) {
             canvas.stamp(&sprite(piece), *middle);

@@ -1,10 +1,10 @@
 //! The rows that the fleets and the shipyard are stacked from: banners, lines and ships' cards.
 
-use kurbo::{Affine, Line, Point, Rect};
-use privateer_rules::pirates::{Facing, Item, Nation, Pirates, Role, Ship, ShipId};
+use kurbo::{Affine, Line, Point, Rect, Vec2};
+use privateer_rules::pirates::{Facing, Flag, Item, Nation, Pirates, Role, Ship, ShipId};
 
 use super::colours::{self, BROWN};
-use super::symbols::{Hull, Symbol};
+use super::symbols::{Hull, Stamp, Symbol};
 use crate::paint::cache::{Cache, Sprite};
 use crate::paint::canvas::Canvas;
 use crate::paint::palette::{BRASS, Colour, INK, WHITE};
@@ -31,7 +31,9 @@ pub enum Row {
 #[derive(Clone, Hash)]
 pub struct Card {
     id: ShipId,
-    hull: Hull,
+    flag: Flag,
+    /// It turns at every move, so [`stack`] takes it out of the card, which is slow to draw, and stamps it apart.
+    hull: Option<Hull>,
     masts: u8,
     /// `None` is a free space.
     hold: Vec<Option<Item>>,
@@ -54,7 +56,8 @@ impl Card {
         let free = std::iter::repeat_n(None, ship.room(scene.game.rulings()).into());
         Self {
             id: ship.id,
-            hull: Hull::of(ship.id, ship.owner, ship.pose.facing, ship.masts),
+            flag: ship.owner,
+            hull: Some(Hull::of(ship.id, ship.owner, ship.pose.facing, ship.masts)),
             masts: ship.masts,
             hold: ship.hold.items().map(Some).chain(free).collect(),
             notes: [movement, if ship.prize { "prize" } else { keyword }.to_owned(), String::new()],
@@ -66,7 +69,7 @@ impl Card {
     pub fn for_sale(scene: &Scene<Pirates>, id: ShipId) -> Self {
         let ship = scene.at.ship(id).copied().unwrap_or_else(|| Ship::manned(id, scene.at.active, &[]));
         let mut card = Self::afloat(scene, &ship);
-        card.hull.facing = Facing::Ne;
+        card.hull = Some(Hull::of(id, ship.owner, Facing::Ne, ship.masts));
         card.notes[2] = format!("{} pts", id.design().points);
         card
     }
@@ -81,9 +84,7 @@ impl Card {
             sketch.fill(&bounds, WHITE);
         }
         let foot = Line::new((bounds.x0, bounds.y1 - 3.0), (bounds.x1, bounds.y1 - 3.0));
-        sketch.stroke(&foot, colours::of(self.hull.flag), 4.0);
-        let berth = Affine::translate((INDENT / 2.0 - 2.0, bounds.center().y));
-        sketch.transformed(berth, |sketch| Symbol::Hull(self.hull).paint(sketch));
+        sketch.stroke(&foot, colours::of(self.flag), 4.0);
         let room = bounds.width() - INDENT - PADDING;
         let lines: [(f64, PaintLine); 3] =
             [(28.0, Self::paint_name), (80.0, Self::paint_cannons), (132.0, Self::paint_hold)];
@@ -102,7 +103,7 @@ impl Card {
 
     fn paint_name(&self, sketch: &mut Sketch, room: f64) -> f64 {
         let name = Font::Upright.set(self.id.name(), 56.0).fitted(room);
-        sketch.fill(&name.at((name.width / 2.0, 0.0)), colours::of(self.hull.flag));
+        sketch.fill(&name.at((name.width / 2.0, 0.0)), colours::of(self.flag));
         name.width
     }
 
@@ -209,9 +210,15 @@ impl Sprite for Fitted {
 pub fn stack(canvas: &mut Canvas, cache: &Cache, bounds: Rect, rows: Vec<Row>) {
     let scale = (bounds.height() / rows.iter().map(Row::height).sum::<f64>()).min(bounds.width() / WIDTH);
     let (mut corner, percent) = (bounds.origin(), (100.0 * scale) as u8);
-    for row in rows {
-        let height = row.height() * f64::from(percent) / 100.0;
+    let scale = f64::from(percent) / 100.0;
+    for mut row in rows {
+        let height = row.height() * scale;
+        let hull = if let Row::Card(card) = &mut row { card.hull.take() } else { None };
         canvas.stamp(&cache.sprite(&Fitted { row, width: bounds.width() as u16, percent }), corner);
+        if let Some(hull) = hull {
+            let berth = corner + Vec2::new((INDENT / 2.0 - 2.0) * scale, height / 2.0);
+            canvas.stamp(&cache.sprite(&Stamp::new(Symbol::Hull(hull), scale)), berth);
+        }
         corner.y += height;
     }
 }

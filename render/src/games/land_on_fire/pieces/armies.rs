@@ -10,7 +10,7 @@ use crate::games::land_on_fire::layout::towns::Layout;
 use crate::games::land_on_fire::symbols::{Piece, Shield, initials};
 use crate::paint::palette::{INK, WHITE};
 use crate::paint::placing::{by_distance, near_and_cheap};
-use crate::paint::sketch::Sketch;
+use crate::paint::stroke::Stroke;
 
 /// How far from its town an army may stand.
 const REACH: f64 = 250.0;
@@ -29,12 +29,9 @@ pub struct PlacedArmy {
 
 impl PlacedArmy {
     /// A line from the army to its town, which shows only if they do not touch.
-    pub fn pointer(&self, layout: &Layout) -> Sketch {
+    pub fn pointer(&self, layout: &Layout) -> [Stroke; 2] {
         let line = pointer(self.rect, layout.plates[self.town]);
-        let mut sketch = Sketch::new(Rect::from_points(line.p0, line.p1).inflate(7.0, 7.0));
-        sketch.stroke(&line, WHITE, 11.0 * layout.scale());
-        sketch.stroke(&line, INK, 5.0 * layout.scale());
-        sketch
+        [(WHITE, 11.0), (INK, 5.0)].map(|(colour, width)| Stroke::new(line, colour, width * layout.scale()))
     }
 }
 
