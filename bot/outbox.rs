@@ -16,6 +16,8 @@ const MAX_BACK_OFF_SECONDS: i64 = 300;
 pub struct Delivery {
     row: OutboxRow,
     may_start_clock: bool,
+    /// Whether this is the first try at a turn message while the logs are far behind, and need every request.
+    pub spares_requests: bool,
     pub lane: Lane,
     pub post: Post,
     /// The game, with the deadline that it will have if this post is delivered now.
@@ -84,14 +86,14 @@ impl Outbox {
             }
             match (row.post(), load_game(&mut db, row.game).await) {
                 (Ok(post), Ok(game)) if game.has_outdated(&post) => {}
-                // Old buttons still lead to the present turn, so the log has more need of the request.
-                (Ok(Post::RemoveButtons(_)), _) if db.are_logs_behind(now.unix).await? => {}
                 (Ok(post), Ok(mut game)) => {
                     let may_start_clock = game.table_state.clock.waits_for_post();
                     if game.table_state.stage == Stage::Playing {
                         game.update_clock(now, false);
                     }
-                    return Ok(Some(Delivery { row, may_start_clock, lane, post, game, now }));
+                    let is_new_turn = matches!(post, Post::Turn { .. }) && row.attempts == 0;
+                    let spares_requests = is_new_turn && db.are_logs_behind(now.unix).await?;
+                    return Ok(Some(Delivery { row, may_start_clock, spares_requests, lane, post, game, now }));
                 }
                 (_, Err(failure @ (Error::Internal(_) | Error::Outage(..)))) => return Err(failure),
                 _ => tracing::error!(game = %row.game, "a post cannot be read, and is dropped"),

@@ -1,5 +1,5 @@
-//! The tokens of recent taps on turn messages. Each can edit its message, and Discord's global rate limit does not
-//! count such edits.
+//! The tokens of recent taps on turn messages. Each can edit its message or follow it with another, and Discord's
+//! global rate limit counts neither.
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;

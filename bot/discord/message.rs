@@ -243,18 +243,23 @@ impl Message {
         }
     }
 
+    fn flags(&self) -> MessageFlags {
+        if self.silent { MessageFlags::SUPPRESS_NOTIFICATIONS } else { MessageFlags::empty() }
+    }
+
     /// `nonce` makes a repeat of the request post nothing new.
     pub fn into_post(self, nonce: String) -> CreateMessage {
-        let flags = if self.silent { MessageFlags::SUPPRESS_NOTIFICATIONS } else { MessageFlags::empty() };
+        let flags = self.flags();
         let Parts { content, embeds, rows, files, mentions } = self.into_parts();
         let post = CreateMessage::new().content(content).embeds(embeds).components(rows).files(files);
         post.allowed_mentions(mentions).flags(flags).nonce(Nonce::String(nonce)).enforce_nonce(true)
     }
 
     pub fn into_follow_up(self) -> CreateInteractionResponseFollowup {
+        let flags = self.flags();
         let Parts { content, embeds, rows, files, mentions } = self.into_parts();
         let follow_up = CreateInteractionResponseFollowup::new().content(content).embeds(embeds).components(rows);
-        follow_up.files(files).allowed_mentions(mentions)
+        follow_up.files(files).allowed_mentions(mentions).flags(flags)
     }
 
     pub fn into_response(self) -> CreateInteractionResponseMessage {

@@ -8,7 +8,7 @@ use privateer_rules::TITLES;
 use crate::command_line::{privateer, privateer_in};
 use crate::pictures::{assert_animation, assert_png};
 use crate::server::{FIRST, SECOND, Server, bot_command};
-use crate::stand_in::permission;
+use crate::stand_in::{Fault, Message, permission};
 
 fn mode(path: impl AsRef<Path>) -> u32 {
     path.as_ref().metadata().unwrap().permissions().mode() & 0o777
@@ -34,6 +34,43 @@ async fn a_log_that_has_fallen_behind_joins_its_turns_and_each_keeps_its_map() {
     assert_eq!(entries.iter().map(|entry| entry.embeds.len()).collect::<Vec<_>>(), [1, 5]);
     assert!(entries[1].files.len() == 5 && entries[1].text().matches("rolled").count() >= 5);
     entries[1].files.iter().for_each(|map| assert_png(&map.bytes));
+}
+
+/// `FIRST` taps the turn message and ends the turn, while 70 other channels' posts are stuck. Gives the message that
+/// was tapped, once its buttons are off, and those that ping `SECOND`.
+async fn hand_over_behind_a_backlog(server: &Server, tokens_expire: bool) -> (Message, Vec<Message>) {
+    server.begin_raid().await;
+    let (old, before) = (server.turn_message(), server.posts().len());
+    server.tap(FIRST, &old, "Roll to activate").await;
+    let channels: Vec<_> = (0..70).map(|_| server.world().add_channel()).collect();
+    let fill = "INSERT INTO outbox (game, front, channel, format, post, is_edit, is_log, aside)
+                SELECT games.id, front, value, format, json_object('retire', card_message), 0, 0, 1
+                FROM games, json_each(?)";
+    server.world().route_faults = vec![("PATCH messages", Fault::Silence); channels.len()];
+    sqlx::query(fill).bind(format!("{channels:?}")).execute(&server.database).await.unwrap();
+    server.world().interactions.values_mut().for_each(|interaction| interaction.token_expired = tokens_expire);
+    server.slash(FIRST, server.channel, "/end").await;
+    server.until_number("SELECT count(*) FROM outbox WHERE NOT aside", 0).await;
+    let mut new = server.posts().split_off(before);
+    new.retain(|post| post.pinged == [SECOND]);
+    (server.world().messages[&old.id].clone(), new)
+}
+
+#[tokio::test]
+async fn while_the_logs_are_behind_a_turn_message_follows_a_tap_and_takes_no_counted_request() {
+    let server = Server::start().await;
+    let (old, new) = hand_over_behind_a_backlog(&server, false).await;
+    assert!(new.len() == 1 && new[0].nonce.is_none() && !new[0].is_private() && old.rows.is_empty());
+    assert_png(&new[0].file("map.png").bytes);
+    server.click(SECOND, &new[0], "Roll to activate").await;
+    assert_eq!(server.last_order().await, "/activate");
+}
+
+#[tokio::test]
+async fn a_turn_message_whose_follow_up_is_refused_goes_the_usual_way() {
+    let server = Server::start().await;
+    let (_, new) = hand_over_behind_a_backlog(&server, true).await;
+    assert!(new.len() == 1 && new[0].nonce.is_some());
 }
 
 #[tokio::test]

@@ -19,6 +19,9 @@ use crate::reviews::ReviewState;
 /// Where the game's posts now are, and a post that must follow at once.
 pub type Sent = (PostIds, Option<Post>);
 
+/// The id of a new message, unless Discord's answer cannot be read.
+type Posted = Result<Option<MessageId>, SendError>;
+
 pub struct Sender {
     bot: Arc<Bot>,
 }
@@ -29,6 +32,16 @@ pub fn is_for_log_thread(delivery: &Delivery) -> bool {
     match &delivery.post {
         Post::OpenLog => venue.guild.is_some() && venue.parent.is_none(),
         post => post.is_log() && game.log_thread().is_some(),
+    }
+}
+
+fn id_of(answer: Result<serenity::all::Message, SendError>) -> Posted {
+    match answer {
+        Err(error @ SendError::UnreadableAnswer(_)) => {
+            tracing::warn!(%error, "a post was sent, but cannot be edited later");
+            Ok(None)
+        }
+        answer => Ok(Some(MessageId(stored_id(answer?.id)))),
     }
 }
 
@@ -121,7 +134,7 @@ impl Sender {
                 }
             }
             Post::Turn { view, ping } => {
-                let new = self.post(delivery, home, writer.turn(*view, ping).await?, nonce).await?;
+                let new = self.post_turn(delivery, writer.turn(*view, ping).await?, nonce).await?;
                 // An edit by token is free, so it need not wait behind the log until the token has run out.
                 if let Some(old) = std::mem::replace(&mut post_ids.turn_message, new)
                     && !self.edit_by_token(old, &Edit::RemoveButtons).await
@@ -187,34 +200,25 @@ impl Sender {
         }
     }
 
-    /// Posts a message, and gives its id unless Discord's answer cannot be read.
-    async fn post(
-        &self,
-        delivery: &Delivery,
-        channel: ChannelId,
-        message: Message,
-        nonce: String,
-    ) -> Result<Option<MessageId>, SendError> {
-        match self.post_once(delivery, channel, message, &nonce).await {
-            Err(error @ SendError::UnreadableAnswer(_)) => {
-                tracing::warn!(%error, "a post was sent, but cannot be edited later");
-                Ok(None)
-            }
-            posted => posted.map(Some),
-        }
+    /// Posts a turn message. To spare a request, it may go as a follow-up to a tap on the last one, which the global
+    /// rate limit does not count. That is not the usual way, as a follow-up has no nonce.
+    async fn post_turn(&self, delivery: &Delivery, message: Message, nonce: String) -> Posted {
+        let tapped = delivery.game.post_ids.turn_message.filter(|_| delivery.spares_requests);
+        let Some(token) = tapped.and_then(|old| self.bot.edit_tokens.get(old)) else {
+            return self.post(delivery, delivery.game.venue.channel, message, nonce).await;
+        };
+        let bytes = message.upload_bytes();
+        let request = message.into_follow_up().execute(&self.bot.interaction_http, (None, &token));
+        // The token may be at fault, so what a refusal means is left to the next try, which goes the usual way.
+        id_of(rest::upload(bytes, request).await).map_err(|error| SendError::Temporary(error.to_string()))
     }
 
-    async fn post_once(
-        &self,
-        delivery: &Delivery,
-        channel: ChannelId,
-        message: Message,
-        nonce: &str,
-    ) -> Result<MessageId, SendError> {
+    async fn post(&self, delivery: &Delivery, channel: ChannelId, message: Message, nonce: String) -> Posted {
         self.bot.limiter.wait(delivery.lane).await;
         let bytes = message.upload_bytes();
-        let request = discord_channel(channel).send_message(&self.bot.http, message.into_post(nonce.to_owned()));
-        Ok(MessageId(stored_id(rest::upload(bytes, request).await?.id)))
+        id_of(
+            rest::upload(bytes, discord_channel(channel).send_message(&self.bot.http, message.into_post(nonce))).await,
+        )
     }
 
     /// Edits a message with the token of a recent tap on it, and says whether it could.

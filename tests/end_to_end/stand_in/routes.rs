@@ -91,8 +91,11 @@ impl World {
                 let (channel, thinking) = (interaction.channel, interaction.original.filter(|_| is_thinking));
                 let message = thinking.unwrap_or_else(|| self.add_message(channel, &body.json));
                 self.fill(message, &body.json, body, breaches);
-                let interaction = self.holder_of(token)?;
-                (interaction.follow_up, interaction.finished) = (Some(message), true);
+                // A new turn message is no answer to the tapper either.
+                if thinking.is_some() || self.messages[&message].is_private() || body.files.is_empty() {
+                    let interaction = self.holder_of(token)?;
+                    (interaction.follow_up, interaction.finished) = (Some(message), true);
+                }
                 Ok(Some(self.messages[&message].json()))
             }
             ("POST", ["channels", channel, "messages"]) => self.create(id(channel), body, breaches),
