@@ -1,6 +1,6 @@
 //! Filling the database. A few games of each title are played through the bot, and the rest are copies of those.
 
-use privateer_rules::{Level, TITLES};
+use privateer_rules::{Level, TITLES, Title};
 
 use crate::common::pack;
 use crate::server::{FIRST, Server};
@@ -32,21 +32,14 @@ const COPY: [&str; 6] = [
 /// Plays `samples` originals of each title to each depth, copies them, and gives the channels of the live games.
 pub async fn fill(server: &mut Server, live: u64, finished: u64, samples: usize) -> Vec<u64> {
     let mut originals = Vec::new();
-    for (mut depth, title) in
-        DEPTHS.repeat(samples).into_iter().flat_map(|depth| TITLES.iter().map(move |&title| (depth, title)))
-    {
-        let (mut channel, mut given) = (server.begin_alone(title).await, 0);
-        while given < depth {
-            let state = server.state(channel).await;
-            let order = state.choose(state.status().waiting().first().unwrap(), Level::Easy, given + channel);
-            server.slash(FIRST, channel, &order.unwrap().to_string()).await;
-            given += 1;
-            if server.state(channel).await.status().outcome().is_some() {
-                (channel, depth, given) = (server.begin_alone(title).await, given * 2 / 3, 0);
+    for _ in 0..samples {
+        for depth in DEPTHS {
+            for &title in TITLES.iter() {
+                originals.push(play_original(server, title, depth).await);
             }
         }
-        server.settle().await;
-        originals.push(turn_message(server, channel).await);
+        // One player gives all these orders, and a restart clears the count that limits them.
+        server.crash_and_restart().await;
     }
     pack(server).await;
     server.bot.kill().await.unwrap();
@@ -62,6 +55,22 @@ pub async fn fill(server: &mut Server, live: u64, finished: u64, samples: usize)
     let steps = server.number("SELECT count(*) / count(DISTINCT game) FROM steps").await;
     println!("{live} live and {finished} finished games of {steps} steps on average, in {} MB", bytes / 1_000_000);
     channels
+}
+
+/// Plays a game so many orders deep, and gives its turn message.
+async fn play_original(server: &Server, title: &'static Title, mut depth: u64) -> Message {
+    let (mut channel, mut given) = (server.begin_alone(title).await, 0);
+    while given < depth {
+        let state = server.state(channel).await;
+        let order = state.choose(state.status().waiting().first().unwrap(), Level::Easy, given + channel);
+        server.slash(FIRST, channel, &order.unwrap().to_string()).await;
+        given += 1;
+        if server.state(channel).await.status().outcome().is_some() {
+            (channel, depth, given) = (server.begin_alone(title).await, given * 2 / 3, 0);
+        }
+    }
+    server.settle().await;
+    turn_message(server, channel).await
 }
 
 /// Gives a copy its channel, thread and messages in the stand-in.
