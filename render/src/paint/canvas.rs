@@ -2,15 +2,14 @@
 
 use kurbo::{Point, Rect};
 
+use super::deflate;
 use super::palette::{Colour, PAPER, Palette};
 use super::sketch::Silhouette;
 use super::stencil::{Run, Stamp};
 use super::weigh::Weigh;
 
 const PNG_BYTES_WANTED: usize = 300_000;
-/// Level 4 saves about a twelfth of the bytes of level 2, in half the time of level 6.
-const MOST_BYTES_FOR_LEVEL_4: usize = 324_000;
-const MOST_PIXELS_AT_LEVEL_2: usize = 4_000_000;
+const MOST_QUICK_PIXELS: usize = 4_000_000;
 /// How strongly hatching tints its stripes, and the gaps between them.
 const STRIPE_PERCENT: u16 = 48;
 const GAP_PERCENT: u16 = 16;
@@ -134,32 +133,37 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        // Higher levels cost far more time than they save bytes, so only a very large or busy map gets one.
-        let is_large = self.pixels.len() >= MOST_PIXELS_AT_LEVEL_2;
-        let mut png = self.png_at_level(if is_large { 5 } else { 2 });
-        if !is_large && (PNG_BYTES_WANTED..MOST_BYTES_FOR_LEVEL_4).contains(&png.len()) {
-            png = self.png_at_level(4);
-        }
-        if png.len() >= PNG_BYTES_WANTED {
-            png = self.png_at_level(6);
-        }
+        // A thorough search costs far more time than it saves bytes, so only a very large or busy map gets one.
+        let first = if self.pixels.len() < MOST_QUICK_PIXELS { self.quick_png() } else { self.png_at_level(5) };
+        let mut png = if first.len() < PNG_BYTES_WANTED { first } else { self.png_at_level(6) };
         png.shrink_to_fit();
         png
     }
 
+    pub(super) fn quick_png(&self) -> Vec<u8> {
+        self.png_with(|encoder| {
+            let mut writer = encoder.write_header()?;
+            writer.write_chunk(png::chunk::IDAT, &deflate::compress(&self.pixels, self.width))?;
+            writer.finish()
+        })
+    }
+
     fn png_at_level(&self, level: u8) -> Vec<u8> {
+        self.png_with(|mut encoder| {
+            encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+            encoder.set_filter(png::Filter::NoFilter);
+            let mut writer = encoder.write_header()?;
+            writer.write_image_data(&self.pixels)?;
+            writer.finish()
+        })
+    }
+
+    fn png_with(&self, write: impl FnOnce(png::Encoder<&mut Vec<u8>>) -> Result<(), png::EncodingError>) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.bytes());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
-        // Filters predict shades, which indices are not.
-        encoder.set_filter(png::Filter::NoFilter);
-        let written = encoder.write_header().and_then(|mut writer| {
-            writer.write_image_data(&self.pixels)?;
-            writer.finish()
-        });
-        written.expect("a canvas is a valid image, and memory takes any write");
+        write(encoder).expect("a canvas is a valid image, and memory takes any write");
         bytes
     }
 }

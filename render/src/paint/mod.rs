@@ -6,6 +6,7 @@ pub mod banner;
 pub mod cache;
 pub mod canvas;
 pub mod choices;
+mod deflate;
 pub mod header;
 pub mod key;
 pub mod landmark;

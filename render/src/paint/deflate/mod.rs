@@ -1,0 +1,86 @@
+//! Compressing a picture's rows for a PNG (RFC 1950 and 1951), which is the largest part of a map's cost.
+//!
+//! A general compressor does not know how wide a row is, so it must search for what is nearly always just above or
+//! just to the left. Looking there first makes a slightly smaller file than zlib's level 2, in a quarter less time.
+
+mod block;
+mod huffman;
+mod matches;
+
+use block::Bits;
+use matches::Matcher;
+use simd_adler32::Adler32;
+
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
+/// Filters predict shades, which indices are not, so each row says that it has none.
+const NO_FILTER: u8 = 0;
+/// A band of rows stays in the processor's cache, and is long enough to pay for its own codes.
+const BAND_BYTES: usize = 256 << 10;
+
+/// The zlib stream of a PNG's rows, for pixels of one byte each.
+pub fn compress(pixels: &[u8], width: usize) -> Vec<u8> {
+    let (mut bits, mut checksum) = (Bits::after(&ZLIB_HEADER), Adler32::new());
+    let (mut matcher, mut rows) = (Matcher::new(width + 1), Vec::new());
+    let mut bands = pixels.chunks(BAND_BYTES.div_ceil(width) * width).peekable();
+    while let Some(band) = bands.next() {
+        rows.clear();
+        for row in band.chunks(width) {
+            rows.push(NO_FILTER);
+            rows.extend_from_slice(row);
+        }
+        checksum.write(&rows);
+        block::write(matcher.tokens(&mut rows), bands.peek().is_none(), &mut bits);
+    }
+    let mut stream = bits.into_bytes();
+    stream.extend(checksum.finish().to_be_bytes());
+    stream
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::LazyLock;
+
+    use privateer_rules::dice::Seeded;
+
+    use crate::paint::canvas::Canvas;
+    use crate::paint::palette::Palette;
+
+    /// Has the `png` crate read the picture, with its checksums, and gives the file's size.
+    fn reads_back(pixels: Vec<u8>, width: usize) -> usize {
+        static PALETTE: LazyLock<Palette> = LazyLock::new(|| Palette::new(&[]));
+        let canvas = Canvas { width, height: pixels.len() / width, palette: &PALETTE, pixels };
+        let file = canvas.quick_png();
+        let mut options = png::DecodeOptions::default();
+        options.set_ignore_adler32(false);
+        let mut reader = png::Decoder::new_with_options(std::io::Cursor::new(&file), options).read_info().unwrap();
+        let mut read = vec![0; canvas.pixels.len()];
+        reader.next_frame(&mut read).unwrap();
+        reader.finish().unwrap();
+        assert!(read == canvas.pixels, "{width} by {}", canvas.height);
+        file.len()
+    }
+
+    #[test]
+    fn any_mixture_of_noise_runs_and_copies_reads_back() {
+        let mut chance = Seeded::new(1);
+        for (width, height) in [(1, 1), (1, 700), (2, 2), (257, 9), (258, 9), (1600, 400), (32_767, 3), (32_768, 3)] {
+            let mut pixels = vec![0];
+            while pixels.len() < width * height {
+                let length = 1 + chance.below(300);
+                let back = [1, width, 1 + chance.below(40_000)][chance.below(3)].min(pixels.len());
+                pixels.extend((0..chance.below(6)).map(|_| chance.below(256) as u8));
+                (0..length).for_each(|_| pixels.push(pixels[pixels.len() - back]));
+            }
+            pixels.truncate(width * height);
+            reads_back(pixels, width);
+        }
+    }
+
+    #[test]
+    fn noise_hardly_grows_and_a_row_that_repeats_costs_little() {
+        let mut chance = Seeded::new(2);
+        let noise: Vec<u8> = (0..300_000).map(|_| chance.below(256) as u8).collect();
+        assert!(reads_back(noise[..1000].repeat(300), 1000) < 8000);
+        assert!(reads_back(noise, 1000) < 305_000);
+    }
+}
