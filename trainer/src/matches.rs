@@ -114,6 +114,7 @@ fn trained<'a, G: Strategy>(game: &G, net: Option<&'a Net>, terms: &Match) -> Re
         turns: terms.turns.unwrap_or(usual.turns),
         expects_mistakes: terms.expects_mistakes.unwrap_or(usual.expects_mistakes),
         hand_share: terms.hand_share.unwrap_or(usual.hand_share),
+        ..usual
     })
 }
 

@@ -175,8 +175,9 @@ impl Choices {
         }
 
         let sights = targets.into_iter().map(|target| (gunsight(target, SIGHT_DOTS * dot), INK, 1.8));
-        let ring = self.piece.map(|piece| piece.inflate(3.0 * dot, 3.0 * dot).to_rounded_rect(14.0 * dot).to_path(0.1));
-        for (shape, colour, dots) in sights.chain(ring.map(|ring| (ring, self.colour, 3.0))) {
+        // The ring keeps close, as a name may stand just above the piece.
+        let ring = self.piece.map(|piece| piece.inflate(dot, dot).to_rounded_rect(12.0 * dot).to_path(0.1));
+        for (shape, colour, dots) in sights.chain(ring.map(|ring| (ring, self.colour, 2.6))) {
             let mut sketch = Sketch::new(shape.control_box().inflate(4.0 * dot, 4.0 * dot));
             sketch.stroke(&shape, WHITE, (dots + EDGE_DOTS) * dot);
             sketch.stroke(&shape, colour, dots * dot);

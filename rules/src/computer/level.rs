@@ -67,7 +67,7 @@ impl Level {
             Self::Normal => game.hand_shares()?.normal,
             Self::Random | Self::Hard => return None,
         };
-        Some(Trained { evaluations: 0, hand_share, ..game.trained()? })
+        Some(Trained { evaluations: 0, hand_share, keeps_to_the_obvious: true, ..game.trained()? })
     }
 }
 

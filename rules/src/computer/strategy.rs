@@ -85,12 +85,14 @@ pub struct Trained<'a> {
     pub expects_mistakes: bool,
     /// The share of a position's value that is the hand-written evaluation's.
     pub hand_share: f32,
+    /// Whether it weighs only the most obvious orders, in a game that tells those from the rest.
+    pub keeps_to_the_obvious: bool,
 }
 
 impl<'a> Trained<'a> {
     /// A little of the hand-written evaluation settles the choice between orders that the net cannot tell apart.
     pub fn new(net: &'a Net, evaluations: u32, turns: u8) -> Self {
-        Self { net, evaluations, turns, expects_mistakes: false, hand_share: 0.03 }
+        Self { net, evaluations, turns, expects_mistakes: false, hand_share: 0.03, keeps_to_the_obvious: false }
     }
 
     /// Advice and reviews must hold against any opponent.

@@ -25,7 +25,8 @@ pub fn choices(scene: &Scene<Pirates>, ship: Option<&Ship>, options: &[&[Action]
     let goes_somewhere = |action: &Action| matches!(action, Action::Move { .. } | Action::WeighAnchor { .. });
     let moves = options.iter().copied().flatten().any(goes_somewhere);
     Choices {
-        piece: Some(grid.square(ship.pose.hex)),
+        // Her tags overhang her hex.
+        piece: Some(grid.square(ship.pose.hex).inflate(5.0, 5.0)),
         options: options.iter().map(|actions| choice(scene, grid, ship, actions)).collect(),
         reach: moves.then(|| enemy_reach(scene, grid, ship)),
         also_show: landmarks(scene, ship).map(|hex| grid.square(hex)).collect(),

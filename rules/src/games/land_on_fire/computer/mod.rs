@@ -27,4 +27,4 @@ pub fn trained() -> Trained<'static> {
 }
 
 /// On `standard`, each level then wins about three games in ten more than the one below it.
-pub const HAND_SHARES: HandShares = HandShares { easy: 1.08, normal: 0.8 };
+pub const HAND_SHARES: HandShares = HandShares { easy: 1.08, normal: 0.86 };

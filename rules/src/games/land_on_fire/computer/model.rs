@@ -13,13 +13,12 @@ use crate::games::land_on_fire::position::{Phase, Position};
 #[derive(Clone, Copy)]
 pub struct GeneralByGeneral<'a> {
     game: &'a LandOnFire,
-    /// Whether its player leans more on the hand-written evaluation than on the net, as the lower levels do.
-    goes_by_hand: bool,
+    keeps_to_the_obvious: bool,
 }
 
 impl<'a> GeneralByGeneral<'a> {
     pub fn of(game: &'a LandOnFire) -> Self {
-        Self { game, goes_by_hand: false }
+        Self { game, keeps_to_the_obvious: false }
     }
 }
 
@@ -52,7 +51,7 @@ impl Model for GeneralByGeneral<'_> {
             Step::Order(action) => action,
             Step::HandOver => unreachable!("an awaited general has orders to give"),
         };
-        let model = Self { goes_by_hand: trained.hand_share > 0.5, ..*self };
+        let model = Self { keeps_to_the_obvious: trained.keeps_to_the_obvious, ..*self };
         let rated = rate_by_rollouts(model, &self.enter(at, seat), seat, trained, chance);
         rated.into_iter().map(|step| step.map(order)).collect()
     }
@@ -75,7 +74,7 @@ impl Model for GeneralByGeneral<'_> {
     fn candidates(&self, State { at, general }: &State, _: Seat, into: &mut Vec<Step>) {
         match at.phase {
             _ if !at.awaits(*general) => into.push(Step::HandOver),
-            Phase::Acting if self.goes_by_hand => {
+            Phase::Acting if self.keeps_to_the_obvious => {
                 into.extend(self.game.obvious_candidates(at, *general).into_iter().map(Step::Order))
             }
             Phase::Acting => into.extend(self.game.wide_candidates(at, *general).into_iter().map(Step::Order)),
