@@ -7,10 +7,38 @@ use crate::error::{Error, Result};
 use crate::load::load_game;
 use crate::record::{ChannelId, Game, GuildId, Lane, Now, Post, PostIds, Stage};
 use crate::services::Services;
-use crate::store::{Db, OutboxRow};
+use crate::store::{Db, OutboxRow, ReadyLane};
 use crate::table::{Fate, Table};
 
 const MAX_BACK_OFF_SECONDS: i64 = 300;
+
+/// This is more lanes than are ever sent at once, and few enough that a backlog costs neither time nor memory.
+const LANES_AT_ONCE: u32 = 64;
+const REPLAYS_AT_ONCE: usize = 4;
+/// Past this, games end faster than their replays can be drawn, and the oldest result goes without. `/replay` still gives it.
+const MAX_WAITING_REPLAYS: u32 = 64;
+
+/// The oldest of the low-priority lanes that are ready. Replays are kept apart, or the logs would wait behind them.
+struct Backlog {
+    logs: Vec<ReadyLane>,
+    replays: Vec<ReadyLane>,
+}
+
+impl Backlog {
+    async fn of(db: &mut Db, now: i64) -> Result<Self> {
+        let lanes = db.ready_lanes(true, now, LANES_AT_ONCE + MAX_WAITING_REPLAYS).await?;
+        let (replays, logs) = lanes.into_iter().partition(|lane| lane.draws_replay);
+        Ok(Self { logs, replays })
+    }
+
+    fn has_too_many_logs(&self) -> bool {
+        self.logs.len() >= LANES_AT_ONCE as usize
+    }
+
+    fn has_too_many_replays(&self) -> bool {
+        self.replays.len() > MAX_WAITING_REPLAYS as usize
+    }
+}
 
 /// The first post waiting in a lane.
 pub struct Delivery {
@@ -57,18 +85,17 @@ impl Outbox {
         Ok(db.commit().await?)
     }
 
-    /// The lanes whose first post may be sent now. For each priority, it gives those that have waited longest.
+    /// The lanes to work on now. Of each kind, it gives those that have waited longest.
     pub async fn ready_lanes(&self) -> Result<Vec<Lane>> {
-        let (mut db, mut lanes) = (self.services.store.read().await?, Vec::new());
-        for low_priority in [false, true] {
-            let channels = db.ready_channels(low_priority, self.services.clock.now()).await?;
-            lanes.extend(channels.into_iter().map(|channel| Lane { channel, low_priority }));
-        }
-        Ok(lanes)
+        let (mut db, now) = (self.services.store.read().await?, self.services.clock.now());
+        let turns = db.ready_lanes(false, now, LANES_AT_ONCE).await?.into_iter().map(|lane| Lane::main(lane.channel));
+        let Backlog { logs, replays } = Backlog::of(&mut db, now).await?;
+        let lower = logs.into_iter().take(LANES_AT_ONCE as usize).chain(replays.into_iter().take(REPLAYS_AT_ONCE));
+        Ok(turns.chain(lower.map(|lane| Lane { channel: lane.channel, low_priority: true })).collect())
     }
 
-    /// The first post of a lane, if it may be sent now. Outdated reminders and unreadable posts are dropped, and
-    /// a log entry is joined by those that wait behind it.
+    /// The first post of a lane, if it may be sent now. Outdated reminders, unreadable posts and a glut of replays are
+    /// dropped, and a log entry is joined by those that wait behind it.
     pub async fn next_delivery(&self, lane: Lane) -> Result<Option<Delivery>> {
         let mut may_join = true;
         loop {
@@ -86,13 +113,18 @@ impl Outbox {
             }
             match (row.post(), load_game(&mut db, row.game).await) {
                 (Ok(post), Ok(game)) if game.has_outdated(&post) => {}
+                (Ok(Post::Replay { last_turn: None, .. }), _)
+                    if Backlog::of(&mut db, now.unix).await?.has_too_many_replays() =>
+                {
+                    tracing::warn!(game = %row.game, "too many replays wait, so a result goes without its own");
+                }
                 (Ok(post), Ok(mut game)) => {
                     let may_start_clock = game.table_state.clock.waits_for_post();
                     if game.table_state.stage == Stage::Playing {
                         game.update_clock(now, false);
                     }
                     let is_new_turn = matches!(post, Post::Turn { .. }) && row.attempts == 0;
-                    let spares_requests = is_new_turn && db.are_logs_behind(now.unix).await?;
+                    let spares_requests = is_new_turn && Backlog::of(&mut db, now.unix).await?.has_too_many_logs();
                     return Ok(Some(Delivery { row, may_start_clock, spares_requests, lane, post, game, now }));
                 }
                 (_, Err(failure @ (Error::Internal(_) | Error::Outage(..)))) => return Err(failure),

@@ -41,7 +41,7 @@ pub use inspection::Inspection;
 pub use lessons::GameResult;
 pub use library::LibraryEntry;
 pub use links::Pass;
-pub use outbox::OutboxRow;
+pub use outbox::{OutboxRow, ReadyLane};
 pub use plans::PlanRow;
 pub use pool::{Store, path_of};
 pub use ratings::{Rating, Tally};

@@ -5,9 +5,6 @@ use super::error::StoreResult;
 use super::json::{from_json, to_json};
 use crate::record::{ChannelId, FORMAT, Game, GameId, GuildId, Lane, Post, PostIds, Revision};
 
-/// This is more lanes than are ever sent at once, and few enough that a backlog costs neither time nor memory.
-const LANES_AT_ONCE: u32 = 64;
-
 /// Each turn keeps its own map, and a message may have ten.
 const MAX_JOINED_TURNS: u32 = 6;
 /// Events take more room as JSON than as a story, so the story of this many bytes fits in one message.
@@ -22,6 +19,12 @@ pub struct OutboxRow {
     pub compose_failures: u32,
     format: u32,
     post: String,
+}
+
+pub struct ReadyLane {
+    pub channel: ChannelId,
+    /// Whether its first post is a replay, which takes far longer to draw than any other.
+    pub draws_replay: bool,
 }
 
 impl OutboxRow {
@@ -113,25 +116,24 @@ impl Db {
         Ok(())
     }
 
-    /// The channels whose first post of one priority may be sent now, and has waited longest.
-    pub async fn ready_channels(&mut self, low_priority: bool, now: i64) -> StoreResult<Vec<ChannelId>> {
+    /// The lanes of one priority whose first post may be sent now. It gives the `most` that have waited longest.
+    pub async fn ready_lanes(&mut self, low_priority: bool, now: i64, most: u32) -> StoreResult<Vec<ReadyLane>> {
         // SQLite would plan the query again at every call if its limit were a bare parameter.
-        let query = sqlx::query_scalar!(
-            r#"SELECT channel AS "channel: ChannelId" FROM outbox AS post INDEXED BY outbox_by_age
+        let query = sqlx::query_as!(
+            ReadyLane,
+            r#"SELECT channel AS "channel: ChannelId",
+                      iif(json_valid(post), json_type(post, '$.replay.last_turn'), NULL) IS 'null'
+                          AS "draws_replay!: bool"
+               FROM outbox AS first INDEXED BY outbox_by_age
                WHERE front = ?1 AND aside = ?2 AND retry_at <= ?3
-                 AND id = (SELECT min(id) FROM outbox WHERE front = ?1 AND channel = post.channel AND aside = ?2)
+                 AND id = (SELECT min(id) FROM outbox WHERE front = ?1 AND channel = first.channel AND aside = ?2)
                ORDER BY id LIMIT ?4 + 0"#,
             self.front,
             low_priority,
             now,
-            LANES_AT_ONCE
+            most
         );
         Ok(query.fetch_all(&mut *self.tx).await?)
-    }
-
-    /// Whether more logs wait than are ever looked at together.
-    pub async fn are_logs_behind(&mut self, now: i64) -> StoreResult<bool> {
-        Ok(self.ready_channels(true, now).await?.len() == LANES_AT_ONCE as usize)
     }
 
     /// A lane's first post, if it may be sent now.

@@ -7,7 +7,7 @@ use privateer_rules::Title;
 use super::dice::verify;
 use super::fixture::{FIRST, Fixture, SECOND, THIRD, VENUE, assert_refused, raid};
 use crate::caller::Caller;
-use crate::record::{ChannelId, DAY, HOUR, Lane, Post, PostIds, Venue};
+use crate::record::{ChannelId, DAY, HOUR, Lane, MessageId, Post, PostIds, Venue};
 use crate::scheduler::pack_all;
 use crate::table::NewGame;
 
@@ -148,4 +148,28 @@ async fn a_waiting_log_entry_is_joined_by_the_next_unless_it_may_have_been_sent(
     play_rounds(1).await;
     fixture.app.outbox.resume().await.unwrap();
     assert_eq!(turns_of_waiting_logs(&fixture).await, [1, 1]);
+}
+
+#[tokio::test]
+async fn a_glut_of_replays_holds_up_no_other_post_and_loses_only_its_oldest() {
+    let fixture = Fixture::playing(raid()).await;
+    let (mut game, outbox) = (fixture.game().await, &fixture.app.outbox);
+    let replay = Post::Replay { result: MessageId(1), since: 1, last_turn: None };
+    let posts = std::iter::repeat_n(replay, 70).chain([Post::RemoveButtons(MessageId(1))]);
+    let lanes: Vec<_> = (1000..1071).map(|channel| Lane { channel: ChannelId(channel), low_priority: true }).collect();
+    let mut db = fixture.app.services.store.write().await.unwrap();
+    for (lane, post) in lanes.iter().zip(posts) {
+        game.venue.channel = lane.channel;
+        db.enqueue(&game, &Post::Card).await.unwrap();
+        let row = db.next_post(Lane::main(lane.channel), 0).await.unwrap().unwrap();
+        db.replace_post(&row, &post).await.unwrap();
+    }
+    db.commit().await.unwrap();
+    assert!(outbox.ready_lanes().await.unwrap().contains(&lanes[70]));
+
+    let mut kept = Vec::new();
+    for &lane in &lanes {
+        kept.push(outbox.next_delivery(lane).await.unwrap().is_some());
+    }
+    assert_eq!(kept, [&[false; 6][..], &[true; 65]].concat());
 }
