@@ -30,8 +30,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let mean = |of: &dyn Fn(&Record) -> f64| records.iter().map(of).sum::<f64>() / records.len() as f64;
     println!("rounds: {:.1} a game", mean(&|record| record.end.round.into()));
-    let first_won = mean(&|record| (record.end.leader() == Some(record.end.first)).into());
-    println!("won by the side that goes first: {:.0}%", 100.0 * first_won);
+    let first_won = records.iter().filter(|record| record.end.leader() == Some(record.end.first)).count();
+    println!("the side that goes first won {first_won} of the {} that were decided", red + blue);
     let report = |name: &str, is_one: fn(&Event) -> bool| {
         let count = |record: &Record| record.events.iter().filter(|event| is_one(event)).count() as f64;
         let share = 100.0 * mean(&|record| count(record).min(1.0));

@@ -35,6 +35,11 @@ fn open_water_keeps_the_contract() {
 }
 
 #[test]
+fn even_open_water_keeps_the_contract() {
+    contract::holds(&TITLE.built_in("even-open-water").unwrap(), 2, coins);
+}
+
+#[test]
 fn the_teeth_keeps_the_contract() {
     contract::holds(&TITLE.built_in("the-teeth").unwrap(), 4, coins);
 }

@@ -27,6 +27,8 @@ fn mistakes_in_the_map_are_named_with_their_line() {
         ("3, 4, 4]", "3, 4, 5]", "treasure", "1, 2, 3 or 4"),
         ("rounds = 30", "rounds = 0", "rounds", "from 1 to 255"),
         ("rounds = 30", "gold_to_win = 31", "gold_to_win", "from 1 to 30"),
+        ("rounds = 30", "head_start = 5", "head_start", "1, 2, 3 or 4"),
+        ("rounds = 30", "head_start = 2\ngold_to_win = 2", "gold_to_win", "would win at once"),
         ("rounds = 30", "round = 30", "round", "Did you mean rounds?"),
         ("map = \"\"\"", &format!("map = \"\"\"\n{}", ".".repeat(26)), "map =", "from 1 to 25"),
     ] {

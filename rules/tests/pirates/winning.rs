@@ -15,6 +15,17 @@ fn sixteen_gold_wins_at_once() {
 }
 
 #[test]
+fn a_head_start_goes_to_whoever_sails_second_and_counts_among_the_gold() {
+    let scenario = privateer_rules::pirates::TITLE.load(&format!("head_start = 3\n{OPEN_WATER}")).unwrap();
+    for (roll, gold, told) in [([6, 1], [0, 3], "Blue starts with 3 gold"), ([1, 6], [3, 0], "Red starts with 3 gold")]
+    {
+        let sea = Sea::start(&scenario, &roll);
+        assert_eq!((sea.gold(), sea.game().gold_to_win()), (gold, 17));
+        assert!(sea.story()[0].contains(told), "{:?}", sea.story());
+    }
+}
+
+#[test]
 fn a_side_that_can_neither_move_nor_repair_ends_the_game_but_may_win_it() {
     let dismast = |blue| Sea::only(&format!("red Petrel E4 N, blue {blue}")).then("/shoot [6 6]");
     assert_eq!(outcome(&dismast("Otter G4 N")), Some((None, "fleet crippled")));

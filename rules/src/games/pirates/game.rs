@@ -1,5 +1,6 @@
 //! A validated scenario.
 
+use super::board::cargo::Coin;
 use super::board::chart::Chart;
 use super::board::rulings::Rulings;
 use super::position::Position;
@@ -12,6 +13,8 @@ pub struct Pirates {
     pub(crate) rounds: u16,
     pub(crate) gold_to_win: u16,
     pub(crate) total_gold: u16,
+    /// The coin that the side which goes second has at home from the start (rule 4).
+    pub(crate) head_start: Option<Coin>,
     pub(crate) rulings: Rulings,
     pub(crate) chart: Chart,
     pub(crate) opening: Position,

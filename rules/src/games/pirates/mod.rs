@@ -63,6 +63,11 @@ pub static TITLE: Title = Title {
             blurb: "a smaller sea, split by reefs",
             text: include_str!("../../../scenarios/pirates/the-teeth.toml"),
         },
+        BuiltIn {
+            id: "even-open-water",
+            blurb: "for practised players: the side that sails second starts with some gold",
+            text: include_str!("../../../scenarios/pirates/even-open-water.toml"),
+        },
     ],
     variants: &[],
     tutorial: include_str!("../../../tutorials/pirates.toml"),

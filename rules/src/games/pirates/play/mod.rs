@@ -21,6 +21,8 @@ pub mod turn;
 pub mod winning;
 
 use self::fleets::finish_fleet;
+use super::board::cargo::Item;
+use super::board::chart::IslandId;
 use super::check::Checked;
 use super::event::Event;
 use super::game::Pirates;
@@ -32,6 +34,8 @@ impl Pirates {
     pub(crate) fn set_up(&self, dice: &mut impl Dice, log: &mut impl Log<Event>) -> Position {
         let mut at = self.opening.clone();
         at.roll_for_first(dice, log);
+        let home = IslandId::home_of(at.first.enemy());
+        self.head_start.into_iter().for_each(|coin| at[home].store.add(Item::Coin(coin)));
         self.advance(&mut at, dice, log);
         at
     }

@@ -35,6 +35,7 @@ struct Setup {
     rounds: Option<Spanned<u8>>,
     /// By default, more than half of all the gold.
     gold_to_win: Option<Spanned<u8>>,
+    head_start: Option<Coin>,
     /// Whether contact, cargo space, towing and dock-and-move follow the source. Older files lack it.
     #[serde(default)]
     source_rules: bool,
@@ -69,19 +70,25 @@ pub(crate) fn read_scenario(text: &str) -> Result<Pirates, ScenarioError> {
     let rulings = Rulings::new(setup.source_rules);
     let ships = read_ships(file, &setup.ships, &chart, rulings)?;
     let bag: Cargo = coins.iter().copied().map(Item::Coin).collect();
-    let total_gold = bag.gold() + ships.iter().map(|ship| ship.hold.gold()).sum::<u16>();
+    let head_start = setup.head_start.map_or(0, |coin| u16::from(coin.gold()));
+    let total_gold = bag.gold() + head_start + ships.iter().map(|ship| ship.hold.gold()).sum::<u16>();
     let number = |key, given: &Option<Spanned<u8>>, most: u16| {
         let allowed = 1..=u8::try_from(most).unwrap_or(u8::MAX);
         given.as_ref().map(|given| file.number(key, given, allowed).map(u16::from)).transpose()
     };
     let untouched =
         |(island, _): (IslandId, _)| IslandState { unexplored: island.owner().is_none(), store: Cargo::default() };
+    let gold_to_win = number("gold_to_win", &setup.gold_to_win, total_gold)?.unwrap_or(total_gold / 2 + 1);
+    if let Some(given) = setup.gold_to_win.as_ref().filter(|_| gold_to_win <= head_start) {
+        return Err(file.error_at(given, "The head start would win at once. Raise gold_to_win above head_start."));
+    }
     Ok(Pirates {
         name: file.name(&setup.name)?,
         lineup: Lineup::seat_per_side(&Flag::ALL.map(|flag| (flag.id(), flag.name()))),
         rounds: number("rounds", &setup.rounds, u8::MAX.into())?.unwrap_or(DEFAULT_ROUNDS.into()),
-        gold_to_win: number("gold_to_win", &setup.gold_to_win, total_gold)?.unwrap_or(total_gold / 2 + 1),
+        gold_to_win,
         total_gold,
+        head_start: setup.head_start,
         rulings,
         opening: Position {
             round: 1,

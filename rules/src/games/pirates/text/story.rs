@@ -16,7 +16,10 @@ impl Pirates {
         Some(match *event {
             Event::RolledForFirst { ref rolls, first } => {
                 let rolls: Vec<_> = rolls.iter().map(|[red, blue]| format!("Red [{red}], Blue [{blue}]")).collect();
-                format!("{}: {} has the wind, and sails first in every round.", rolls.join("; "), first.name())
+                let second = first.enemy().name();
+                let amends = self.head_start.map(|coin| format!(" {second} starts with {} gold at home.", coin.gold()));
+                let (rolls, amends) = (rolls.join("; "), amends.unwrap_or_default());
+                format!("{rolls}: {} has the wind, and sails first in every round.{amends}", first.name())
             }
             Event::ShipPicked { flag, ship } => format!("{} fitted out {ship}.", flag.name()),
             Event::CrewHired { ship, role } => format!("{ship} signed on her {}.", role.name()),
