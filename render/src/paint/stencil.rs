@@ -1,10 +1,10 @@
 //! A sketch packed into runs of one colour, which is several times smaller and quicker to stamp.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
 use kurbo::{Point, Rect};
+use rustc_hash::FxHashMap;
 
 use super::sketch::{Silhouette, Sketch};
 use super::weigh::Weigh;
@@ -96,7 +96,7 @@ impl Stencil {
     }
 
     fn packed(bounds: Rect, all: impl Iterator<Item = Run>) -> Self {
-        let (mut colours, mut numbers) = (Vec::new(), BTreeMap::new());
+        let (mut colours, mut numbers) = (Vec::new(), FxHashMap::default());
         let (mut stretches, mut runs, mut pen) = (Vec::<Stretch>::new(), Vec::new(), 0);
         all.for_each(|Run { row, column, length, colour }| {
             let colour = *numbers.entry(u32::from_le_bytes(colour)).or_insert_with(|| {
