@@ -143,7 +143,8 @@ impl Pictures {
         self.draw(purpose, state.clone(), move |renderer, state| renderer.choices(state, &panel)).await
     }
 
-    /// A board's first picture costs many times what its later ones do, so that of a member's own is drawn apart.
+    /// A board's first picture costs many times what its later ones do, so those of built-in boards are drawn one at a
+    /// time, and that of a member's own on a thread apart.
     async fn draw<T: Send + 'static>(
         &self,
         purpose: Purpose,

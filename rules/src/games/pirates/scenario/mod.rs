@@ -25,6 +25,7 @@ use crate::kit::text::{count, quote};
 
 const DEFAULT_ROUNDS: u8 = 30;
 const MOST_WILD_ISLANDS: usize = 8;
+const HEAD_START_RANGE: &str = "head_start is one coin, worth 1, 2, 3 or 4. Leave it out for none.";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,7 +36,8 @@ struct Setup {
     rounds: Option<Spanned<u8>>,
     /// By default, more than half of all the gold.
     gold_to_win: Option<Spanned<u8>>,
-    head_start: Option<Coin>,
+    /// The worth of a coin that the side which goes second has at home.
+    head_start: Option<Spanned<u8>>,
     /// Whether contact, cargo space, towing and dock-and-move follow the source. Older files lack it.
     #[serde(default)]
     source_rules: bool,
@@ -70,8 +72,11 @@ pub(crate) fn read_scenario(text: &str) -> Result<Pirates, ScenarioError> {
     let rulings = Rulings::new(setup.source_rules);
     let ships = read_ships(file, &setup.ships, &chart, rulings)?;
     let bag: Cargo = coins.iter().copied().map(Item::Coin).collect();
-    let head_start = setup.head_start.map_or(0, |coin| u16::from(coin.gold()));
-    let total_gold = bag.gold() + head_start + ships.iter().map(|ship| ship.hold.gold()).sum::<u16>();
+    let coin_of =
+        |given: &Spanned<u8>| Coin::try_from(*given.get_ref()).map_err(|_| file.error_at(given, HEAD_START_RANGE));
+    let head_start = setup.head_start.as_ref().map(coin_of).transpose()?;
+    let given_away = head_start.map_or(0, |coin| u16::from(coin.gold()));
+    let total_gold = bag.gold() + given_away + ships.iter().map(|ship| ship.hold.gold()).sum::<u16>();
     let number = |key, given: &Option<Spanned<u8>>, most: u16| {
         let allowed = 1..=u8::try_from(most).unwrap_or(u8::MAX);
         given.as_ref().map(|given| file.number(key, given, allowed).map(u16::from)).transpose()
@@ -79,7 +84,7 @@ pub(crate) fn read_scenario(text: &str) -> Result<Pirates, ScenarioError> {
     let untouched =
         |(island, _): (IslandId, _)| IslandState { unexplored: island.owner().is_none(), store: Cargo::default() };
     let gold_to_win = number("gold_to_win", &setup.gold_to_win, total_gold)?.unwrap_or(total_gold / 2 + 1);
-    if let Some(given) = setup.gold_to_win.as_ref().filter(|_| gold_to_win <= head_start) {
+    if let Some(given) = setup.gold_to_win.as_ref().filter(|_| gold_to_win <= given_away) {
         return Err(file.error_at(given, "The head start would win at once. Raise gold_to_win above head_start."));
     }
     Ok(Pirates {
@@ -88,7 +93,7 @@ pub(crate) fn read_scenario(text: &str) -> Result<Pirates, ScenarioError> {
         rounds: number("rounds", &setup.rounds, u8::MAX.into())?.unwrap_or(DEFAULT_ROUNDS.into()),
         gold_to_win,
         total_gold,
-        head_start: setup.head_start,
+        head_start,
         rulings,
         opening: Position {
             round: 1,
