@@ -1,6 +1,7 @@
 //! The posts that wait to be sent, and their retries.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::changes::Change;
 use crate::error::{Error, Result};
@@ -71,11 +72,13 @@ impl Delivery {
 pub struct Outbox {
     services: Arc<Services>,
     table: Table,
+    /// What the last look at the low-priority lanes found.
+    logs_are_behind: Arc<AtomicBool>,
 }
 
 impl Outbox {
     pub fn new(services: Arc<Services>, table: Table) -> Self {
-        Self { services, table }
+        Self { services, table, logs_are_behind: Arc::default() }
     }
 
     /// Notes that any waiting log entry may have been on its way when the bot last stopped.
@@ -85,13 +88,19 @@ impl Outbox {
         Ok(db.commit().await?)
     }
 
-    /// The lanes to work on now. Of each kind, it gives those that have waited longest.
-    pub async fn ready_lanes(&self) -> Result<Vec<Lane>> {
+    /// The lanes of turns and notices to work on now, which are those that have waited longest.
+    pub async fn ready_main_lanes(&self) -> Result<Vec<Lane>> {
         let (mut db, now) = (self.services.store.read().await?, self.services.clock.now());
-        let turns = db.ready_lanes(false, now, LANES_AT_ONCE).await?.into_iter().map(|lane| Lane::main(lane.channel));
-        let Backlog { logs, replays } = Backlog::of(&mut db, now).await?;
-        let lower = logs.into_iter().take(LANES_AT_ONCE as usize).chain(replays.into_iter().take(REPLAYS_AT_ONCE));
-        Ok(turns.chain(lower.map(|lane| Lane { channel: lane.channel, low_priority: true })).collect())
+        Ok(db.ready_lanes(false, now, LANES_AT_ONCE).await?.into_iter().map(|lane| Lane::main(lane.channel)).collect())
+    }
+
+    /// The same for logs, and for replays.
+    pub async fn ready_low_priority_lanes(&self) -> Result<Vec<Lane>> {
+        let backlog = Backlog::of(&mut self.services.store.read().await?, self.services.clock.now()).await?;
+        self.logs_are_behind.store(backlog.has_too_many_logs(), Relaxed);
+        let Backlog { logs, replays } = backlog;
+        let lanes = logs.into_iter().take(LANES_AT_ONCE as usize).chain(replays.into_iter().take(REPLAYS_AT_ONCE));
+        Ok(lanes.map(|lane| Lane { channel: lane.channel, low_priority: true }).collect())
     }
 
     /// The first post of a lane, if it may be sent now. Outdated reminders, unreadable posts and a glut of replays are
@@ -124,7 +133,7 @@ impl Outbox {
                         game.update_clock(now, false);
                     }
                     let is_new_turn = matches!(post, Post::Turn { .. }) && row.attempts == 0;
-                    let spares_requests = is_new_turn && Backlog::of(&mut db, now.unix).await?.has_too_many_logs();
+                    let spares_requests = is_new_turn && self.logs_are_behind.load(Relaxed);
                     return Ok(Some(Delivery { row, may_start_clock, spares_requests, lane, post, game, now }));
                 }
                 (_, Err(failure @ (Error::Internal(_) | Error::Outage(..)))) => return Err(failure),

@@ -1,21 +1,27 @@
 //! Drawing maps, replays and charts on the worker pools.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
 
+use futures_util::future::try_join_all;
 use lru::LruCache;
 use privateer_render::{Board, Chart, Renderer};
 use privateer_rules::{Order, Panel, Review, Scenario, Seats, State};
+use tokio::sync::OnceCell;
 
 use crate::error::Result;
 use crate::history::Frame;
+use crate::load::load_game;
 use crate::lock::lock;
 use crate::services::Services;
 
 /// The renderer keeps about this many boards.
 const BOARDS_KEPT: NonZeroUsize = NonZeroUsize::new(8).unwrap();
+
+/// The ids of a title and of one of its scenarios.
+type BuiltInId = (&'static str, &'static str);
 
 /// Who waits for a picture.
 #[derive(Clone, Copy)]
@@ -31,24 +37,26 @@ pub struct Pictures {
     renderer: Arc<Renderer>,
     /// The hashes of the members' own scenarios that were drawn lately.
     drawn: Arc<Mutex<LruCache<u64, ()>>>,
-    /// The ids of the built-in scenarios that have been drawn.
-    drawn_built_in: Arc<Mutex<HashSet<(&'static str, &'static str)>>>,
-    /// Held while a built-in board is first drawn. Without it, every thread would draw the same ones after a restart.
-    first_drawing: Arc<tokio::sync::Mutex<()>>,
+    /// Each is set once its board has been drawn. Without that, every thread would draw the same ones after a restart.
+    drawn_built_in: Arc<Mutex<HashMap<BuiltInId, Arc<OnceCell<()>>>>>,
     hasher: RandomState,
 }
 
 impl Pictures {
     pub fn new(services: Arc<Services>) -> Self {
         let drawn = Arc::new(Mutex::new(LruCache::new(BOARDS_KEPT)));
-        Self {
-            services,
-            renderer: Arc::default(),
-            drawn,
-            drawn_built_in: Arc::default(),
-            first_drawing: Arc::default(),
-            hasher: RandomState::new(),
-        }
+        Self { services, renderer: Arc::default(), drawn, drawn_built_in: Arc::default(), hasher: RandomState::new() }
+    }
+
+    /// Draws a board of each title that is being played, so that the first taps after a restart need not wait for that.
+    pub async fn prepare_boards(&self) -> Result<()> {
+        let games = self.services.store.read().await?.newest_of_each_title().await?;
+        let prepare = async |game| {
+            let game = load_game(&mut self.services.store.read().await?, game).await?;
+            self.map(Frame::opening(&game.scenario)).await
+        };
+        try_join_all(games.into_iter().map(prepare)).await?;
+        Ok(())
     }
 
     pub async fn map(&self, frame: Frame) -> Result<Vec<u8>> {
@@ -105,7 +113,7 @@ impl Pictures {
     /// Draws a board that may never be played, and so keeps nothing of it.
     pub async fn opening(&self, Frame { state, events, players }: Frame) -> Result<Vec<u8>> {
         let draw = move || Renderer::default().map_with_players(&state, &events, &players);
-        self.services.workers.run_for_board(draw).await
+        self.in_bulk(draw).await
     }
 
     /// Draws a map that nobody's turn waits for.
@@ -143,29 +151,23 @@ impl Pictures {
         self.draw(purpose, state.clone(), move |renderer, state| renderer.choices(state, &panel)).await
     }
 
-    /// A board's first picture costs many times what its later ones do, so those of built-in boards are drawn one at a
-    /// time, and that of a member's own on a thread apart.
+    /// A board's first picture costs many times what its later ones do, so a built-in board's is drawn only once, and
+    /// that of a member's own on a thread apart.
     async fn draw<T: Send + 'static>(
         &self,
         purpose: Purpose,
         state: State,
         draw: impl FnOnce(&Renderer, &State) -> T + Send + 'static,
     ) -> Result<T> {
-        let (scenario, workers, renderer) = (state.scenario().clone(), &self.services.workers, self.renderer.clone());
-        let work = move || draw(&renderer, &state);
+        let (scenario, workers) = (state.scenario().clone(), &self.services.workers);
+        let (renderer, position) = (self.renderer.clone(), state.clone());
+        let work = move || draw(&renderer, &position);
         match scenario.title().scenarios.iter().find(|built_in| built_in.text == scenario.text()) {
             Some(built_in) => {
-                let id = (scenario.title().id, built_in.id);
-                let is_new = || !lock(&self.drawn_built_in).contains(&id);
-                if is_new()
-                    && let _turn = self.first_drawing.lock().await
-                    && is_new()
-                {
-                    // Even a post's is drawn as an answer is, since answers may be waiting for it.
-                    let picture = workers.run_interactive(work).await;
-                    lock(&self.drawn_built_in).insert(id);
-                    return picture;
-                }
+                let drawn = lock(&self.drawn_built_in).entry((scenario.title().id, built_in.id)).or_default().clone();
+                let renderer = self.renderer.clone();
+                // Even for a post it is drawn as an answer is, since answers may be waiting for it.
+                drawn.get_or_try_init(|| workers.run_interactive(move || drop(renderer.map(&state, &[])))).await?;
             }
             None => {
                 let board = self.hasher.hash_one(scenario.text());

@@ -1,6 +1,6 @@
 //! The thread pools that do CPU-bound work, so that it does not block the async threads.
 //!
-//! Every piece of such work has a class, and a class never waits behind a lower one:
+//! Every piece of such work has a class, and each class has threads of its own:
 //!
 //! | class | is | bound | fair share |
 //! |---|---|---|---|
@@ -8,8 +8,10 @@
 //! | for a post | a turn's map | one board, on a thread for each core | each channel in its turn |
 //! | for a board | reading and first drawing a member's own board | the limits on a scenario | one upload for each user at a time |
 //! | search | one order of the computer, or a hint | its budget of iterations | one for each game at a time |
-//! | bulk | an export, a replay, a scenario's trial games, packing | a few at once, each in pieces | one for each user at a time |
+//! | bulk | an export, a replay, a scenario's preview and trial games, packing | a few at once, each in pieces | one for each user at a time |
 //! | review | a finished game's review | its budget of work, in pieces | one at a time, those that somebody waits for first |
+//!
+//! On Linux the last four share, thread for thread, whatever time the first two leave.
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::oneshot;
@@ -34,11 +36,11 @@ impl Workers {
         };
         Ok(Self {
             interactive: pool("answers", cores).build()?,
-            posts: pool("posts", cores).start_handler(|_| lower_priority(10)).build()?,
-            boards: pool("boards", 1).start_handler(|_| lower_priority(15)).build()?,
-            search: pool("search", (cores - 1).max(1)).start_handler(|_| lower_priority(15)).build()?,
-            bulk: pool("bulk", (cores / 2).max(1)).start_handler(|_| lower_priority(19)).build()?,
-            reviews: pool("reviews", 1).start_handler(|_| lower_priority(19)).build()?,
+            posts: pool("posts", cores).start_handler(|_| give_way_to_answers()).build()?,
+            boards: pool("boards", 1).start_handler(|_| run_only_when_idle()).build()?,
+            search: pool("search", (cores - 1).max(1)).start_handler(|_| run_only_when_idle()).build()?,
+            bulk: pool("bulk", (cores / 2).max(1)).start_handler(|_| run_only_when_idle()).build()?,
+            reviews: pool("reviews", 1).start_handler(|_| run_only_when_idle()).build()?,
         })
     }
 
@@ -80,10 +82,23 @@ async fn run<T: Send + 'static>(pool: &ThreadPool, work: impl FnOnce() -> T + Se
 }
 
 /// Lowers this thread's priority. Only Linux has a priority for each thread.
-#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
-fn lower_priority(niceness: i32) {
+fn give_way_to_answers() {
     #[cfg(target_os = "linux")]
-    if let Err(error) = rustix::process::nice(niceness) {
+    if let Err(error) = rustix::process::nice(19) {
         tracing::debug!(%error, "a worker keeps its priority");
+    }
+}
+
+/// Linux counts a core that runs only such threads as free, and hands it at once to any other thread that wakes.
+/// With a low priority alone, an answer would often share its core while a search had the other to itself.
+fn run_only_when_idle() {
+    #[cfg(target_os = "linux")]
+    {
+        use thread_priority::{NormalThreadSchedulePolicy, ThreadPriority, ThreadSchedulePolicy};
+        let (thread, idle) = (thread_priority::thread_native_id(), NormalThreadSchedulePolicy::Idle);
+        let policy = ThreadSchedulePolicy::Normal(idle);
+        if let Err(error) = thread_priority::set_thread_priority_and_policy(thread, ThreadPriority::Min, policy) {
+            tracing::debug!(%error, "a worker keeps its priority");
+        }
     }
 }

@@ -37,6 +37,10 @@ pub async fn run(database_url: &str) -> Result<()> {
     // The last run may have stopped before it could finish an erasure.
     app.users.remove_erased_copies().await;
 
+    // This runs while the bot connects. A failure is met again, and reported, when a player asks for that map.
+    let pictures = app.pictures.clone();
+    tokio::spawn(async move { pictures.prepare_boards().await });
+
     let bot = Arc::new(Bot::new(app, &token, rest::web_client()?));
     monitor::start(bot.clone()).await?;
     web::start_if_set(&bot.app).await?;

@@ -42,6 +42,7 @@ pub struct Request<'a> {
     bot_is_absent: bool,
     responder: Responder<'a>,
     expected_reply: ReplyKind,
+    is_slow: bool,
     /// The first response, if it was sent before the work began.
     deferred: Option<Deferral>,
 }
@@ -118,6 +119,7 @@ macro_rules! request {
             bot_is_absent: false,
             responder: Responder::new(&$bot.interaction_http, interaction.id, &interaction.token),
             expected_reply: ReplyKind::Private,
+            is_slow: false,
             deferred: None,
         }
     }};
@@ -149,6 +151,11 @@ impl<'a> Request<'a> {
     /// Says what kind of reply the work will give if it succeeds. Unless this is called, that is a private one.
     pub fn expecting(self, expected_reply: ReplyKind) -> Self {
         Self { expected_reply, ..self }
+    }
+
+    /// Says that the work may take seconds, so that its reply is deferred before it begins.
+    pub fn slow(self) -> Self {
+        Self { is_slow: true, ..self }
     }
 
     /// Refuses if the bot lacks a permission that it needs to post here.
@@ -242,7 +249,7 @@ impl<'a> Request<'a> {
         if self.deferred.is_some() || self.expected_reply == ReplyKind::Form {
             return Ok((work.await, self.deferred));
         }
-        if time_left.is_zero() {
+        if self.is_slow || time_left.is_zero() {
             self.responder.defer(deferral).await?;
             return Ok((work.await, Some(deferral)));
         }

@@ -13,6 +13,8 @@ use crate::error::{Result, catch_panic};
 
 /// Work can fall due with no commit, as a retry does, so the queues are also looked at this often.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// With this many under way, a new queue would only wait behind them, so there is no hurry to find it.
+const PLENTY: usize = 40;
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(10);
 
 /// How soon new work must be noticed. A busy bot looks once for all the commits in that time.
@@ -52,6 +54,7 @@ pub async fn run_queues<Queue, Waiting, Work>(
         for queue in queues.unwrap_or_default().into_iter().filter(|&queue| running.insert(queue)) {
             tasks.spawn(drain(queue, work.clone(), stop.clone()));
         }
+        let urgency = if running.len() < PLENTY { urgency } else { Urgency::Leisurely };
         stop.run_until_cancelled(tokio::time::sleep(urgency.between_looks())).await;
         tokio::select! {
             Some(Ok(queue)) = tasks.join_next() => drop(running.remove(&queue)),

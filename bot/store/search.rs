@@ -39,6 +39,16 @@ impl Db {
         Ok(query.fetch_one(&mut *self.tx).await?)
     }
 
+    /// The newest game of each title that is under way.
+    pub async fn newest_of_each_title(&mut self) -> StoreResult<Vec<GameId>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT max(id) AS "id!: GameId" FROM games WHERE front = ? AND live AND rounds IS NOT NULL
+               GROUP BY title"#,
+            self.front
+        );
+        Ok(query.fetch_all(&mut *self.tx).await?)
+    }
+
     pub async fn live_game(&mut self, channel: ChannelId) -> StoreResult<Option<GameId>> {
         let query = sqlx::query_scalar!(
             r#"SELECT id AS "id!: GameId" FROM games WHERE front = ? AND channel = ? AND live"#,

@@ -165,7 +165,7 @@ async fn a_glut_of_replays_holds_up_no_other_post_and_loses_only_its_oldest() {
         db.replace_post(&row, &post).await.unwrap();
     }
     db.commit().await.unwrap();
-    assert!(outbox.ready_lanes().await.unwrap().contains(&lanes[70]));
+    assert!(outbox.ready_low_priority_lanes().await.unwrap().contains(&lanes[70]));
 
     let mut kept = Vec::new();
     for &lane in &lanes {

@@ -68,5 +68,7 @@ async fn discard_posts(app: &App, stop: &CancellationToken) {
             outbox.delivered(&delivery, delivery.game.post_ids, None).await.map(|()| true)
         }
     };
-    run_queues(app.services.changes(), Urgency::Prompt, stop, || app.outbox.ready_lanes(), discard).await;
+    let lanes =
+        async || Ok([app.outbox.ready_main_lanes().await?, app.outbox.ready_low_priority_lanes().await?].concat());
+    run_queues(app.services.changes(), Urgency::Prompt, stop, lanes, discard).await;
 }

@@ -77,7 +77,7 @@ impl Renderer {
             Some(panel) => games::choices(&self.cache, state, panel),
             None => games::map(&self.cache, state, &[]),
         };
-        with_banner(&picture, words, &self.cache).png()
+        with_banner(picture, words, &self.cache).png()
     }
 
     /// [`Renderer::map_with_players`] for a front that takes taps on it, with the outlines of a panel's options.

@@ -72,6 +72,21 @@ async fn a_deferred_reply_is_seen_by_those_who_would_have_seen_it_at_once() {
 }
 
 #[tokio::test]
+async fn work_that_may_take_seconds_is_acknowledged_before_it_begins() {
+    let server = Server::start().await;
+    server.begin_raid().await;
+    for typed in ["/replay", "/game export", "/scenario show name:herring-cove"] {
+        let seen = server.command(FIRST, server.channel, typed).await;
+        let reply = seen.message.unwrap();
+        assert!(
+            seen.callback["type"] == 5 && reply.is_private() && !reply.files.is_empty(),
+            "{typed}: {}",
+            reply.text()
+        );
+    }
+}
+
+#[tokio::test]
 async fn stats_and_the_leaderboard_give_the_names_that_the_server_shows() {
     let server = Server::start().await;
     server.world().nicknames.insert(SECOND, "*Bea*".to_owned());

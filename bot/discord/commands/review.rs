@@ -2,7 +2,7 @@
 
 use super::completions;
 use super::options::caller_about;
-use super::run::{Outcome, run};
+use super::run::{Outcome, run, run_slow};
 use crate::caller::Caller;
 use crate::discord::bot::Context;
 use crate::discord::control::{Action, SandboxAction};
@@ -83,7 +83,7 @@ pub async fn replay(
     #[autocomplete = "completions::past_game"]
     game: Option<String>,
 ) -> Outcome {
-    run(context, async |request| {
+    run_slow(context, async |request| {
         let (app, game) = (request.app, request.app.archive.game(&caller_about(request, game.as_deref())?).await?);
         let _share = app.services.bulk_shares.take(request.caller.user.id).await?;
         let frames = app.archive.replay_frames(&game).await?;
@@ -102,7 +102,7 @@ pub async fn export(
     #[autocomplete = "completions::past_game"]
     game: Option<String>,
 ) -> Outcome {
-    run(context, async |request| export_files(request, &caller_about(request, game.as_deref())?).await).await
+    run_slow(context, async |request| export_files(request, &caller_about(request, game.as_deref())?).await).await
 }
 
 pub async fn export_files(request: &Request<'_>, caller: &Caller) -> Result<Reply> {

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio_util::sync::CancellationToken;
 
 use super::sender::{Sender, Sent, is_for_log_thread};
@@ -61,7 +61,11 @@ pub async fn deliver_posts(bot: Arc<Bot>, stop: CancellationToken) {
         let dispatcher = dispatcher.clone();
         async move { dispatcher.deliver_next(lane).await }
     };
-    run_queues(bot.app.services.changes(), Urgency::Prompt, &stop, || bot.app.outbox.ready_lanes(), deliver_next).await;
+    let (services, outbox) = (&bot.app.services, &bot.app.outbox);
+    tokio::join!(
+        run_queues(services.changes(), Urgency::Prompt, &stop, || outbox.ready_main_lanes(), deliver_next.clone()),
+        run_queues(services.changes(), Urgency::Prompt, &stop, || outbox.ready_low_priority_lanes(), deliver_next),
+    );
 }
 
 impl Dispatcher {
@@ -69,7 +73,12 @@ impl Dispatcher {
     #[tracing::instrument(name = "post", level = "error", skip_all, fields(channel = %lane.channel, game, step))]
     async fn deliver_next(&self, lane: Lane) -> Result<bool> {
         let slots = if lane.low_priority { &self.in_flight_low_priority } else { &self.in_flight };
-        let mut slot = slots.acquire().await.map_err(anyhow::Error::from)?;
+        let slot = slots.acquire().await.map_err(anyhow::Error::from)?;
+        // Many lanes may wait for a slot, and the box keeps each from holding the memory that sending takes.
+        Box::pin(self.deliver_in(slot, lane)).await
+    }
+
+    async fn deliver_in<'a>(&'a self, mut slot: SemaphorePermit<'a>, lane: Lane) -> Result<bool> {
         let Some(delivery) = self.bot.app.outbox.next_delivery(lane).await? else { return Ok(false) };
         tracing::Span::current().record("game", delivery.game.id.0).record("step", delivery.game.revision);
         if matches!(delivery.post, Post::Replay { last_turn: None, .. }) {

@@ -23,8 +23,19 @@ const PLAN_NEWS_ROOM: usize = 450;
 
 /// A private message with `news`, and then what the caller can do now.
 async fn panel(request: &Request<'_>, game: &Game, place: Place, news: &str) -> Result<Reply> {
+    panel_with(request, game, place, async { Ok(news.to_owned()) }).await
+}
+
+/// The same for news that is still to be read, which it is while the picture is drawn.
+async fn panel_with(
+    request: &Request<'_>,
+    game: &Game,
+    place: Place,
+    news: impl Future<Output = Result<String>>,
+) -> Result<Reply> {
     let (app, user) = (request.app, request.caller.user.id);
-    let Private { notes, plan_news } = app.planning.private(game, user).await?;
+    let words = async { Ok((news.await?, app.planning.private(game, user).await?)) };
+    let (page, (news, Private { notes, plan_news })) = tokio::try_join!(drawn_page(request, game, place), words)?;
     let plan_news = plan_news.map(|news| format!("📋 {}\n\n", escape_markdown(&shorten(&news, PLAN_NEWS_ROOM))));
     let notes = notes.map(|notes| Embed::new("Your notes", escape_markdown(&notes)));
     let text = |next: &str| {
@@ -44,17 +55,27 @@ async fn panel(request: &Request<'_>, game: &Game, place: Place, news: &str) -> 
             return Ok(Reply::Private(text(&handed_over(game)).buttons([carry_on, undo, plan])));
         }
     };
-    let message = match app.panel.page(state, seats, place).await? {
-        Some(Page::Choice { panel: page, has_journeys }) => {
-            let png = app.pictures.choices(state, &page).await?;
+    let message = match page {
+        Some((Page::Choice { panel: page, has_journeys }, png)) => {
             with_page(text(&prompts(state, Seats::one(page.seat()))), game, &page, png, has_journeys)
         }
-        Some(Page::Automatic(verb)) => text(&prompts(state, seats)).buttons([play_button(game, verb)]),
+        Some((Page::Automatic(verb), _)) => text(&prompts(state, seats)).buttons([play_button(game, verb)]),
         None => return Err(state.not_your_turn().into()),
     };
     let hint = game.table_state.terms.hints.then(|| button(game, "Hint", Action::Hint));
     let tools = [undo, button(game, "Map", Action::Map), button(game, "Odds", Action::Odds)];
     Ok(Reply::Private(message.buttons(tools.into_iter().chain(hint).chain([button(game, "Help", Action::Help)]))))
+}
+
+/// The caller's page, if it is their move, and its picture, which is empty unless the page has a choice.
+async fn drawn_page(request: &Request<'_>, game: &Game, place: Place) -> Result<Option<(Page, Vec<u8>)>> {
+    let Ok((state, seats)) = game.turn_of(request.caller.user.id) else { return Ok(None) };
+    let Some(page) = request.app.panel.page(state, seats, place).await? else { return Ok(None) };
+    let png = match &page {
+        Page::Choice { panel, .. } => request.app.pictures.choices(state, panel).await?,
+        Page::Automatic(_) => Vec::new(),
+    };
+    Ok(Some((page, png)))
 }
 
 /// The game may move on before this is read, and a private message cannot be corrected. So it says only what has
@@ -76,8 +97,11 @@ pub async fn after(request: &Request<'_>, caller: &Caller, played: Result<Played
         }
         played => played?,
     };
-    let steps = request.app.archive.steps(&game, revision..=game.revision).await?;
-    panel(request, &game, place, &story::in_order(&narrator(&game).passages(&steps)?, STORY_ROOM)).await
+    let news = async {
+        let steps = request.app.archive.steps(&game, revision..=game.revision).await?;
+        Ok(story::in_order(&narrator(&game).passages(&steps)?, STORY_ROOM))
+    };
+    panel_with(request, &game, place, news).await
 }
 
 /// Gives one order as it was written.

@@ -2,14 +2,11 @@
 
 use kurbo::{Point, Rect};
 
-use super::deflate;
 use super::palette::{Colour, PAPER, Palette};
 use super::sketch::Silhouette;
 use super::stencil::{Run, Stamp};
 use super::weigh::Weigh;
 
-const PNG_BYTES_WANTED: usize = 300_000;
-const MOST_QUICK_PIXELS: usize = 4_000_000;
 /// How strongly hatching tints its stripes, and the gaps between them.
 const STRIPE_PERCENT: u16 = 48;
 const GAP_PERCENT: u16 = 16;
@@ -54,12 +51,16 @@ impl Canvas {
         }
     }
 
-    /// This picture with another of the same width and palette below it.
+    /// This picture with others of the same width and palette below it.
     #[must_use]
-    pub fn above(mut self, below: &Self) -> Self {
-        assert_eq!(self.width, below.width, "only pictures of one width can be joined");
-        self.pixels.extend_from_slice(&below.pixels);
-        self.height += below.height;
+    pub fn above(mut self, below: &[Self]) -> Self {
+        // Growing band by band would copy the whole picture each time.
+        self.pixels.reserve_exact(below.iter().map(|band| band.pixels.len()).sum());
+        for band in below {
+            assert_eq!(self.width, band.width, "only pictures of one width can be joined");
+            self.pixels.extend_from_slice(&band.pixels);
+            self.height += band.height;
+        }
         self
     }
 
@@ -121,50 +122,25 @@ impl Canvas {
         });
     }
 
-    /// The part within `view`, with `footer` rows of blank paper below it.
-    pub fn cropped(&self, view: Rect, footer: f64) -> Self {
+    /// A copy of the part within `view`.
+    pub fn part(&self, view: Rect) -> Self {
         let [left, top, width, height] = [view.x0, view.y0, view.width(), view.height()].map(|length| length as usize);
-        let mut part = Self::blank(Rect::new(0.0, 0.0, view.width(), view.height() + footer), self.palette);
         // Copying rows is many times quicker than `image`'s crop, which goes pixel by pixel.
-        for (row, from) in part.pixels.chunks_mut(width).zip(self.pixels.chunks(self.width).skip(top).take(height)) {
-            row.copy_from_slice(&from[left..][..width]);
+        let rows: Vec<_> = (top..top + height).map(|row| &self.pixels[row * self.width + left..][..width]).collect();
+        Self { width, height, palette: self.palette, pixels: rows.concat() }
+    }
+
+    /// The part within `view`, with `footer` rows of blank paper below it. It is made in this canvas's memory.
+    pub fn cropped(mut self, view: Rect, footer: f64) -> Self {
+        let [left, top, width, height] = [view.x0, view.y0, view.width(), view.height()].map(|length| length as usize);
+        for row in 0..height {
+            let start = (top + row) * self.width + left;
+            self.pixels.copy_within(start..start + width, row * width);
         }
-        part
-    }
-
-    pub fn png(&self) -> Vec<u8> {
-        // A thorough search costs far more time than it saves bytes, so only a very large or busy map gets one.
-        let first = if self.pixels.len() < MOST_QUICK_PIXELS { self.quick_png() } else { self.png_at_level(5) };
-        let mut png = if first.len() < PNG_BYTES_WANTED { first } else { self.png_at_level(6) };
-        png.shrink_to_fit();
-        png
-    }
-
-    pub(super) fn quick_png(&self) -> Vec<u8> {
-        self.png_with(|encoder| {
-            let mut writer = encoder.write_header()?;
-            writer.write_chunk(png::chunk::IDAT, &deflate::compress(&self.pixels, self.width))?;
-            writer.finish()
-        })
-    }
-
-    fn png_at_level(&self, level: u8) -> Vec<u8> {
-        self.png_with(|mut encoder| {
-            encoder.set_deflate_compression(png::DeflateCompression::Level(level));
-            encoder.set_filter(png::Filter::NoFilter);
-            let mut writer = encoder.write_header()?;
-            writer.write_image_data(&self.pixels)?;
-            writer.finish()
-        })
-    }
-
-    fn png_with(&self, write: impl FnOnce(png::Encoder<&mut Vec<u8>>) -> Result<(), png::EncodingError>) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(self.palette.bytes());
-        write(encoder).expect("a canvas is a valid image, and memory takes any write");
-        bytes
+        self.pixels.truncate(width * height);
+        let height = height + footer as usize;
+        self.pixels.resize(width * height, self.palette.index(PAPER));
+        Self { width, height, ..self }
     }
 }
 

@@ -93,13 +93,14 @@ impl Choices {
         }
     }
 
-    pub fn draw(self, cache: &Cache) -> Canvas {
+    pub fn draw(mut self, cache: &Cache) -> Canvas {
         let view = self.view();
         // Steps of a quarter keep the sizes few, so that sprites are used again.
         let dot = (4.0 * view.width() / PHONE_WIDTH).round().max(1.0) / 4.0;
         let reach = self.reach.as_ref().filter(|reach| reach.shows_in(view));
         let key_height = if reach.is_some() { (KEY_DOTS * dot).round() } else { 0.0 };
-        let mut canvas = self.map.cropped(view, key_height);
+        let nothing = Canvas::blank(Rect::ZERO, self.map.palette);
+        let mut canvas = std::mem::replace(&mut self.map, nothing).cropped(view, key_height);
         let origin = Point::ZERO - view.origin().to_vec2();
         if let Some(reach) = reach {
             reach.shade(&mut canvas, view, dot);

@@ -14,6 +14,7 @@ pub mod noise;
 pub mod palette;
 pub mod patch;
 pub mod placing;
+mod png;
 pub mod projection;
 pub mod shapes;
 pub mod sketch;

@@ -19,9 +19,9 @@ impl Patch {
     /// Stamps a stencil on the usual ground, and keeps what that changed.
     pub fn record(stencil: Stencil, ground: &mut Canvas) -> Self {
         let place = stencil.bounds().intersect(ground.bounds());
-        let before = ground.cropped(place, 0.0);
+        let before = ground.part(place);
         ground.stamp(&stencil, Point::ZERO);
-        Self { stencil, place, before, after: ground.cropped(place, 0.0) }
+        Self { stencil, place, before, after: ground.part(place) }
     }
 
     pub fn stamp_on(&self, canvas: &mut Canvas) {

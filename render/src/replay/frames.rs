@@ -30,7 +30,7 @@ impl Screen {
     pub fn show(&mut self, map: Canvas) -> Frame<'static> {
         let before = self.advance(map);
         let after = self.shown.as_ref().expect("a map has just been shown");
-        let frame = changes(&before.map_or_else(|| vec![UNUSED; after.pixels.len()], |it| it.pixels), after);
+        let frame = changes(before.map_or_else(|| vec![UNUSED; after.pixels.len()], |it| it.pixels), after);
         Frame { buffer: Cow::Owned(lzw::compress(&frame.buffer)), ..frame }
     }
 
@@ -76,20 +76,23 @@ pub fn bytes(frame: &Frame) -> usize {
     frame.buffer.len() + frame.buffer.len() / 255 + 21
 }
 
-/// The rows from the first that differs to the last, see-through wherever they are as before.
-fn changes(shown: &[u8], next: &Canvas) -> Frame<'static> {
+/// The rows from the first that differs to the last, see-through wherever they are as before. They take the place of
+/// `shown`, as a map's pixels are most of a replay's memory.
+fn changes(mut shown: Vec<u8>, next: &Canvas) -> Frame<'static> {
     let rows = || shown.chunks(next.width).zip(next.pixels.chunks(next.width));
     let top = rows().position(|(old, new)| old != new).unwrap_or(0);
     let bottom = rows().rposition(|(old, new)| old != new).unwrap_or(0) + 1;
     let span = top * next.width..bottom * next.width;
-    let pixels = shown[span.clone()].iter().zip(&next.pixels[span]);
+    shown.truncate(span.end);
+    shown.drain(..span.start);
+    shown.iter_mut().zip(&next.pixels[span]).for_each(|(old, &new)| *old = if *old == new { UNUSED } else { new });
     Frame {
         top: top as u16,
         width: next.width as u16,
         height: (bottom - top) as u16,
         dispose: DisposalMethod::Keep,
         transparent: Some(UNUSED),
-        buffer: Cow::Owned(pixels.map(|(&old, &new)| if old == new { UNUSED } else { new }).collect()),
+        buffer: Cow::Owned(shown),
         ..Frame::default()
     }
 }

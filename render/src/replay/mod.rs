@@ -7,6 +7,7 @@ use gif::{Encoder, Frame, Repeat};
 
 use self::frames::{Screen, bytes};
 use crate::paint::canvas::Canvas;
+use crate::paint::palette::Palette;
 
 const CENTISECONDS_A_TURN: u16 = 130;
 const CENTISECONDS_AT_END: u16 = 500;
@@ -21,6 +22,7 @@ const FILE_BYTES: usize = 820;
 /// The size at which to draw.
 struct Plan {
     divisor: usize,
+    palette: &'static Palette,
     /// The last turn as a whole frame, for which room is always kept.
     ending: Frame<'static>,
     /// What a turn's frame is expected to take.
@@ -30,22 +32,23 @@ struct Plan {
 /// The best animation of `turns` frames that fits, or nothing.
 pub fn gif(turns: usize, most_bytes: usize, draw: impl Fn(usize) -> Canvas) -> Vec<u8> {
     let Some(last) = turns.checked_sub(1) else { return Vec::new() };
-    let (last_map, room) = (draw(last), most_bytes.saturating_sub(FILE_BYTES));
-    let Some(plan) = Plan::choose(last, &last_map, room, &draw) else { return Vec::new() };
-    plan.encode(last, last_map, room, &draw).expect("the frames are valid, and memory takes any write")
+    let room = most_bytes.saturating_sub(FILE_BYTES);
+    let Some(plan) = Plan::choose(last, room, &draw) else { return Vec::new() };
+    plan.encode(last, room, &draw).expect("the frames are valid, and memory takes any write")
 }
 
 impl Plan {
     /// The largest size at which every turn is expected to fit, or else the largest small one at which the last does.
-    fn choose(last: usize, last_map: &Canvas, room: usize, draw: &impl Fn(usize) -> Canvas) -> Option<Self> {
-        let smallest_legible = (last_map.width / LEAST_WIDTH).clamp(1, 4);
+    fn choose(last: usize, room: usize, draw: &impl Fn(usize) -> Canvas) -> Option<Self> {
         for divisor in DIVISORS {
-            let ending = Screen::blank(divisor).show(last_map.clone());
+            // Maps are drawn again whenever they are needed, as keeping them would take several times a replay's memory.
+            let last_map = draw(last);
+            let (palette, smallest_legible) = (last_map.palette, (last_map.width / LEAST_WIDTH).clamp(1, 4));
+            let ending = Screen::blank(divisor).show(last_map);
             let Some(spare) = room.checked_sub(bytes(&ending)) else { continue };
             if bytes(&ending) * last <= spare {
-                return Some(Self { divisor, bytes_a_turn: 0, ending });
+                return Some(Self { divisor, palette, bytes_a_turn: 0, ending });
             }
-            // The samples are drawn again for each size, as keeping them would take several times a replay's memory.
             let count = SAMPLES.min(last);
             let change = |turn: usize| {
                 let mut screen = Screen::blank(divisor);
@@ -56,22 +59,16 @@ impl Plan {
             let bytes_a_turn = samples.map(change).sum::<usize>() / count;
             // A fifth is added, since turns vary. The first frame is a whole one, like the ending.
             if bytes(&ending) + bytes_a_turn * last * 6 / 5 <= spare || divisor >= smallest_legible {
-                return Some(Self { divisor, ending, bytes_a_turn });
+                return Some(Self { divisor, palette, ending, bytes_a_turn });
             }
         }
         None
     }
 
     /// Passes over turns, evenly, whenever the room that is left would not hold the rest.
-    fn encode(
-        self,
-        last: usize,
-        last_map: Canvas,
-        room: usize,
-        draw: &impl Fn(usize) -> Canvas,
-    ) -> Result<Vec<u8>, gif::EncodingError> {
-        let Self { divisor, ending, mut bytes_a_turn } = self;
-        let mut encoder = Encoder::new(Vec::new(), ending.width, ending.height, &last_map.palette.bytes())?;
+    fn encode(self, last: usize, room: usize, draw: &impl Fn(usize) -> Canvas) -> Result<Vec<u8>, gif::EncodingError> {
+        let Self { divisor, palette, ending, mut bytes_a_turn } = self;
+        let mut encoder = Encoder::new(Vec::new(), ending.width, ending.height, &palette.bytes())?;
         encoder.set_repeat(Repeat::Infinite)?;
         let (mut screen, mut spare, mut turn) = (Screen::blank(divisor), room - bytes(&ending), 0);
         while turn < last {
@@ -85,7 +82,7 @@ impl Plan {
             turn += (last - turn).div_ceil((spare / bytes_a_turn.max(1)).saturating_add(1));
         }
         // After a frame that did not fit, the screen is ahead of the file, and only a whole frame is right.
-        let change = (turn >= last).then(|| screen.show(last_map)).filter(|change| bytes(change) <= bytes(&ending));
+        let change = (turn >= last).then(|| screen.show(draw(last))).filter(|change| bytes(change) <= bytes(&ending));
         encoder.write_lzw_pre_encoded_frame(&Frame { delay: CENTISECONDS_AT_END, ..change.unwrap_or(ending) })?;
         encoder.into_inner()
     }
@@ -100,7 +97,7 @@ mod tests {
 
     use super::*;
     use crate::paint::noise::jitter;
-    use crate::paint::palette::{INK, Palette};
+    use crate::paint::palette::INK;
 
     #[test]
     fn whatever_the_limit_it_is_kept_and_few_turns_are_drawn_twice() {

@@ -71,7 +71,7 @@ pub fn track(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
         canvas.stamp(&cache.sprite(&Scaled(Symbol::Side(Livery::of(game, side)), percent)), middle);
     }
     let caption = "Political track: the points that a power scores each turn";
-    band_labels(cache, caption, |square| format!("+{}", square.victory_points())).above(&canvas)
+    band_labels(cache, caption, |square| format!("+{}", square.victory_points())).above(&[canvas])
 }
 
 /// How far the end of a turn carries a power from each stretch of the track.

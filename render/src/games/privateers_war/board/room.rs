@@ -63,6 +63,7 @@ impl Room {
                 spots[usize::from(area)].push((square * GRAIN).to_point());
             }
         }
+        spots.iter_mut().for_each(Vec::shrink_to_fit);
         spots
     }
 }
