@@ -28,7 +28,7 @@ struct Cli {
 enum Job {
     /// Train a net by self-play. Run it again to go on from the last checkpoint
     Train(Training),
-    /// Play two players against each other, each seed from both sides
+    /// Play two players against each other, each seed from every side
     Match(Match),
     /// Solve Baltimore Clipper, and measure what each of two players loses against perfect play
     Solve(Match),

@@ -64,10 +64,10 @@ impl Player {
 
 #[derive(Default)]
 struct Tally {
-    /// The first player's score in each game.
-    scores: Vec<f64>,
-    /// The wins of each side, whoever played it.
-    wins: [u32; 2],
+    /// The side that the first player took in each game, and its score.
+    scores: Vec<(Side, f64)>,
+    /// Who won each game, whoever played it.
+    winners: Vec<Option<Side>>,
     thinking: Duration,
     turns: u32,
     calibration: Calibration,
@@ -92,10 +92,11 @@ impl Tally {
                 forecasts.extend(chances.map(|chances| (side, chances)));
             }
         };
-        let score = |side| winner.map_or(0.5, |winner| f64::from(winner == side));
+        let draw = 1.0 / game.lineup().sides.len().max(2) as f64;
+        let score = |side| winner.map_or(draw, |winner| f64::from(winner == side));
         forecasts.into_iter().for_each(|(side, chances)| self.calibration.add(chances.into(), score(side)));
-        self.scores.push(score(own));
-        winner.into_iter().for_each(|side| self.wins[usize::from(side.0)] += 1);
+        self.scores.push((own, score(own)));
+        self.winners.push(winner);
     }
 }
 
@@ -148,27 +149,34 @@ pub fn play_match<G: Trainable>(terms: &Match) -> Result<()> {
     let net = terms.weights.as_deref().map(read_net::<G>).transpose()?;
     let text = terms.scenario.as_deref().map(scenario_text::<G>).transpose()?;
     let chosen = text.as_deref().map(G::from_toml).transpose()?;
-    let (mut tally, mut is_cooperative) = (Tally::default(), false);
+    let (mut tally, mut names) = (Tally::default(), Vec::new());
+    let sides = chosen.as_ref().map_or(2, |game| game.lineup().sides.len() as u32);
     for index in (0..terms.games).progress() {
-        // Between equals, the same seed from the other side would be the same game.
-        let seed = terms.seed + u64::from(if terms.player == terms.opponent { index } else { index / 2 });
+        // Between equals, the same seed from another side would be the same game.
+        let seed = terms.seed + u64::from(if terms.player == terms.opponent { index } else { index / sides });
         let game = match &chosen {
             Some(game) => game,
             None => &generate::<G>(&mut Seeded::new(seed)).0,
         };
         let trained = trained(game, net.as_ref(), terms)?;
-        is_cooperative = game.lineup().cooperative;
-        let own = if is_cooperative { game.lineup().seats[0].side } else { Side(index as u8 % 2) };
+        let lineup = game.lineup();
+        names = lineup.sides.iter().map(|side| side.name.clone()).collect();
+        let own = if lineup.cooperative { lineup.seats[0].side } else { Side((index % sides) as u8) };
         tally.play(game, terms, own, &trained, seed);
     }
-    let (games, (mean, margin)) = (terms.games, percent(&tally.scores));
-    let ([first, second], each_turn) = (tally.wins, tally.thinking / tally.turns.max(1));
-    println!("score {mean:.1}% ± {margin:.1} over {games} games, at {each_turn:.0?} a turn");
-    if !is_cooperative {
-        let as_side = |side| percent(&tally.scores.iter().copied().skip(side).step_by(2).collect::<Vec<_>>()).0;
-        println!("it scored {:.0}% as the first side, and {:.0}% as the second", as_side(0), as_side(1));
+    let score_as = |wanted: Option<Side>| {
+        let played = tally.scores.iter().filter(|&&(side, _)| wanted.is_none_or(|wanted| wanted == side));
+        let scores: Vec<_> = played.map(|&(_, score)| score).collect();
+        (!scores.is_empty()).then(|| percent(&scores))
+    };
+    let won_by = |side| tally.winners.iter().filter(|&&winner| winner == side).count();
+    let ((mean, margin), each_turn) = (score_as(None).unwrap_or_default(), tally.thinking / tally.turns.max(1));
+    println!("score {mean:.1}% ± {margin:.1} over {} games, at {each_turn:.0?} a turn", terms.games);
+    for (side, name) in (0..).map(Side).zip(names) {
+        let own = score_as(Some(side)).map(|(score, _)| format!(", and the first player scored {score:.0}% with it"));
+        println!("{name} won {}{}", won_by(Some(side)), own.unwrap_or_default());
     }
-    println!("the first side won {first}, the second {second}, and {} were drawn", terms.games - first - second);
+    println!("{} were drawn", won_by(None));
     if let Some(path) = &terms.calibration {
         print!("{}", tally.calibration.table());
         let plot = tally.calibration.svg(G::TITLE.name);

@@ -10,7 +10,7 @@ use privateer_rules::Side;
 use privateer_rules::dice::Seeded;
 use privateer_rules::learning::Net;
 
-use crate::boards::{Trainable, built_ins, generate};
+use crate::boards::{Trainable, built_ins, generate_like};
 use crate::cli::Training;
 use crate::fitting::{Fitter, random_net};
 use crate::self_play::{self, Lesson, Partner};
@@ -48,12 +48,13 @@ pub fn train<G: Trainable>(run: &Training) -> Result<()> {
 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left, error {msg}")?;
     let progress = ProgressBar::new(run.games.into()).with_style(style).with_position(done.into());
-    let (built_ins, mut generated) = (built_ins::<G>(&run.scenario)?, generate::<G>(&mut chance).0);
+    let built_ins = built_ins::<G>(&run.scenario)?;
+    let mut generated = generate_like(&built_ins, &mut chance);
     ensure!(run.sparring == 0 || !generated.lineup().cooperative, "This game has no opponent to spar with.");
     let (mut remembered, mut owed, mut error) = (VecDeque::<Lesson>::new(), 0, 0.0);
     for number in done + 1..=run.games {
         if number % GAMES_A_BOARD == 0 {
-            generated = generate::<G>(&mut chance).0;
+            generated = generate_like(&built_ins, &mut chance);
         }
         let is_built_in = chance.below(100) < G::BUILT_IN_PERCENT;
         let game = if is_built_in { &built_ins[chance.below(built_ins.len())] } else { &generated };

@@ -41,7 +41,9 @@ fn each_built_in_net_judges_any_board_as_the_scalar_loop_does() {
 fn weights_are_refused_if_they_are_cut_short_or_fit_other_features() {
     let net = random_net(&mut Seeded::new(0));
     let file = net.to_bytes(3);
-    assert_eq!(Net::from_bytes(&file, 3).unwrap().weights(), net.weights());
+    let read = Net::from_bytes(&file, 3).unwrap();
+    assert!(read.weights().iter().zip(net.weights()).all(|(kept, exact)| (kept - exact).abs() <= exact.abs() / 1000.0));
+    assert_eq!(read.to_bytes(3), file);
     assert_eq!(Net::from_bytes(&file, 4).unwrap_err(), WrongWeights::Version { found: 3, wanted: 4 });
     assert_eq!(Net::from_bytes(&file[..file.len() - 4], 3).unwrap_err(), WrongWeights::Shape);
 }

@@ -51,7 +51,8 @@ pub fn rate_by_rollouts<M: Model>(
     trained: &Trained,
     chance: Seeded,
 ) -> Vec<Rated<M::Step>> {
-    let weaker = trained.expects_mistakes.then(|| Side(1 - model.side(seat).0));
+    // Among three or more, any other side stands for them all.
+    let weaker = trained.expects_mistakes.then(|| Side(u8::from(model.side(seat) == Side(0))));
     let evaluator = ByNet::new(trained.net).with_hand_share(trained.hand_share).with_weaker(weaker);
     let mut greedy = Greedy::new(model, evaluator, chance);
     let mut actions = Vec::new();

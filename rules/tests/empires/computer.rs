@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::Unit::{Cavalry, Frigate, Guard, Infantry, ShipOfTheLine};
 use privateer_rules::empires::{Action, Empires, Event, Force, Mission, PeaceStep, TITLE, Vessel};
-use privateer_rules::{Game as _, Level, Seat, Side, Silent, Status};
+use privateer_rules::{Game as _, Level, Seat, Side, Silent, Status, Strategy as _};
 
 use crate::setup::Game;
 
@@ -82,7 +82,8 @@ fn the_computer_gives_privateers_every_mission() {
 #[test]
 fn the_computer_can_take_over_any_turn_and_end_it() {
     let by_hand = ["trade-war-4", "war-of-1812", "campaign"].map(|id| (id, Level::Easy));
-    let by_net = ["first-cruise", "trade-war", "war-of-1812"].map(|id| (id, Level::Hard));
+    let by_net = ["first-cruise", "trade-war", "trade-war-4", "war-of-1812", "madisons-war", "jefferson-4"]
+        .map(|id| (id, Level::Hard));
     for (id, computer) in by_hand.into_iter().chain(by_net) {
         let scenario = TITLE.built_in(id).unwrap();
         let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(7));
@@ -170,6 +171,25 @@ fn the_odds_of_sailing_against_a_fleet_are_those_of_its_battle() {
         let beaten = |fleet| f64::from(*loser == Some(fleet));
         Some([beaten(theirs.fleet), beaten(own.fleet), own.lost.total().into(), theirs.lost.total().into()])
     });
+}
+
+#[test]
+fn in_a_campaign_hard_courts_and_makes_war_and_peace() {
+    let scenario = TITLE.built_in("madisons-war").unwrap();
+    let (game, mut seen): (&Empires, _) = (scenario.of().unwrap(), [false; 3]);
+    assert!(game.trained().is_some());
+    for seed in 0..20 {
+        let mut dice = Seeded::new(seed);
+        let mut at = game.start(&mut dice, &mut Silent);
+        while let Some(seat) = game.status(&at).waiting().first().filter(|_| seen.contains(&false)) {
+            let action = Level::Hard.choose(game, &at, seat, seed).unwrap();
+            seen[0] |= matches!(action, Action::Court { .. });
+            seen[1] |= matches!(action, Action::War { .. });
+            seen[2] |= matches!(action, Action::Peace { .. });
+            game.apply(&mut at, seat, action, &mut dice, &mut Silent).unwrap();
+        }
+    }
+    assert_eq!(seen, [true; 3]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The wars of two sides, with other lengths, purses and forces.
+//! The wars and campaigns of two sides, with other lengths, purses and forces.
 
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::{self, Empires, Position};
@@ -6,7 +6,7 @@ use privateer_rules::{Game, Side, Silent, Title};
 
 use super::{Trainable, between};
 
-const WARS: [&str; 8] = [
+const WARS: [&str; 12] = [
     "trade-war",
     "first-cruise",
     "britain-france",
@@ -15,6 +15,10 @@ const WARS: [&str; 8] = [
     "usa-france",
     "usa-spain",
     "war-of-1812",
+    "new-republic",
+    "jefferson",
+    "manifest-destiny",
+    "madisons-war",
 ];
 /// The greatest head starts, in glory and in victory points.
 const GLORY_AHEAD: usize = 130;

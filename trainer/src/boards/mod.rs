@@ -46,6 +46,7 @@ pub fn built_ins<G: Trainable>(named: &[String]) -> Result<Vec<G>> {
         for text in G::forms_of(G::TITLE.built_in(id)?.text()) {
             let game = G::from_toml(&text)?;
             ensure!(game.trained().is_some(), "The net is not used on {id}.");
+            ensure!(game.lineup().sides.len() <= 2, "A net learns only from games of two sides, and {id} has more.");
             games.push(game);
         }
     }
@@ -58,6 +59,17 @@ pub fn generate<G: Trainable>(chance: &mut Seeded) -> (G, String) {
         let text = G::draft(chance);
         if let Some(game) = G::from_toml(&text).ok().filter(|game| game.warnings().is_empty()) {
             return (game, text);
+        }
+    }
+}
+
+/// A generated scenario that is played with the same net as one of these.
+pub fn generate_like<G: Trainable>(games: &[G], chance: &mut Seeded) -> G {
+    let net_of = |game: &G| game.trained().map(|trained| std::ptr::from_ref(trained.net));
+    loop {
+        let (generated, _) = generate::<G>(chance);
+        if games.iter().any(|game| net_of(game) == net_of(&generated)) {
+            return generated;
         }
     }
 }

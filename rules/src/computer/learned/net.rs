@@ -4,6 +4,7 @@
 //! two more layers and one output, to which the log-odds of the hand-written evaluation are added.
 
 use aligned_vec::{AVec, CACHELINE_ALIGN};
+use half::f16;
 use pulp::{Arch, Simd, WithSimd};
 
 use super::features::{Features, Input, POOLS, ROW_INPUTS, WHOLE_INPUTS};
@@ -23,7 +24,7 @@ const SIZES: [usize; 6] = [
 ];
 pub const WEIGHTS: usize = SIZES[0] + SIZES[1] + SIZES[2] + SIZES[3] + SIZES[4] + SIZES[5];
 
-/// A file is these bytes, the version of the features as 4 bytes, and the weights as `f32`, all little-endian.
+/// A file is these bytes, the version of the features as 4 bytes, and the weights as `f16`, all little-endian.
 const MAGIC: &[u8; 4] = b"PNET";
 
 #[derive(Clone, Debug)]
@@ -104,20 +105,20 @@ impl Net {
 
     /// Reads a file, which must have been trained on this version of the features.
     pub fn from_bytes(file: &[u8], wanted: u32) -> Result<Self, WrongWeights> {
-        match file.as_chunks() {
-            ([magic, version, weights @ ..], []) if magic == MAGIC && weights.len() == WEIGHTS => {
-                match u32::from_le_bytes(*version) {
-                    found if found == wanted => Ok(Self::of(weights.iter().copied().map(f32::from_le_bytes))),
-                    found => Err(WrongWeights::Version { found, wanted }),
-                }
+        let (version, weights) =
+            file.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or(WrongWeights::Shape)?;
+        match (u32::from_le_bytes(*version), weights.as_chunks()) {
+            (found, _) if found != wanted => Err(WrongWeights::Version { found, wanted }),
+            (_, (weights, [])) if weights.len() == WEIGHTS => {
+                Ok(Self::of(weights.iter().map(|&bytes| f16::from_le_bytes(bytes).to_f32())))
             }
             _ => Err(WrongWeights::Shape),
         }
     }
 
     pub fn to_bytes(&self, feature_version: u32) -> Vec<u8> {
-        let weights = self.weights.iter().map(|weight| weight.to_le_bytes());
-        [*MAGIC, feature_version.to_le_bytes()].into_iter().chain(weights).flatten().collect()
+        let weights = self.weights.iter().flat_map(|&weight| f16::from_f32(weight).to_le_bytes());
+        [*MAGIC, feature_version.to_le_bytes()].into_iter().flatten().chain(weights).collect()
     }
 
     pub fn weights(&self) -> &[f32] {

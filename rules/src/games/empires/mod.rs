@@ -274,7 +274,7 @@ impl Strategy for Empires {
     }
 
     fn trained(&self) -> Option<Trained<'static>> {
-        self.is_like_training().then(|| computer::trained(self.has_land()))
+        self.is_like_training().then(|| self.trained_net())
     }
 
     fn model(&self) -> impl Model<Game = Self> {

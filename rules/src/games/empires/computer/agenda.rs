@@ -132,7 +132,11 @@ impl Planner<'_> {
                 into.extend(self.fleet_split(vessel).map(Answer::SplitFleet));
             }
             Question::March(corps) => self.marches(corps, agenda.ordered, into),
-            Question::Spending => self.player.purses.iter().for_each(|&nation| self.purchases(nation, into)),
+            Question::Spending => {
+                self.player.purses.iter().for_each(|&nation| self.purchases(nation, into));
+                let courtships = self.game.chart.minors.ids().filter_map(|minor| self.legal(Action::Court { minor }));
+                into.extend(courtships.map(Answer::Order));
+            }
             Question::Mission(vessel) => into.extend(self.missions(vessel).map(Answer::Order)),
             Question::Policy => {
                 let orders = Policy::ALL.map(|policy| self.legal(Action::Manipulate { policy: Some(policy) }));

@@ -10,7 +10,8 @@ use crate::games::empires::position::{Force, Ground, Stance};
 impl Planner<'_> {
     /// The next posting or stance, neither of which depends on the marches that are ordered.
     pub(super) fn staff_order(&self) -> Option<Action> {
-        self.game.has_land().then(|| self.post_leaders().or_else(|| self.set_stances())).flatten()
+        let order = || self.diplomacy().or_else(|| self.post_leaders()).or_else(|| self.set_stances());
+        self.game.has_land().then(order).flatten()
     }
 
     /// The best tacticians go to the largest forces, one to each.

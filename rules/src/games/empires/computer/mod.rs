@@ -2,7 +2,7 @@
 //!
 //! The tree search places the ships, guided by a forecast of the coming quarter at sea. Everything else pays off only many
 //! turns later, beyond any search, so it follows rules of thumb, each of which yields one order at a time.
-//! In a war of two sides, `hard` uses a learned value instead: see `model.rs`.
+//! `hard` uses a learned value for all but diplomacy, leaders and supply: see `model.rs`.
 
 mod agenda;
 mod army;
@@ -25,26 +25,33 @@ pub use model::QuestionByQuestion;
 use std::sync::LazyLock;
 
 use crate::computer::learning::{Net, Trained};
+use crate::games::empires::game::{Contest, Empires};
 
 /// Raise it with any change to the features, and train the nets again.
 pub const FEATURE_VERSION: u32 = 1;
 
-/// A net that trains mostly at sea forgets how to fight on land, so there is one for each.
+/// A net that trains mostly at sea forgets how to fight on land, so there is one for each kind of contest.
 static AT_SEA: LazyLock<Net> = LazyLock::new(|| built_in(include_bytes!("../../../../weights/empires-at-sea.net")));
 static WITH_LAND: LazyLock<Net> =
     LazyLock::new(|| built_in(include_bytes!("../../../../weights/empires-with-land.net")));
+
+static CAMPAIGNS: LazyLock<Net> =
+    LazyLock::new(|| built_in(include_bytes!("../../../../weights/empires-campaigns.net")));
 
 fn built_in(file: &[u8]) -> Net {
     Net::from_bytes(file, FEATURE_VERSION).expect("the built-in weights fit the features")
 }
 
-pub fn trained(has_land: bool) -> Trained<'static> {
-    let trained = match has_land {
-        // A turn has so many orders, each planned afresh, that there is no time for rollouts.
-        true => Trained::new(&WITH_LAND, 0, 1),
-        // A rollout plays out the rest of the turn, which rolls no dice, so one for each contender in each round will do.
-        false => Trained::new(&AT_SEA, 3, 1),
-    };
-    // A side that would lose between equals does far better if it plays for its enemy's mistakes.
-    Trained { expects_mistakes: true, ..trained }
+impl Empires {
+    pub(super) fn trained_net(&self) -> Trained<'static> {
+        let trained = match self.contest {
+            // A rollout plays out the rest of the turn, which rolls no dice, so one for each contender in each round will do.
+            Contest::Trade => Trained::new(&AT_SEA, 3, 1),
+            // A turn has so many orders, each planned afresh, that there is no time for rollouts.
+            Contest::War => Trained::new(&WITH_LAND, 0, 1),
+            Contest::Campaign => Trained::new(&CAMPAIGNS, 0, 1),
+        };
+        // A side that would lose between equals does far better if it plays for its enemy's mistakes.
+        Trained { expects_mistakes: true, ..trained }
+    }
 }

@@ -34,7 +34,9 @@ pub struct State {
 /// The order with which an answer uses up a move, money or a corps' counter, if it does.
 fn lasting_order(answer: Answer) -> Option<Action> {
     match answer {
-        Answer::Order(order @ (Action::Sail { .. } | Action::Build { .. } | Action::Give { .. })) => Some(order),
+        Answer::Order(
+            order @ (Action::Sail { .. } | Action::Build { .. } | Action::Give { .. } | Action::Court { .. }),
+        ) => Some(order),
         Answer::Detach { split, .. } | Answer::SplitFleet(split) => Some(split),
         _ => None,
     }
@@ -82,23 +84,28 @@ impl QuestionByQuestion<'_> {
     /// Imagines points for the side that is far behind, and gives what they add to the log-odds of the side to act.
     /// With time left, a side does better to play soundly than to gamble or to sit on its lead.
     fn even_out(&self, state: &mut State, net: &Net) -> f32 {
-        let mut features = Features::default();
-        let mut judge = |state: &State| {
-            self.features(state, &mut features);
-            net.forward(&features).output
-        };
-        let (real, own) = (judge(state), state.at.to_act);
-        let (behind, mut imagined) = (if real < 0.0 { own } else { Side(1 - own.0) }, real);
+        let (real, own) = (self.judge(state, net), state.at.to_act);
+        let fair = log_odds(1.0 / self.0.players.ids().len() as f32);
+        let (is_behind, mut imagined) = (real < fair, real);
         let steps = if self.0.turns - state.at.round >= QUARTERS_TO_RECOVER { MOST_STEPS } else { 0 };
         for _ in 0..steps {
-            if imagined * real.signum() < FAR_APART {
+            if (imagined - fair) * (real - fair).signum() < FAR_APART {
                 break;
             }
-            let points = &mut state.at.powers[behind].points;
-            *points = points.saturating_add(if self.0.has_land() { STEP_OF_POINTS } else { STEP_OF_GLORY });
-            imagined = judge(state);
+            for side in self.0.players.ids().filter(|&side| (side == own) == is_behind) {
+                let points = &mut state.at.powers[side].points;
+                *points = points.saturating_add(if self.0.has_land() { STEP_OF_POINTS } else { STEP_OF_GLORY });
+            }
+            imagined = self.judge(state, net);
         }
         imagined - real
+    }
+
+    /// The log-odds of the side to act.
+    fn judge(&self, state: &State, net: &Net) -> f32 {
+        let mut features = Features::default();
+        self.features(state, &mut features);
+        net.forward(&features).output
     }
 
     /// Plans as far as the first order that uses something up, and gives it with its rivals.
@@ -106,6 +113,11 @@ impl QuestionByQuestion<'_> {
         // The dice are always the same, so that the plan is the same after each order.
         let mut chance = Seeded::new(0).fork();
         loop {
+            // Among three or more, the next side's chances say little of this one's, so the turn is judged before its end.
+            if plan.agenda.question == Question::End && self.0.players.ids().len() > 2 {
+                let choice = self.planner(at).staff_order().unwrap_or_else(|| self.order_towards(at, &plan.at));
+                return vec![Rated { choice, value: sigmoid(self.judge(&plan, trained.net)), error: 0.0 }];
+            }
             // Where a ship should sail depends most on the answers that are still to come.
             let evaluations = if matches!(plan.agenda.question, Question::Berth(_)) { trained.evaluations } else { 0 };
             let rated = rate_by_rollouts(*self, &plan, seat, &Trained { evaluations, ..*trained }, chance.fork());

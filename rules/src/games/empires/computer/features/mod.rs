@@ -1,4 +1,7 @@
 //! A position as the net sees it, for the side to act: each ship, each trade under attack, and each province.
+//!
+//! The nets learn from games of two. Among more sides, the totals are those of the chief rival, and a ship or a province
+//! is threatened by every side that is at war with its owner. A campaign's own inputs come last, and are otherwise 0.
 
 mod land;
 mod sea;
@@ -7,12 +10,14 @@ use super::agenda::{Agenda, Question};
 use super::forecast::Forecast;
 use super::planner::Planner;
 use super::weights::{PRIVATEER_TURN, STRENGTH_TURN, TRADE_THAT_GETS_THROUGH, TURNS_OF_SERVICE, VICTORY_POINT};
-use crate::computer::learning::{Features, ROW_INPUTS, RowWriter, sigmoid};
+use crate::computer::learning::{Features, ROW_INPUTS, RowWriter};
 use crate::game::Side;
+use crate::games::empires::board::numbers::MOST_SIDES;
 use crate::games::empires::board::politics::Policy;
 use crate::games::empires::board::units::{Unit, Units};
 use crate::games::empires::game::{Contest, Empires};
 use crate::games::empires::position::{Force, Position};
+use crate::kit::ids::Id;
 
 const PRIVATEERS: usize = 0;
 const FLEETS: usize = 1;
@@ -20,6 +25,7 @@ const TRADES: usize = 2;
 const PROVINCES: usize = 3;
 
 const MOST_TURNS: u16 = 14;
+const MOST_CAMPAIGN_TURNS: u16 = 18;
 /// The lead in dollars that adds 1 to the log-odds when one quarter is left, at sea alone and with land.
 const DECISIVE_AT_SEA: f32 = 15.0;
 const DECISIVE_WITH_LAND: f32 = 24.0;
@@ -35,6 +41,8 @@ struct Describer<'a> {
     at: &'a Position,
     agenda: Agenda,
     forecast: Forecast<'a>,
+    /// The other side that is best placed.
+    rival: Side,
     /// The quarters after this one.
     left: u16,
     /// Whether the side to act is the last to do so in a quarter.
@@ -54,43 +62,61 @@ struct Means {
     policy: Option<Policy>,
 }
 
-fn rival(side: Side) -> Side {
-    Side(1 - side.0)
-}
-
 impl Empires {
     pub(crate) fn is_like_training(&self) -> bool {
-        self.players.ids().len() == 2 && self.contest != Contest::Campaign && self.turns <= MOST_TURNS
+        // With land, the nets play no better than the rules of thumb among four, and are untried in a plain war of three.
+        let (most_sides, most_turns) = match self.contest {
+            Contest::Trade => (MOST_SIDES, MOST_TURNS),
+            Contest::War => (2, MOST_TURNS),
+            Contest::Campaign => (3, MOST_CAMPAIGN_TURNS),
+        };
+        self.players.ids().len() <= most_sides && self.turns <= most_turns
     }
 
     pub(super) fn write_features(&self, at: &Position, agenda: Agenda, into: &mut Features) {
         let (forecast, left) = (Forecast::new(self, at, at.to_act), self.turns - at.round);
-        let acts_last = self.turn_order.last() == Some(&at.to_act);
-        Describer { game: self, at, agenda, forecast, left, acts_last }.write(into);
+        let (acts_last, rival) = (self.turn_order.last() == Some(&at.to_act), self.chief_rival(at, at.to_act));
+        Describer { game: self, at, agenda, forecast, rival, left, acts_last }.write(into);
     }
 }
 
 impl Describer<'_> {
     fn write(&self, into: &mut Features) {
-        let (sides, fronts) = ([self.at.to_act, rival(self.at.to_act)], self.fronts());
-        let means = sides.map(|side| self.means(side));
+        let (own, fronts) = (self.at.to_act, self.fronts());
+        let means: Vec<_> = self.game.players.ids().map(|side| self.means(side)).collect();
         let at_sea = self.forecast.advantage();
         let on_land: f32 = fronts.iter().map(|front| self.gain_at(front)).sum();
-        let lead = self.wealth(sides[0], &means[0]) - self.wealth(sides[1], &means[1]) + at_sea + on_land;
         let decisive = if self.game.has_land() { DECISIVE_WITH_LAND } else { DECISIVE_AT_SEA };
-        into.begin(sides[0], sigmoid(lead / decisive / f32::from(self.left + 1).sqrt()));
+        let scale = decisive * f32::from(self.left + 1).sqrt();
+        let wealth = |side: Side| self.wealth(side, &means[side.index()]);
+        let own_wealth = wealth(own) + at_sea + on_land;
+        let odds_on = |side| ((wealth(side) - own_wealth) / scale).exp();
+        let odds_against: f32 = self.game.players.ids().filter(|&side| side != own).map(odds_on).sum();
+        into.begin(own, 1.0 / (1.0 + odds_against));
         self.write_sea(into);
         fronts.iter().for_each(|front| self.write_province(front, &fronts, into));
         into.whole(|row| {
             self.whole(row);
             row.scale(at_sea / 10.0 + 6.0, 12).scale(if fronts.is_empty() { 0.0 } else { on_land / 20.0 + 5.0 }, 10);
-            (0..2).for_each(|it| self.side(sides[it], &means[it], row));
+            [own, self.rival].into_iter().for_each(|side| self.side(side, &means[side.index()], row));
+            self.campaign(row);
         });
     }
 
-    /// A row whose inputs for the side to act are apart from those for its enemy.
+    /// A row whose inputs for the side to act are apart from those for the others.
     fn sided_row(&self, pool: usize, side: Side, into: &mut Features, write: impl FnOnce(&mut RowWriter)) {
-        into.row(pool, |row| write(row.count(0, if side == self.at.to_act { 0 } else { ROW_INPUTS / 2 })));
+        let own = self.at.to_act;
+        let is_at_peace = if side == own { !self.planner(own).is_at_war() } else { !self.at.at_war(own, side) };
+        into.row(pool, |row| {
+            write(row.count(0, if side == own { 0 } else { ROW_INPUTS / 2 }));
+            row.flag(is_at_peace);
+        });
+    }
+
+    /// A side's share of its goal, in the points of the side to act.
+    fn score(&self, side: Side) -> f32 {
+        let goal = |side: Side| f32::from(self.game.players[side].goal.unwrap_or(1));
+        self.game.score(self.at, side) as f32 * goal(self.at.to_act) / goal(side)
     }
 
     fn planner(&self, side: Side) -> Planner<'_> {
@@ -124,7 +150,7 @@ impl Describer<'_> {
     /// A rough worth in dollars of all that a side has, for the net to correct.
     fn wealth(&self, side: Side, means: &Means) -> f32 {
         let Self { game, at, left, .. } = *self;
-        let (service, score) = (f32::from(left.min(TURNS_OF_SERVICE)), game.score(at, side) as f32);
+        let (service, score) = (f32::from(left.min(TURNS_OF_SERVICE)), self.score(side));
         let navy = PRIVATEER_TURN * f32::from(means.privateers + means.building[Unit::Privateer])
             + STRENGTH_TURN * f32::from(means.ships.strength() + means.building.strength());
         if !game.has_land() {
@@ -138,7 +164,8 @@ impl Describer<'_> {
         let squares = f32::from(at.powers[side].square.0) + policy.map_or(0.0, |it| it.points.into());
         let dollars = f32::from(money) + policy.map_or(0.0, |it| (it.money + it.manpower).into());
         let lasting = SQUARE * squares + DOLLAR * dollars + FACTOR * f32::from(means.factors + raising);
-        let points = f32::from(at.powers[side].square.victory_points() + game.conquests(at, side) * self.tenure());
+        let holdings = game.conquests(at, side) + game.minors_held(at, side);
+        let points = f32::from(at.powers[side].square.victory_points() + holdings * self.tenure());
         VICTORY_POINT * (score + points) + service * (lasting / f32::from(TURNS_OF_SERVICE) + DOLLAR * navy)
     }
 
@@ -156,10 +183,20 @@ impl Describer<'_> {
             Question::Policy => 4,
             Question::End => 5,
         };
-        let lead = game.score(at, at.to_act) as f32 - game.score(at, rival(at.to_act)) as f32;
+        let lead = self.score(at.to_act) - self.score(self.rival);
         let (at_sea, with_land) = if game.has_land() { (0.0, lead / 4.0 + 8.0) } else { (lead / 20.0 + 8.0, 0.0) };
         let stage = 2 * u8::from(game.has_land()) + u8::from(self.acts_last);
         row.cross((stage, 3), (left, 11)).cross((stage, 3), (question, 5)).scale(at_sea, 16).scale(with_land, 16);
+    }
+
+    fn campaign(&self, row: &mut RowWriter) {
+        let Self { game, at, rival, .. } = *self;
+        let (own, is_campaign) = (at.to_act, game.contest == Contest::Campaign);
+        row.flag(is_campaign)
+            .flag(!at.at_war(own, rival))
+            .count(game.minors_held(at, own), 4)
+            .count(game.minors_held(at, rival), 4)
+            .count(if is_campaign { self.left.saturating_sub(11) } else { 0 }, 4);
     }
 
     fn side(&self, side: Side, means: &Means, row: &mut RowWriter) {

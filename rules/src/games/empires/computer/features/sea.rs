@@ -1,12 +1,14 @@
 //! The rows for ships and trade.
 
-use super::{Describer, FLEETS, PRIVATEERS, TRADES, rival};
+use super::{Describer, FLEETS, PRIVATEERS, TRADES};
 use crate::computer::learning::{Features, RowWriter};
 use crate::game::Side;
-use crate::games::empires::board::ids::{FleetId, SeaId, TradeId};
+use crate::games::empires::board::ids::{FleetId, SeaId, Set, TradeId};
 use crate::games::empires::board::numbers::SAILING_RANGE;
 use crate::games::empires::board::units::Unit;
 use crate::games::empires::position::{Berth, Fleet, Force, Mission, Station, Vessel};
+
+type Sides = Set<Side>;
 
 /// A privateer, as others need to know of her.
 #[derive(Clone, Copy)]
@@ -17,9 +19,9 @@ struct Sighting {
     is_disabled: bool,
 }
 
-/// How many of a side's privateers pass a test.
-fn count(sightings: &[Sighting], side: Side, test: impl Fn(&Sighting) -> bool) -> u8 {
-    sightings.iter().filter(|it| it.side == side && test(it)).count() as u8
+/// How many privateers of some sides pass a test.
+fn count(sightings: &[Sighting], sides: Sides, test: impl Fn(&Sighting) -> bool) -> u8 {
+    sightings.iter().filter(|it| sides.contains(it.side) && test(it)).count() as u8
 }
 
 impl Describer<'_> {
@@ -70,13 +72,18 @@ impl Describer<'_> {
         self.game.chart.distance(one, other) <= SAILING_RANGE
     }
 
-    /// A side's fleets that could sail to a box.
-    fn fleets_near(&self, side: Side, sea: SeaId) -> impl Iterator<Item = &Fleet> + Clone {
+    /// A side alone, and those that are at war with it.
+    fn friends_and_foes(&self, side: Side) -> (Sides, Sides) {
+        ([side].into_iter().collect(), self.game.enemies(self.at, side).collect())
+    }
+
+    /// The fleets of some sides that could sail to a box.
+    fn fleets_near(&self, sides: Sides, sea: SeaId) -> impl Iterator<Item = &Fleet> + Clone {
         let Self { game, at, .. } = *self;
-        let own =
-            game.players[side].fleets.iter().filter(move |&id| game.may_visit(game.fleets[id].nation, Berth::Sea(sea)));
-        let own = own.filter_map(move |id| at.fleets[id].as_ref());
-        own.filter(move |fleet| self.is_in_reach(game.sea_of(fleet.station.berth), sea))
+        let own = game.fleets.ids().filter(move |&id| sides.contains(game.fleets[id].side) && at.fleets[id].is_some());
+        let free = own.filter(move |&id| game.may_visit(game.fleets[id].nation, Berth::Sea(sea)));
+        let fleets = free.filter_map(move |id| at.fleets[id].as_ref());
+        fleets.filter(move |fleet| self.is_in_reach(game.sea_of(fleet.station.berth), sea))
     }
 
     /// What privateers and fleets have in common.
@@ -95,22 +102,23 @@ impl Describer<'_> {
             Some(Mission::Hunt) => (3, 0),
             Some(Mission::Blockade(_)) => (4, 0),
         };
-        let trade_of = |owner| {
+        let (friends, foes) = self.friends_and_foes(side);
+        let trade_of = |owners: Sides| {
             let here = game.chart.seas[sea].trades.iter().map(|trade| &game.chart.trades[trade]);
-            f32::from(here.filter(|trade| trade.side == owner).map(|trade| trade.worth).sum::<u16>())
+            f32::from(here.filter(|trade| owners.contains(trade.side)).map(|trade| trade.worth).sum::<u16>())
         };
         row.cross((place, 3), (is_to_sail, 1))
             .cross((mission, 4), (station.mission.is_some(), 1))
             .cross((self.left, 3), (game.has_land(), 1))
             .scale(f32::from(stake) / 3.0, 5)
-            .scale(trade_of(rival(side)) / 5.0, 7)
-            .scale(trade_of(side) / 5.0, 7)
+            .scale(trade_of(foes) / 5.0, 7)
+            .scale(trade_of(friends) / 5.0, 7)
             .flag(game.chart.seas[sea].american)
             .flag(game.power(side).home_waters);
     }
 
     fn privateer(&self, own: Sighting, all: &[Sighting], row: &mut RowWriter) {
-        let (side, enemy, berth) = (own.side, rival(own.side), Berth::Sea(own.sea));
+        let ((side, enemy), berth) = (self.friends_and_foes(own.side), Berth::Sea(own.sea));
         let is_here = |other: &Sighting| own.is_at_sea && other.is_at_sea && other.sea == own.sea;
         let (friends, foes) = (count(all, side, is_here), count(all, enemy, is_here));
         let hunters = self.fleets_near(enemy, own.sea).filter(|_| own.is_at_sea);
@@ -129,8 +137,8 @@ impl Describer<'_> {
 
     fn fleet(&self, id: FleetId, fleet: &Fleet, all: &[Sighting], row: &mut RowWriter) {
         let Self { game, at, .. } = *self;
-        let (side, sea) = (game.fleets[id].side, game.sea_of(fleet.station.berth));
-        let (enemy, is_at_sea) = (rival(side), fleet.station.berth == Berth::Sea(sea));
+        let ((side, enemy), sea) = (self.friends_and_foes(game.fleets[id].side), game.sea_of(fleet.station.berth));
+        let is_at_sea = fleet.station.berth == Berth::Sea(sea);
         let edge = |other: Option<u16>| {
             other.map_or(0.0, |strength| (f32::from(fleet.ships.strength()) - f32::from(strength) + 8.0).max(1.0))
         };
@@ -139,7 +147,7 @@ impl Describer<'_> {
         let met = near.clone().filter(|other| is_at_sea && other.station.berth == fleet.station.berth);
         let exposed = near.clone().filter(|other| matches!(other.station.berth, Berth::Sea(_)));
         let in_box = |side, sea| count(all, side, |other| other.is_at_sea && other.sea == sea);
-        let prey = all.iter().filter(|other| other.side == enemy && self.is_in_reach(other.sea, sea));
+        let prey = all.iter().filter(|other| enemy.contains(other.side) && self.is_in_reach(other.sea, sea));
         let is_carrying = at.corps.present().any(|(_, corps)| corps.march.is_some_and(|it| it.aboard == Some(id)));
         row.scale(f32::from(fleet.ships.strength()) / 2.0, 10)
             .scale(f32::from(at.units(Force::Fleet(id))[Unit::Frigate]) / 2.0, 7)
