@@ -116,7 +116,8 @@ mod tests {
         for most_bytes in (2_000..80_000).step_by(3_700) {
             let file = gif(40, most_bytes, draw);
             assert!((1..=most_bytes).contains(&file.len()), "{} of {most_bytes}", file.len());
-            assert!(drawn.take() <= 40 + 2 * SAMPLES * 2, "an 801-pixel map is sampled at two sizes at most");
+            // An 801-pixel map is sampled at two sizes at most, and its ending is drawn for each size that is tried.
+            assert!(drawn.take() <= 40 + 2 * SAMPLES * 2 + DIVISORS.len());
         }
     }
 }
