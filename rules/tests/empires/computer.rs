@@ -82,9 +82,9 @@ fn the_computer_gives_privateers_every_mission() {
 #[test]
 fn the_computer_can_take_over_any_turn_and_end_it() {
     let by_hand = ["trade-war-4", "war-of-1812", "campaign"].map(|id| (id, Level::Easy));
-    let by_net = ["first-cruise", "trade-war", "trade-war-4", "war-of-1812", "madisons-war", "jefferson-4"]
+    let by_net = ["first-cruise", "trade-war", "trade-war-4", "war-of-1812", "madisons-war", "jefferson-3"]
         .map(|id| (id, Level::Hard));
-    for (id, computer) in by_hand.into_iter().chain(by_net) {
+    for (id, computer) in by_hand.into_iter().chain(by_net).chain([("jefferson-4", Level::Hard)]) {
         let scenario = TITLE.built_in(id).unwrap();
         let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(7));
         let (mut at, mut run) = (game.start(&mut dice, &mut Silent), 0);

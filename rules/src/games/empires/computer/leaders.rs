@@ -8,7 +8,7 @@ use crate::games::empires::board::units::Unit;
 use crate::games::empires::position::{Force, Ground, Stance};
 
 impl Planner<'_> {
-    /// The next posting or stance, neither of which depends on the marches that are ordered.
+    /// The next act of diplomacy, posting or stance, none of which depends on the marches that are ordered.
     pub(super) fn staff_order(&self) -> Option<Action> {
         let order = || self.diplomacy().or_else(|| self.post_leaders()).or_else(|| self.set_stances());
         self.game.has_land().then(order).flatten()

@@ -2,7 +2,7 @@
 //!
 //! The tree search places the ships, guided by a forecast of the coming quarter at sea. Everything else pays off only many
 //! turns later, beyond any search, so it follows rules of thumb, each of which yields one order at a time.
-//! `hard` uses a learned value for all but diplomacy, leaders and supply: see `model.rs`.
+//! Where it has a net, `hard` uses that for all but diplomacy, leaders and supply: see `model.rs`.
 
 mod agenda;
 mod army;

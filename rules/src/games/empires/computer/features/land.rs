@@ -96,7 +96,7 @@ impl Describer<'_> {
             open_near += u8::from(is_hostile && garrison == 0.0);
         }
         // In peace, any border may be the next front.
-        let is_at_peace = foes.clone().next().is_none();
+        let is_at_peace = !self.planner(front.holder).is_at_war();
         let is_across =
             |other: &&Front| other.holder != front.holder && (is_at_peace || at.at_war(front.holder, other.holder));
         let to_the_front = all.iter().filter(is_across).map(|other| province.distances[other.id]).min().unwrap_or(0);

@@ -80,9 +80,9 @@ impl Describer<'_> {
     /// The fleets of some sides that could sail to a box.
     fn fleets_near(&self, sides: Sides, sea: SeaId) -> impl Iterator<Item = &Fleet> + Clone {
         let Self { game, at, .. } = *self;
-        let own = game.fleets.ids().filter(move |&id| sides.contains(game.fleets[id].side) && at.fleets[id].is_some());
-        let free = own.filter(move |&id| game.may_visit(game.fleets[id].nation, Berth::Sea(sea)));
-        let fleets = free.filter_map(move |id| at.fleets[id].as_ref());
+        let own = at.fleets.present().filter(move |&(id, _)| sides.contains(game.fleets[id].side));
+        let free = own.filter(move |&(id, _)| game.may_visit(game.fleets[id].nation, Berth::Sea(sea)));
+        let fleets = free.map(|(_, fleet)| fleet);
         fleets.filter(move |fleet| self.is_in_reach(game.sea_of(fleet.station.berth), sea))
     }
 
