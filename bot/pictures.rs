@@ -48,12 +48,12 @@ impl Pictures {
         Self { services, renderer: Arc::default(), drawn, drawn_built_in: Arc::default(), hasher: RandomState::new() }
     }
 
-    /// Draws a board of each title that is being played, so that the first taps after a restart need not wait for that.
+    /// Draws a built-in board of each title that is being played, so that the first taps after a restart need not wait for that.
     pub async fn prepare_boards(&self) -> Result<()> {
         let games = self.services.store.read().await?.newest_of_each_title().await?;
         let prepare = async |game| {
             let game = load_game(&mut self.services.store.read().await?, game).await?;
-            self.map(Frame::opening(&game.scenario)).await
+            self.prepare_if_built_in(&Frame::opening(&game.scenario).state).await
         };
         try_join_all(games.into_iter().map(prepare)).await?;
         Ok(())
@@ -151,36 +151,40 @@ impl Pictures {
         self.draw(purpose, state.clone(), move |renderer, state| renderer.choices(state, &panel)).await
     }
 
-    /// A board's first picture costs many times what its later ones do, so a built-in board's is drawn only once, and
-    /// that of a member's own on a thread apart.
+    /// A board's first picture costs many times what its later ones do, so that of a member's own is drawn on a thread
+    /// apart.
     async fn draw<T: Send + 'static>(
         &self,
         purpose: Purpose,
         state: State,
         draw: impl FnOnce(&Renderer, &State) -> T + Send + 'static,
     ) -> Result<T> {
-        let (scenario, workers) = (state.scenario().clone(), &self.services.workers);
-        let (renderer, position) = (self.renderer.clone(), state.clone());
-        let work = move || draw(&renderer, &position);
-        match scenario.title().scenarios.iter().find(|built_in| built_in.text == scenario.text()) {
-            Some(built_in) => {
-                let drawn = lock(&self.drawn_built_in).entry((scenario.title().id, built_in.id)).or_default().clone();
-                let renderer = self.renderer.clone();
-                // Even for a post it is drawn as an answer is, since answers may be waiting for it.
-                drawn.get_or_try_init(|| workers.run_interactive(move || drop(renderer.map(&state, &[])))).await?;
+        let is_built_in = self.prepare_if_built_in(&state).await?;
+        let own_board = (!is_built_in).then(|| self.hasher.hash_one(state.scenario().text()));
+        let (renderer, workers) = (self.renderer.clone(), &self.services.workers);
+        let work = move || draw(&renderer, &state);
+        match (own_board.filter(|board| lock(&self.drawn).get(board).is_none()), purpose) {
+            (Some(new_board), _) => {
+                let picture = workers.run_for_board(work).await;
+                lock(&self.drawn).put(new_board, ());
+                picture
             }
-            None => {
-                let board = self.hasher.hash_one(scenario.text());
-                if lock(&self.drawn).get(&board).is_none() {
-                    let picture = workers.run_for_board(work).await;
-                    lock(&self.drawn).put(board, ());
-                    return picture;
-                }
-            }
+            (None, Purpose::Answer) => workers.run_interactive(work).await,
+            (None, Purpose::Post) => workers.run_for_post(work).await,
         }
-        match purpose {
-            Purpose::Answer => workers.run_interactive(work).await,
-            Purpose::Post => workers.run_for_post(work).await,
-        }
+    }
+
+    /// Sees that a built-in board has been drawn, and says whether the position is on one.
+    async fn prepare_if_built_in(&self, state: &State) -> Result<bool> {
+        let (title, text) = (state.scenario().title(), state.scenario().text());
+        let Some(built_in) = title.scenarios.iter().find(|built_in| built_in.text == text) else { return Ok(false) };
+        let drawn = lock(&self.drawn_built_in).entry((title.id, built_in.id)).or_default().clone();
+        let draw = || {
+            let (renderer, state) = (self.renderer.clone(), state.clone());
+            // Even for a post it is drawn as an answer is, since answers may be waiting for it.
+            self.services.workers.run_interactive(move || drop(renderer.map(&state, &[])))
+        };
+        drawn.get_or_try_init(draw).await?;
+        Ok(true)
     }
 }

@@ -7,6 +7,7 @@ use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandInteraction, ComponentInteraction,
     Member, MessageFlags, ModalInteraction, Permissions,
 };
+use tokio_util::sync::CancellationToken;
 
 use super::bot::{Bot, Context};
 use super::control::{Action, Control, EventAction, SandboxAction};
@@ -22,6 +23,7 @@ use crate::app::App;
 use crate::caller::{Caller, User};
 use crate::error::{Error, RequestRefusal, Result, catch_panic, refuse};
 use crate::record::{ChannelId, GameId, GuildId, InteractionId, MessageId, RoleId, UserId, Venue};
+use crate::shares::Share;
 
 /// A private reply of plain text.
 pub fn reply_privately(text: &str) -> Result<Reply> {
@@ -42,7 +44,8 @@ pub struct Request<'a> {
     bot_is_absent: bool,
     responder: Responder<'a>,
     expected_reply: ReplyKind,
-    is_slow: bool,
+    /// It is cancelled once the work has said that it may take seconds.
+    hope_of_quick_reply: CancellationToken,
     /// The first response, if it was sent before the work began.
     deferred: Option<Deferral>,
 }
@@ -119,7 +122,7 @@ macro_rules! request {
             bot_is_absent: false,
             responder: Responder::new(&$bot.interaction_http, interaction.id, &interaction.token),
             expected_reply: ReplyKind::Private,
-            is_slow: false,
+            hope_of_quick_reply: CancellationToken::new(),
             deferred: None,
         }
     }};
@@ -153,9 +156,15 @@ impl<'a> Request<'a> {
         Self { expected_reply, ..self }
     }
 
-    /// Says that the work may take seconds, so that its reply is deferred before it begins.
-    pub fn slow(self) -> Self {
-        Self { is_slow: true, ..self }
+    /// Says that the work may take seconds, so that the caller is told at once that the bot is thinking.
+    pub fn expect_delay(&self) {
+        self.hope_of_quick_reply.cancel();
+    }
+
+    /// Waits for the caller's turn at work that takes seconds.
+    pub async fn take_bulk_share(&self) -> Result<Share<'a>> {
+        self.expect_delay();
+        self.app.services.bulk_shares.take(self.caller.user.id).await
     }
 
     /// Refuses if the bot lacks a permission that it needs to post here.
@@ -249,15 +258,16 @@ impl<'a> Request<'a> {
         if self.deferred.is_some() || self.expected_reply == ReplyKind::Form {
             return Ok((work.await, self.deferred));
         }
-        if self.is_slow || time_left.is_zero() {
+        if time_left.is_zero() {
             self.responder.defer(deferral).await?;
             return Ok((work.await, Some(deferral)));
         }
         let mut work = std::pin::pin!(work);
-        Ok(match tokio::time::timeout(time_left, &mut work).await {
-            Ok(outcome) => (outcome, None),
+        let while_quick = self.hope_of_quick_reply.run_until_cancelled(&mut work);
+        Ok(match tokio::time::timeout(time_left, while_quick).await {
+            Ok(Some(outcome)) => (outcome, None),
             // The work goes on during the deferral, because it may be holding the database.
-            Err(_) => (tokio::join!(work, self.responder.defer(deferral)).0, Some(deferral)),
+            _ => (tokio::join!(work, self.responder.defer(deferral)).0, Some(deferral)),
         })
     }
 

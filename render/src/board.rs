@@ -92,7 +92,7 @@ impl Board {
     /// It is the same for the same picture, and is quicker to find than the PNG.
     pub fn digest(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.canvas.pixels.hash(&mut hasher);
+        self.canvas.for_each_band(0, |band| band.hash(&mut hasher));
         hasher.finish()
     }
 

@@ -31,13 +31,13 @@ pub fn chart(scenario: &Scenario, review: &Review, colours: &[Colour]) -> Canvas
     canvas.fill(band, INK);
     let title =
         Label::new(format!("{}: each side's chances", scenario.name()), Font::Upright, 60, PAGE.width() - 80.0, WHITE);
-    canvas.stamp(&title.draw(), band.center());
+    canvas.stamp(title.draw(), band.center());
     draw_key(&mut canvas, scenario, colours);
-    canvas.stamp(&plot(review, colours), Point::ZERO);
+    canvas.stamp(plot(review, colours), Point::ZERO);
     draw_axes(&mut canvas, review);
     for (number, turn) in (1..).zip(review.turning_points()) {
         let label = Label::new(number.to_string(), Font::Upright, 50, 2.0 * MARK_RADIUS, INK);
-        canvas.stamp(&label.draw(), mark_centre(review, turn));
+        canvas.stamp(label.draw(), mark_centre(review, turn));
     }
     canvas
 }
@@ -86,12 +86,12 @@ fn draw_key(canvas: &mut Canvas, scenario: &Scenario, colours: &[Colour]) {
         let left = 50.0 + each * f64::from(side.0);
         canvas.fill_rounded(Rect::new(left, middle - 22.0, left + 44.0, middle + 22.0), 6.0, colour);
         let name = Label::new(&scenario.lineup().side(side).name, Font::Upright, TEXT_SIZE + 6, each - 70.0, INK);
-        canvas.stamp_from_left(&name.draw(), Point::new(left + 56.0, middle));
+        canvas.stamp_from_left(name.draw(), Point::new(left + 56.0, middle));
     }
 }
 
 fn draw_axes(canvas: &mut Canvas, review: &Review) {
-    let mut write = |text: String, font, at| canvas.stamp(&Label::new(text, font, TEXT_SIZE, 200.0, INK).draw(), at);
+    let mut write = |text: String, font, at| canvas.stamp(Label::new(text, font, TEXT_SIZE, 200.0, INK).draw(), at);
     for percent in [0, 50, 100] {
         write(
             format!("{percent}%"),

@@ -99,7 +99,7 @@ impl Renderer {
     /// A looping GIF of one game, with a frame for each turn. To keep within `most_bytes` it shrinks, and then skips
     /// turns, though never the last. It is empty if there is no turn, or no room for even a thumbnail.
     pub fn replay(&self, turns: &[(State, Vec<Event>)], most_bytes: usize) -> Vec<u8> {
-        replay::gif(turns.len(), most_bytes, |turn| games::map(&self.cache, &turns[turn].0, &turns[turn].1))
+        replay::gif(turns.len(), most_bytes, |turn| games::map(&self.cache, &turns[turn].0, &turns[turn].1).bitmap())
     }
 
     /// A PNG of the chart's panels, one above another.

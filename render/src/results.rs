@@ -52,7 +52,7 @@ impl Chart {
         let band = Rect::new(0.0, 0.0, WIDTH, TITLE_HEIGHT);
         canvas.fill(band, INK);
         let title = Label::new(&self.title, Font::Upright, 64, WIDTH - 2.0 * MARGIN, WHITE);
-        canvas.stamp(&title.draw(), band.center());
+        canvas.stamp(title.draw(), band.center());
         let mut top = TITLE_HEIGHT;
         for panel in &self.panels {
             panel.draw(&mut canvas, top);
@@ -70,7 +70,7 @@ impl Panel {
     fn draw(&self, canvas: &mut Canvas, top: f64) {
         let (first_row, right) = (top + HEADING_HEIGHT, WIDTH - MARGIN);
         let heading = Label::new(&self.title, Font::Italic, 52, right - MARGIN, BAR);
-        canvas.stamp_from_left(&heading.draw(), Point::new(MARGIN, first_row - 48.0));
+        canvas.stamp_from_left(heading.draw(), Point::new(MARGIN, first_row - 48.0));
         canvas.fill(Rect::new(MARGIN, first_row - 13.0, right, first_row - 10.0), BRASS);
 
         let label_widths = self.bars.iter().map(|bar| Font::Upright.set(&bar.label, TEXT_SIZE.into()).width.ceil());
@@ -87,9 +87,9 @@ impl Panel {
 
             let ink = if bar.value == 0 { INK.towards(PAPER, 35) } else { INK };
             let label = Label::new(&bar.label, Font::Upright, TEXT_SIZE, label_width, ink);
-            canvas.stamp_from_left(&label.draw(), Point::new(MARGIN, middle));
+            canvas.stamp_from_left(label.draw(), Point::new(MARGIN, middle));
             let value = Label::new(bar.value.to_string(), Font::Upright, TEXT_SIZE + 6, VALUE_WIDTH, ink);
-            canvas.stamp_from_left(&value.draw(), Point::new(trough.x1 + GAP, middle));
+            canvas.stamp_from_left(value.draw(), Point::new(trough.x1 + GAP, middle));
         }
     }
 }
@@ -101,7 +101,8 @@ mod tests {
     /// How many pixels of each row's bar are filled.
     fn lengths(label: &str, values: &[u32]) -> Vec<usize> {
         let bars = values.iter().map(|&value| Bar { label: label.to_owned(), value }).collect();
-        let canvas = Chart { title: String::new(), panels: vec![Panel { title: "Wins".to_owned(), bars }] }.draw();
+        let canvas =
+            Chart { title: String::new(), panels: vec![Panel { title: "Wins".to_owned(), bars }] }.draw().bitmap();
         let length = |index: usize| {
             let y = TITLE_HEIGHT + HEADING_HEIGHT + ROW_HEIGHT * (index as f64 + 0.5);
             let row = &canvas.pixels[y as usize * canvas.width..][..canvas.width];

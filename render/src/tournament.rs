@@ -59,7 +59,7 @@ fn page(title: &str, height: f64) -> Canvas {
     let mut canvas = Canvas::blank(Rect::new(0.0, 0.0, WIDTH, TITLE_HEIGHT + height + MARGIN), &PALETTE);
     let band = Rect::new(0.0, 0.0, WIDTH, TITLE_HEIGHT);
     canvas.fill(band, INK);
-    canvas.stamp(&Label::new(title, Font::Upright, 62, WIDTH - 2.0 * MARGIN, WHITE).draw(), band.center());
+    canvas.stamp(Label::new(title, Font::Upright, 62, WIDTH - 2.0 * MARGIN, WHITE).draw(), band.center());
     canvas
 }
 
@@ -68,7 +68,7 @@ fn label(text: &str, room: f64, colour: Colour) -> Label {
 }
 
 fn heading(canvas: &mut Canvas, text: &str, x: f64, room: f64) {
-    canvas.stamp(&Label::new(text, Font::Italic, 40, room, INK).draw(), Point::new(x, TITLE_HEIGHT + ROW_HEIGHT / 2.0));
+    canvas.stamp(Label::new(text, Font::Italic, 40, room, INK).draw(), Point::new(x, TITLE_HEIGHT + ROW_HEIGHT / 2.0));
 }
 
 impl Standings {
@@ -85,14 +85,13 @@ impl Standings {
             canvas.fill(Rect::new(MARGIN, top, WIDTH - MARGIN, top + ROW_HEIGHT), ground);
             let (middle, ink) = (top + ROW_HEIGHT / 2.0, if row.has_left { FADED } else { INK });
             let name = if row.has_left { format!("{} (left)", row.name) } else { row.name.clone() };
-            canvas.stamp(&label(&(place + 1).to_string(), 70.0, ink).draw(), Point::new(MARGIN + 44.0, middle));
+            canvas.stamp(label(&(place + 1).to_string(), 70.0, ink).draw(), Point::new(MARGIN + 44.0, middle));
             canvas.stamp_from_left(
-                &label(&name, figures_start - MARGIN - 100.0, ink).draw(),
+                label(&name, figures_start - MARGIN - 100.0, ink).draw(),
                 Point::new(MARGIN + 94.0, middle),
             );
             for (column, figure) in row.figures.iter().enumerate() {
-                canvas
-                    .stamp(&label(figure, FIGURE_WIDTH - 10.0, ink).draw(), Point::new(column_centre(column), middle));
+                canvas.stamp(label(figure, FIGURE_WIDTH - 10.0, ink).draw(), Point::new(column_centre(column), middle));
             }
         }
         canvas.png()
@@ -127,7 +126,7 @@ impl Bracket {
         if let Some(winner) = &self.winner {
             let band = Rect::new(MARGIN, top + height + MATCH_GAP, WIDTH - MARGIN, top + height + footer);
             canvas.fill_rounded(band, 10.0, GOLD);
-            canvas.stamp(&label(&format!("{winner} wins"), band.width() - 20.0, INK).draw(), band.center());
+            canvas.stamp(label(&format!("{winner} wins"), band.width() - 20.0, INK).draw(), band.center());
         }
         canvas.png()
     }
@@ -152,10 +151,8 @@ fn draw_match(canvas: &mut Canvas, frame: Rect, pair: &[BracketPlace]) {
     canvas.fill(Rect::new(frame.x0, frame.center().y - 1.0, frame.x1, frame.center().y + 1.0), BRASS);
     for (row, place) in pair.iter().enumerate() {
         let (middle, ink) = (frame.y0 + ROW_HEIGHT * (row as f64 + 0.5), if place.is_out { FADED } else { INK });
-        canvas.stamp_from_left(
-            &label(&place.name, frame.width() - 90.0, ink).draw(),
-            Point::new(frame.x0 + 12.0, middle),
-        );
-        canvas.stamp(&label(&place.score, 64.0, ink).draw(), Point::new(frame.x1 - 40.0, middle));
+        canvas
+            .stamp_from_left(label(&place.name, frame.width() - 90.0, ink).draw(), Point::new(frame.x0 + 12.0, middle));
+        canvas.stamp(label(&place.score, 64.0, ink).draw(), Point::new(frame.x1 - 40.0, middle));
     }
 }

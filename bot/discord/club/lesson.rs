@@ -178,6 +178,7 @@ pub async fn nudge(request: &Request<'_>, which: Which) -> Result<Reply> {
 }
 
 pub async fn pdf(request: &Request<'_>, which: Which) -> Result<Reply> {
+    request.expect_delay();
     let pdf = request.app.club.class_pdf(&request.caller, which).await?;
     if pdf.len() > request.upload_limit.max(MAX_UPLOAD_BYTES) {
         return refuse(HistoryRefusal::TooLargeToSend);

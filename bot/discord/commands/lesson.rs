@@ -93,7 +93,7 @@ pub async fn worksheet(
 }
 
 pub async fn worksheet_file(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
-    let _share = request.app.services.bulk_shares.take(caller.user.id).await?;
+    let _share = request.take_bulk_share().await?;
     let history = request.app.archive.history(caller).await?;
     let (name, worksheet) =
         (format!("{}-worksheet.md", history.game.file_stem()), request.app.lessons.worksheet(history).await?);

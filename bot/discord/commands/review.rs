@@ -2,7 +2,7 @@
 
 use super::completions;
 use super::options::caller_about;
-use super::run::{Outcome, run, run_slow};
+use super::run::{Outcome, run};
 use crate::caller::Caller;
 use crate::discord::bot::Context;
 use crate::discord::control::{Action, SandboxAction};
@@ -83,9 +83,9 @@ pub async fn replay(
     #[autocomplete = "completions::past_game"]
     game: Option<String>,
 ) -> Outcome {
-    run_slow(context, async |request| {
+    run(context, async |request| {
         let (app, game) = (request.app, request.app.archive.game(&caller_about(request, game.as_deref())?).await?);
-        let _share = app.services.bulk_shares.take(request.caller.user.id).await?;
+        let _share = request.take_bulk_share().await?;
         let frames = app.archive.replay_frames(&game).await?;
         let gif = app.pictures.replay(frames, request.upload_limit.min(MAX_UPLOAD_BYTES)).await?;
         let embed = Embed::new(narrator(&game).heading(), "");
@@ -102,10 +102,11 @@ pub async fn export(
     #[autocomplete = "completions::past_game"]
     game: Option<String>,
 ) -> Outcome {
-    run_slow(context, async |request| export_files(request, &caller_about(request, game.as_deref())?).await).await
+    run(context, async |request| export_files(request, &caller_about(request, game.as_deref())?).await).await
 }
 
 pub async fn export_files(request: &Request<'_>, caller: &Caller) -> Result<Reply> {
+    request.expect_delay();
     let Export { record, log, is_over, is_compressed } =
         request.app.exports.export(caller, request.upload_limit).await?;
     let mut note = match is_over {

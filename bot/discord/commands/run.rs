@@ -14,13 +14,6 @@ pub async fn run(context: Context<'_>, work: impl AsyncFnOnce(&Request<'_>) -> R
     run_as(context, ReplyKind::Private, work).await
 }
 
-/// Answers privately with work that may take seconds, and so says at once that the bot is thinking.
-pub async fn run_slow(context: Context<'_>, work: impl AsyncFnOnce(&Request<'_>) -> Result<Reply>) -> Outcome {
-    let request = Request::of(context).slow();
-    request.answer(work(&request)).await;
-    Ok(())
-}
-
 /// Answers a command whose reply, unless it is refused, is of this kind.
 pub async fn run_as(
     context: Context<'_>,

@@ -6,7 +6,7 @@ use serenity::all::Attachment;
 
 use super::completions;
 use super::options::{download_scenario, title_or_default, titles_or_all};
-use super::run::{Outcome, run, run_slow};
+use super::run::{Outcome, run};
 use crate::discord::bot::Context;
 use crate::discord::message::{Embed, Message};
 use crate::discord::request::{Reply, Request, reply_privately};
@@ -46,8 +46,8 @@ async fn template(
 /// Check a scenario file, see its map, and keep it for this server
 #[poise::command(slash_command)]
 async fn add(context: Context<'_>, #[description = "A file made from /scenario template"] file: Attachment) -> Outcome {
-    run_slow(context, async |request| {
-        let _share = request.app.services.bulk_shares.take(request.caller.user.id).await?;
+    run(context, async |request| {
+        let _share = request.take_bulk_share().await?;
         let scenario = download_scenario(request, None, &file).await?;
         // The map is drawn first, so that nothing is kept that cannot be shown.
         let mut message = preview(request, &scenario).await?;
@@ -100,8 +100,8 @@ async fn show(
     #[autocomplete = "completions::title"]
     game: Option<String>,
 ) -> Outcome {
-    run_slow(context, async |request| {
-        let _share = request.app.services.bulk_shares.take(request.caller.user.id).await?;
+    run(context, async |request| {
+        let _share = request.take_bulk_share().await?;
         let scenario =
             request.app.library.scenario(request.caller.venue.guild, &titles_or_all(game.as_deref())?, &name).await?;
         let file_name = format!("{}-scenario.toml", scenario.title().id);

@@ -1,7 +1,7 @@
 //! The reply to each tap and typed order: what came of it, and then the way on.
 
 use privateer_rules::text::shorten;
-use privateer_rules::{Offer, Order, Seats};
+use privateer_rules::{Offer, Order, Panel, Seats, Verb};
 
 use super::layout::{odds_text, offer_line, prompts, with_page};
 use crate::caller::Caller;
@@ -56,10 +56,10 @@ async fn panel_with(
         }
     };
     let message = match page {
-        Some((Page::Choice { panel: page, has_journeys }, png)) => {
+        Some(DrawnPage::Choice { page, png, has_journeys }) => {
             with_page(text(&prompts(state, Seats::one(page.seat()))), game, &page, png, has_journeys)
         }
-        Some((Page::Automatic(verb), _)) => text(&prompts(state, seats)).buttons([play_button(game, verb)]),
+        Some(DrawnPage::Automatic(verb)) => text(&prompts(state, seats)).buttons([play_button(game, verb)]),
         None => return Err(state.not_your_turn().into()),
     };
     let hint = game.table_state.terms.hints.then(|| button(game, "Hint", Action::Hint));
@@ -67,15 +67,22 @@ async fn panel_with(
     Ok(Reply::Private(message.buttons(tools.into_iter().chain(hint).chain([button(game, "Help", Action::Help)]))))
 }
 
-/// The caller's page, if it is their move, and its picture, which is empty unless the page has a choice.
-async fn drawn_page(request: &Request<'_>, game: &Game, place: Place) -> Result<Option<(Page, Vec<u8>)>> {
+/// A [`Page`], with the picture of its choice.
+enum DrawnPage {
+    Choice { page: Box<Panel>, png: Vec<u8>, has_journeys: bool },
+    Automatic(Option<&'static Verb>),
+}
+
+/// The caller's page, if it is their move.
+async fn drawn_page(request: &Request<'_>, game: &Game, place: Place) -> Result<Option<DrawnPage>> {
     let Ok((state, seats)) = game.turn_of(request.caller.user.id) else { return Ok(None) };
-    let Some(page) = request.app.panel.page(state, seats, place).await? else { return Ok(None) };
-    let png = match &page {
-        Page::Choice { panel, .. } => request.app.pictures.choices(state, panel).await?,
-        Page::Automatic(_) => Vec::new(),
-    };
-    Ok(Some((page, png)))
+    Ok(match request.app.panel.page(state, seats, place).await? {
+        Some(Page::Choice { panel: page, has_journeys }) => {
+            Some(DrawnPage::Choice { png: request.app.pictures.choices(state, &page).await?, page, has_journeys })
+        }
+        Some(Page::Automatic(verb)) => Some(DrawnPage::Automatic(verb)),
+        None => None,
+    })
 }
 
 /// The game may move on before this is read, and a private message cannot be corrected. So it says only what has

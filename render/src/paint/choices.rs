@@ -100,7 +100,8 @@ impl Choices {
         let reach = self.reach.as_ref().filter(|reach| reach.shows_in(view));
         let key_height = if reach.is_some() { (KEY_DOTS * dot).round() } else { 0.0 };
         let nothing = Canvas::blank(Rect::ZERO, self.map.palette);
-        let mut canvas = std::mem::replace(&mut self.map, nothing).cropped(view, key_height);
+        let key = Canvas::blank(Rect::new(0.0, 0.0, view.width(), key_height), self.map.palette);
+        let mut canvas = std::mem::replace(&mut self.map, nothing).cropped(view).above([key]);
         let origin = Point::ZERO - view.origin().to_vec2();
         if let Some(reach) = reach {
             reach.shade(&mut canvas, view, dot);
@@ -112,7 +113,7 @@ impl Choices {
         self.draw_lines(&mut canvas, origin, dot, &centres);
         for ((number, choice), centre) in self.placed().zip(centres) {
             let badge = Badge::new(number, self.colour, radius, choice.facing);
-            canvas.stamp(&cache.sprite(&badge), origin + centre.to_vec2());
+            canvas.stamp(cache.sprite(&badge), origin + centre.to_vec2());
         }
         if let Some(reach) = reach {
             reach.draw_key(&mut canvas, cache, view.height(), dot);
@@ -171,7 +172,7 @@ impl Choices {
             (shots, INK, 2.2, &[]),
         ] {
             for (colour, dots) in [(WHITE, dots + EDGE_DOTS), (colour, dots)] {
-                lines.iter().for_each(|&line| canvas.stamp(&Stroke::new(line, colour, dots * dot).under(gaps), origin));
+                lines.iter().for_each(|&line| canvas.stamp(Stroke::new(line, colour, dots * dot).under(gaps), origin));
             }
         }
 
@@ -182,7 +183,7 @@ impl Choices {
             let mut sketch = Sketch::new(shape.control_box().inflate(4.0 * dot, 4.0 * dot));
             sketch.stroke(&shape, WHITE, (dots + EDGE_DOTS) * dot);
             sketch.stroke(&shape, colour, dots * dot);
-            canvas.stamp(&sketch, origin);
+            canvas.stamp(sketch, origin);
         }
     }
 }
@@ -194,7 +195,7 @@ impl Reach {
 
     fn shade(&self, canvas: &mut Canvas, view: Rect, dot: f64) {
         canvas.hatch(
-            &Silhouette::of(&self.areas, view),
+            Silhouette::of(&self.areas, view),
             Point::ZERO - view.origin().to_vec2(),
             self.colour,
             (7.0 * dot) as usize,
@@ -206,9 +207,9 @@ impl Reach {
         canvas.fill(strip, PAPER);
         canvas.fill(Rect { y1: top + dot, ..strip }, INK);
         let swatch = Rect::new(8.0 * dot, top + 5.0 * dot, 36.0 * dot, strip.y1 - 4.0 * dot);
-        canvas.hatch(&Silhouette::of(&[swatch.to_path(0.1)], strip), Point::ZERO, self.colour, (7.0 * dot) as usize);
+        canvas.hatch(Silhouette::of(&[swatch.to_path(0.1)], strip), Point::ZERO, self.colour, (7.0 * dot) as usize);
         let label = Label::new(&self.meaning, Font::Upright, (14.0 * dot) as u16, strip.width() - 50.0 * dot, INK);
-        canvas.stamp_from_left(&cache.sprite(&label), Point::new(42.0 * dot, swatch.center().y));
+        canvas.stamp_from_left(cache.sprite(&label), Point::new(42.0 * dot, swatch.center().y));
     }
 }
 
@@ -292,7 +293,7 @@ mod tests {
     fn reach_is_shaded_and_explained_only_where_it_is_in_view() {
         let drawn = |area: Rect| {
             let reach = Some(Reach { areas: vec![area.to_path(0.1)], colour: RED, meaning: "Guns".to_owned() });
-            Choices { reach, ..choices(&[(100.0, 200.0)]) }.draw(&Cache::default())
+            Choices { reach, ..choices(&[(100.0, 200.0)]) }.draw(&Cache::default()).bitmap()
         };
         let near = drawn(Rect::new(320.0, 340.0, 420.0, 440.0));
         let far = drawn(Rect::new(1400.0, 1000.0, 1500.0, 1100.0));

@@ -27,7 +27,7 @@ impl Header {
         canvas.fill(Rect::new(0.0, 0.0, banner, HEIGHT), self.colour);
         canvas.fill(Rect::new(banner, 0.0, width, HEIGHT), INK);
         let write = |canvas: &mut Canvas, text: String, font, size, colour, at: Point, room: f64| {
-            canvas.stamp(&cache.sprite(&Label::new(text, font, size, room - 32.0, colour)), at);
+            canvas.stamp(cache.sprite(&Label::new(text, font, size, room - 32.0, colour)), at);
         };
         write(canvas, self.headline, Font::Upright, 64, WHITE, Point::new(banner / 2.0, 39.0), banner - 20.0);
         write(canvas, self.detail, Font::Italic, 36, WHITE, Point::new(banner / 2.0, 94.0), banner - 20.0);

@@ -3,10 +3,12 @@
 pub mod arrow;
 pub mod badges;
 pub mod banner;
+pub mod bitmap;
 pub mod cache;
 pub mod canvas;
 pub mod choices;
 mod deflate;
+pub mod ground;
 pub mod header;
 pub mod key;
 pub mod landmark;
@@ -22,3 +24,4 @@ pub mod stencil;
 pub mod stroke;
 pub mod text;
 pub mod weigh;
+pub mod window;

@@ -9,7 +9,7 @@ const MOST_QUICK_PIXELS: usize = 4_000_000;
 impl Canvas {
     pub fn png(&self) -> Vec<u8> {
         // A thorough search costs far more time than it saves bytes, so only a very large or busy map gets one.
-        let first = if self.pixels.len() < MOST_QUICK_PIXELS { self.quick_png() } else { self.png_at_level(5) };
+        let first = if self.width * self.height < MOST_QUICK_PIXELS { self.quick_png() } else { self.png_at_level(5) };
         let mut png = if first.len() < PNG_BYTES_WANTED { first } else { self.png_at_level(6) };
         png.shrink_to_fit();
         png
@@ -18,7 +18,7 @@ impl Canvas {
     pub(super) fn quick_png(&self) -> Vec<u8> {
         self.png_with(|encoder| {
             let mut writer = encoder.write_header()?;
-            writer.write_chunk(png::chunk::IDAT, &deflate::compress(&self.pixels, self.width))?;
+            writer.write_chunk(png::chunk::IDAT, &deflate::compress(self))?;
             writer.finish()
         })
     }
@@ -28,7 +28,7 @@ impl Canvas {
             encoder.set_deflate_compression(png::DeflateCompression::Level(level));
             encoder.set_filter(png::Filter::NoFilter);
             let mut writer = encoder.write_header()?;
-            writer.write_image_data(&self.pixels)?;
+            writer.write_image_data(&self.bitmap().pixels)?;
             writer.finish()
         })
     }

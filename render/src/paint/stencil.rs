@@ -20,9 +20,20 @@ pub struct Run {
 }
 
 /// What can be stamped on a canvas.
-pub trait Stamp {
+pub trait Stamp: Send + Sync + 'static {
     fn bounds(&self) -> Rect;
-    fn runs(&self) -> impl Iterator<Item = Run>;
+
+    /// The runs of those of `rows` that it has.
+    fn runs_in(&self, rows: Range<u16>) -> impl Iterator<Item = Run>;
+
+    fn runs(&self) -> impl Iterator<Item = Run> {
+        self.runs_in(0..u16::MAX)
+    }
+
+    /// What it covers with its origin at the pixel nearest `at`.
+    fn place(&self, at: Point) -> Rect {
+        self.bounds() + at.round().to_vec2()
+    }
 }
 
 impl Stamp for Sketch {
@@ -30,8 +41,8 @@ impl Stamp for Sketch {
         self.bounds()
     }
 
-    fn runs(&self) -> impl Iterator<Item = Run> {
-        runs_in(self.rows(), |colour| colour)
+    fn runs_in(&self, rows: Range<u16>) -> impl Iterator<Item = Run> {
+        runs_of(self.rows(), rows, |colour| colour)
     }
 }
 
@@ -40,16 +51,18 @@ impl Stamp for Silhouette {
         self.bounds()
     }
 
-    fn runs(&self) -> impl Iterator<Item = Run> {
-        runs_in(self.rows(), |alpha| [0, 0, 0, alpha])
+    fn runs_in(&self, rows: Range<u16>) -> impl Iterator<Item = Run> {
+        runs_of(self.rows(), rows, |alpha| [0, 0, 0, alpha])
     }
 }
 
-fn runs_in<'a, T: Copy + PartialEq + 'a>(
+fn runs_of<'a, T: Copy + PartialEq + 'a>(
     rows: impl Iterator<Item = &'a [T]>,
+    wanted: Range<u16>,
     colour: impl Fn(T) -> [u8; 4] + Copy,
 ) -> impl Iterator<Item = Run> {
-    (0..).zip(rows).flat_map(move |(row, pixels)| {
+    let rows = rows.skip(wanted.start.into());
+    wanted.zip(rows).flat_map(move |(row, pixels)| {
         let mut column = 0;
         let runs = std::iter::from_fn(move || {
             let pixel = *pixels.get(usize::from(column))?;
@@ -72,6 +85,7 @@ pub fn leading<T: Copy + PartialEq>(colour: T, pixels: &[T]) -> usize {
 pub struct Stencil {
     bounds: Rect,
     colours: Box<[[u8; 4]]>,
+    /// The highest come first.
     stretches: Box<[Stretch]>,
     runs: Box<[PackedRun]>,
 }
@@ -120,13 +134,15 @@ impl Stencil {
 
     /// Several as one, each with its origin at the pixel nearest its point.
     pub fn joined(parts: &[(Arc<Self>, Point)]) -> Self {
-        let placed = || parts.iter().map(|(part, at)| (part, part.bounds + at.round().to_vec2()));
+        let placed = || parts.iter().map(|(part, at)| (part, part.place(*at)));
         let bounds = placed().map(|(_, place)| place).reduce(|all, one| all.union(one)).unwrap_or_default();
         let runs = placed().flat_map(|(part, place)| {
             let (across, down) = ((place.x0 - bounds.x0) as u16, (place.y0 - bounds.y0) as u16);
             part.runs().map(move |run| Run { row: run.row + down, column: run.column + across, ..run })
         });
-        Self::packed(bounds, runs)
+        let mut runs: Vec<_> = runs.collect();
+        runs.sort_by_key(|run| run.row);
+        Self::packed(bounds, runs.into_iter())
     }
 
     pub fn bounds(&self) -> Rect {
@@ -139,8 +155,9 @@ impl Stamp for Stencil {
         self.bounds
     }
 
-    fn runs(&self) -> impl Iterator<Item = Run> {
-        self.stretches.iter().flat_map(move |&Stretch { row, column: mut pen, ref runs }| {
+    fn runs_in(&self, rows: Range<u16>) -> impl Iterator<Item = Run> {
+        let [first, last] = [rows.start, rows.end].map(|row| self.stretches.partition_point(|it| it.row < row));
+        self.stretches[first..last].iter().flat_map(move |&Stretch { row, column: mut pen, ref runs }| {
             self.runs[runs.start as usize..runs.end as usize].iter().map(move |run| {
                 let (column, length) = (pen + u16::from(run.gap), u16::from(run.length));
                 pen = column + length;
@@ -155,8 +172,8 @@ impl<S: Stamp> Stamp for Arc<S> {
         S::bounds(self)
     }
 
-    fn runs(&self) -> impl Iterator<Item = Run> {
-        S::runs(self)
+    fn runs_in(&self, rows: Range<u16>) -> impl Iterator<Item = Run> {
+        S::runs_in(self, rows)
     }
 }
 
@@ -173,7 +190,7 @@ mod tests {
     use kurbo::Circle;
 
     use super::*;
-    use crate::paint::canvas::Canvas;
+    use crate::paint::bitmap::Bitmap;
     use crate::paint::palette::{BRASS, INK, Palette};
 
     #[test]
@@ -183,10 +200,12 @@ mod tests {
         sketch.rimmed(&Rect::new(5.5, 5.5, 600.0, 20.0), INK, BRASS, 2.0);
         sketch.fill(&Circle::new((1100.0, 20.0), 15.0), BRASS);
         let places = [Point::new(30.0, 10.0), Point::new(0.0, 15.0)];
-        let mut plain = Canvas::blank(Rect::new(0.0, 0.0, 1300.0, 60.0), &PALETTE);
+        let mut plain = Bitmap::blank(Rect::new(0.0, 0.0, 1300.0, 60.0), &PALETTE);
         let mut packed = plain.clone();
-        places.iter().for_each(|&place| plain.stamp(&sketch, place));
-        packed.stamp(&Stencil::joined(&places.map(|place| (Arc::new(Stencil::of(&sketch)), place))), Point::ZERO);
+        places.iter().for_each(|&place| plain.window().stamp(&sketch, place));
+        packed
+            .window()
+            .stamp(&Stencil::joined(&places.map(|place| (Arc::new(Stencil::of(&sketch)), place))), Point::ZERO);
         assert!(plain.pixels == packed.pixels);
     }
 }

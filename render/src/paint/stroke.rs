@@ -2,6 +2,8 @@
 //!
 //! A long slanting line covers little of its bounds, and a sketch of those would cost megabytes.
 
+use std::ops::Range;
+
 use kurbo::{Line, Point, Rect};
 
 use super::palette::Colour;
@@ -50,9 +52,9 @@ impl Stamp for Stroke {
         Rect::from_points(self.line.p0, self.line.p1).inflate(self.radius + 0.5, self.radius + 0.5).expand()
     }
 
-    fn runs(&self) -> impl Iterator<Item = Run> {
+    fn runs_in(&self, rows: Range<u16>) -> impl Iterator<Item = Run> {
         let bounds = self.bounds();
-        (0..bounds.height() as u16).flat_map(move |row| {
+        (rows.start..rows.end.min(bounds.height() as u16)).flat_map(move |row| {
             let y = bounds.y0 + f64::from(row) + 0.5;
             let (left, right) = self.span_at(y);
             ((left - bounds.x0) as u16..(right - bounds.x0).ceil() as u16).filter_map(move |column| {

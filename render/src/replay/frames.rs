@@ -7,7 +7,7 @@ use image::{Rgb, RgbImage, imageops};
 use kurbo::Rect;
 
 use super::lzw;
-use crate::paint::canvas::Canvas;
+use crate::paint::bitmap::Bitmap;
 use crate::paint::palette::{Colour, UNUSED};
 
 /// The side of the squares in which maps are compared and scaled, once they are scaled.
@@ -17,8 +17,8 @@ const SCALED_TILE: usize = 8;
 pub struct Screen {
     divisor: usize,
     /// The latest map at its full size, unless it is shown at that size.
-    map: Option<Canvas>,
-    shown: Option<Canvas>,
+    map: Option<Bitmap>,
+    shown: Option<Bitmap>,
 }
 
 impl Screen {
@@ -27,7 +27,7 @@ impl Screen {
     }
 
     /// Moves on to `map`, and gives the compressed frame that takes a viewer there.
-    pub fn show(&mut self, map: Canvas) -> Frame<'static> {
+    pub fn show(&mut self, map: Bitmap) -> Frame<'static> {
         let before = self.advance(map);
         let after = self.shown.as_ref().expect("a map has just been shown");
         let frame = changes(before.map_or_else(|| vec![UNUSED; after.pixels.len()], |it| it.pixels), after);
@@ -35,7 +35,7 @@ impl Screen {
     }
 
     /// Moves on to `map`, and gives what was shown before.
-    pub fn advance(&mut self, map: Canvas) -> Option<Canvas> {
+    pub fn advance(&mut self, map: Bitmap) -> Option<Bitmap> {
         if self.divisor == 1 {
             return self.shown.replace(map);
         }
@@ -45,16 +45,16 @@ impl Screen {
     }
 
     /// Scales only the tiles that have changed, which are few.
-    fn scaled(&self, map: &Canvas) -> Canvas {
+    fn scaled(&self, map: &Bitmap) -> Bitmap {
         let (divisor, side) = (self.divisor, self.divisor * SCALED_TILE);
         let size = Rect::new(0.0, 0.0, (map.width / divisor) as f64, (map.height / divisor) as f64);
-        let mut small = self.shown.clone().unwrap_or_else(|| Canvas::blank(size, map.palette));
+        let mut small = self.shown.clone().unwrap_or_else(|| Bitmap::blank(size, map.palette));
         let (right, bottom) = (small.width * divisor, small.height * divisor);
         for top in (0..bottom).step_by(side) {
             for left in (0..right).step_by(side) {
                 let (width, height) = (side.min(right - left), side.min(bottom - top));
                 let row = |y: usize| (top + y) * map.width + left..(top + y) * map.width + left + width;
-                let is_same = |old: &Canvas| (0..height).all(|y| old.pixels[row(y)] == map.pixels[row(y)]);
+                let is_same = |old: &Bitmap| (0..height).all(|y| old.pixels[row(y)] == map.pixels[row(y)]);
                 if self.map.as_ref().is_some_and(is_same) {
                     continue;
                 }
@@ -78,7 +78,7 @@ pub fn bytes(frame: &Frame) -> usize {
 
 /// The rows from the first that differs to the last, see-through wherever they are as before. They take the place of
 /// `shown`, as a map's pixels are most of a replay's memory.
-fn changes(mut shown: Vec<u8>, next: &Canvas) -> Frame<'static> {
+fn changes(mut shown: Vec<u8>, next: &Bitmap) -> Frame<'static> {
     let rows = || shown.chunks(next.width).zip(next.pixels.chunks(next.width));
     let top = rows().position(|(old, new)| old != new).unwrap_or(0);
     let bottom = rows().rposition(|(old, new)| old != new).unwrap_or(0) + 1;

@@ -6,7 +6,7 @@ mod lzw;
 use gif::{Encoder, Frame, Repeat};
 
 use self::frames::{Screen, bytes};
-use crate::paint::canvas::Canvas;
+use crate::paint::bitmap::Bitmap;
 use crate::paint::palette::Palette;
 
 const CENTISECONDS_A_TURN: u16 = 130;
@@ -30,7 +30,7 @@ struct Plan {
 }
 
 /// The best animation of `turns` frames that fits, or nothing.
-pub fn gif(turns: usize, most_bytes: usize, draw: impl Fn(usize) -> Canvas) -> Vec<u8> {
+pub fn gif(turns: usize, most_bytes: usize, draw: impl Fn(usize) -> Bitmap) -> Vec<u8> {
     let Some(last) = turns.checked_sub(1) else { return Vec::new() };
     let room = most_bytes.saturating_sub(FILE_BYTES);
     let Some(plan) = Plan::choose(last, room, &draw) else { return Vec::new() };
@@ -39,7 +39,7 @@ pub fn gif(turns: usize, most_bytes: usize, draw: impl Fn(usize) -> Canvas) -> V
 
 impl Plan {
     /// The largest size at which every turn is expected to fit, or else the largest small one at which the last does.
-    fn choose(last: usize, room: usize, draw: &impl Fn(usize) -> Canvas) -> Option<Self> {
+    fn choose(last: usize, room: usize, draw: &impl Fn(usize) -> Bitmap) -> Option<Self> {
         for divisor in DIVISORS {
             // Maps are drawn again whenever they are needed, as keeping them would take several times a replay's memory.
             let last_map = draw(last);
@@ -66,7 +66,7 @@ impl Plan {
     }
 
     /// Passes over turns, evenly, whenever the room that is left would not hold the rest.
-    fn encode(self, last: usize, room: usize, draw: &impl Fn(usize) -> Canvas) -> Result<Vec<u8>, gif::EncodingError> {
+    fn encode(self, last: usize, room: usize, draw: &impl Fn(usize) -> Bitmap) -> Result<Vec<u8>, gif::EncodingError> {
         let Self { divisor, palette, ending, mut bytes_a_turn } = self;
         let mut encoder = Encoder::new(Vec::new(), ending.width, ending.height, &palette.bytes())?;
         encoder.set_repeat(Repeat::Infinite)?;
@@ -105,13 +105,13 @@ mod tests {
         let drawn = Cell::new(0);
         let draw = |turn: usize| {
             drawn.set(drawn.get() + 1);
-            let mut canvas = Canvas::blank(Rect::new(0.0, 0.0, 801.0, 101.0), &PALETTE);
+            let mut map = Bitmap::blank(Rect::new(0.0, 0.0, 801.0, 101.0), &PALETTE);
             // Later turns are busier than the samples lead one to expect.
             for speck in 0..if turn > 36 { 400 } else { 20 } {
                 let at = jitter(speck, turn as i32, 0);
-                canvas.fill(Rect::from_center_size((400.0 + 390.0 * at.x, 50.0 + 40.0 * at.y), (5.0, 5.0)), INK);
+                map.window().fill(Rect::from_center_size((400.0 + 390.0 * at.x, 50.0 + 40.0 * at.y), (5.0, 5.0)), INK);
             }
-            canvas
+            map
         };
         for most_bytes in (2_000..80_000).step_by(3_700) {
             let file = gif(40, most_bytes, draw);

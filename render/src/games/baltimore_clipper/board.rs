@@ -5,29 +5,29 @@ use privateer_rules::baltimore_clipper::Square;
 
 use super::colours::{GRID_LINE, OPEN_SEA, RIPPLE, SWELL, WATERS};
 use super::layout::{FRAME, Grid, MARGIN};
-use crate::paint::canvas::Canvas;
 use crate::paint::noise::{drift, jitter};
 use crate::paint::palette::{Colour, INK, PAPER};
 use crate::paint::sketch::{Sketch, svg};
 use crate::paint::text::Font;
+use crate::paint::window::Window;
 
 /// The bands of depth are far wider than this, so a span of pixels with one band at both ends lies wholly in it.
 const SPAN: usize = 12;
 
-pub fn draw(canvas: &mut Canvas, grid: Grid) {
+pub fn draw(window: &mut Window, grid: Grid) {
     let sheet = grid.bounds.inflate(MARGIN, MARGIN);
     // A sliver of open sea around the sheet would look like a mistake, so the sheet then takes the whole frame.
     let sheet = if sheet.area() > FRAME.area() * 0.88 { FRAME } else { sheet };
-    draw_open_sea(canvas);
-    canvas.fill(sheet, PAPER);
-    draw_water(canvas, grid);
+    draw_open_sea(window);
+    window.fill(sheet, PAPER);
+    draw_water(window, grid);
 
     let mut sketch = Sketch::new(FRAME.inflate(8.0, 8.0));
     sketch.stroke(&sheet, INK, 2.0);
     sketch.stroke(&FRAME.inflate(4.0, 4.0), INK, 4.0);
     sketch.stroke(&grid.bounds, INK, 4.0);
     draw_coordinates(&mut sketch, grid);
-    canvas.stamp(&sketch, Point::ZERO);
+    window.stamp(&sketch, Point::ZERO);
 }
 
 fn depth_band(at: Point) -> usize {
@@ -36,12 +36,12 @@ fn depth_band(at: Point) -> usize {
 }
 
 /// Bands of depth, as on a sounded chart, under the ruled lines.
-fn draw_water(canvas: &mut Canvas, grid: Grid) {
+fn draw_water(window: &mut Window, grid: Grid) {
     let (left, right) = (grid.bounds.x0 as usize, grid.bounds.x1 as usize);
-    let waters = WATERS.map(|water| canvas.palette.index(water));
+    let waters = WATERS.map(|water| window.palette.index(water));
     for y in grid.bounds.y0 as usize..grid.bounds.y1 as usize {
         let water = |x: usize| waters[depth_band(Point::new(x as f64, y as f64))];
-        let row = &mut canvas.pixels[y * canvas.width..][left..right];
+        let row = window.span(y, left..right);
         for (start, span) in (left..).step_by(SPAN).zip(row.chunks_mut(SPAN)) {
             match water(start) {
                 first if first == water(start + SPAN) => span.fill(first),
@@ -51,14 +51,14 @@ fn draw_water(canvas: &mut Canvas, grid: Grid) {
     }
     let mut ripples = Sketch::new(grid.bounds);
     strew_waves(&mut ripples, grid.bounds, 150.0, RIPPLE);
-    canvas.stamp(&ripples, Point::ZERO);
+    window.stamp(&ripples, Point::ZERO);
     for column in 1..grid.board.columns {
         let x = grid.cell(Square { column, row: 0 }).x0;
-        canvas.fill(Rect::new(x - 1.0, grid.bounds.y0, x + 1.0, grid.bounds.y1), GRID_LINE);
+        window.fill(Rect::new(x - 1.0, grid.bounds.y0, x + 1.0, grid.bounds.y1), GRID_LINE);
     }
     for row in 1..grid.board.rows {
         let y = grid.cell(Square { column: 0, row }).y1;
-        canvas.fill(Rect::new(grid.bounds.x0, y - 1.0, grid.bounds.x1, y + 1.0), GRID_LINE);
+        window.fill(Rect::new(grid.bounds.x0, y - 1.0, grid.bounds.x1, y + 1.0), GRID_LINE);
     }
 }
 
@@ -78,11 +78,11 @@ fn draw_coordinates(sketch: &mut Sketch, grid: Grid) {
     }
 }
 
-fn draw_open_sea(canvas: &mut Canvas) {
-    canvas.fill(FRAME, OPEN_SEA);
+fn draw_open_sea(window: &mut Window) {
+    window.fill(FRAME, OPEN_SEA);
     let mut sketch = Sketch::new(FRAME);
     strew_waves(&mut sketch, FRAME, 84.0, SWELL);
-    canvas.stamp(&sketch, Point::ZERO);
+    window.stamp(&sketch, Point::ZERO);
 }
 
 fn strew_waves(sketch: &mut Sketch, over: Rect, spacing: f64, colour: Colour) {

@@ -62,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, &Scene { cache, game, at, .. }: &Scene<Baltimor
             rolled: at.rolled_distance(ship),
             fire_die: warship.map(|warship| warship.fire_die),
         };
-        canvas.stamp(&cache.sprite(&card), corner);
+        canvas.stamp(cache.sprite(&card), corner);
         // It changes at every move, so it is no part of the card, which is slow to draw.
         let whereabouts = match at[ship].square {
             Some(square) => {
@@ -71,9 +71,9 @@ pub fn draw(canvas: &mut Canvas, &Scene { cache, game, at, .. }: &Scene<Baltimor
             None => "to be placed".to_owned(),
         };
         let label = Label::new(whereabouts, Font::Italic, 44, BESIDE_PORTRAIT.end - BESIDE_PORTRAIT.start, INK);
-        canvas.stamp_from_left(&cache.sprite(&label), corner + Vec2::new(BESIDE_PORTRAIT.start, 94.0));
+        canvas.stamp_from_left(cache.sprite(&label), corner + Vec2::new(BESIDE_PORTRAIT.start, 94.0));
         let portrait = Figure { ship, fate: at.fate(ship), faces_west: false, size: 108 };
-        canvas.stamp(&cache.sprite(&portrait), corner + Vec2::new(PADDING + 56.0, HEAD_HEIGHT / 2.0 + 5.0));
+        canvas.stamp(cache.sprite(&portrait), corner + Vec2::new(PADDING + 56.0, HEAD_HEIGHT / 2.0 + 5.0));
         corner.y += height(ship) + GAP;
     }
 }

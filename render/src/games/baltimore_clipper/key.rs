@@ -7,12 +7,12 @@ use super::colours;
 use super::marks::Smoke;
 use super::tags::{Prospect, Tag};
 use crate::paint::arrow::{Arrow, Style};
-use crate::paint::canvas::Canvas;
 use crate::paint::palette::INK;
 use crate::paint::sketch::Sketch;
 use crate::paint::text::Font;
+use crate::paint::window::Window;
 
-pub fn draw(canvas: &mut Canvas, bounds: Rect) {
+pub fn draw(window: &mut Window, bounds: Rect) {
     let nation = Nation::Americans;
     let tag = |prospect| {
         let tag = Tag::blank(prospect, nation);
@@ -36,5 +36,5 @@ pub fn draw(canvas: &mut Canvas, bounds: Rect) {
     entry(1, 1, "Fires", &tag(Prospect::Fires));
     entry(0, 2, "Captures", &tag(Prospect::Captures));
     entry(1, 2, "Is captured", &tag(Prospect::IsCaptured));
-    canvas.stamp(&sketch, Point::ZERO);
+    window.stamp(&sketch, Point::ZERO);
 }

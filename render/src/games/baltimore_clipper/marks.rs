@@ -28,7 +28,7 @@ pub fn draw_tracks(canvas: &mut Canvas, scene: &Scene<BaltimoreClipper>, grid: G
     for ship in Ship::ALL.into_iter().filter(|&ship| scene.at.rolled_distance(ship).is_none()) {
         if let Some((from, to)) = latest_move(scene, ship) {
             let span = grid.centre(to) - grid.centre(from);
-            canvas.stamp(&track(ship, span, grid.pitch()), grid.centre(from));
+            canvas.stamp(track(ship, span, grid.pitch()), grid.centre(from));
         }
     }
 }
@@ -60,7 +60,7 @@ pub fn draw_smoke(canvas: &mut Canvas, scene: &Scene<BaltimoreClipper>, grid: Gr
         let aim = (target - from).normalize();
         let smoke = Smoke::new(shot.by, shot.hits, aim, grid.smoke_size());
         let aside = if is_exchange { aim.turn_90() * f64::from(grid.smoke_size()) * 0.36 } else { Vec2::ZERO };
-        canvas.stamp(&scene.cache.sprite(&smoke), from.midpoint(target) + aside);
+        canvas.stamp(scene.cache.sprite(&smoke), from.midpoint(target) + aside);
     }
 }
 

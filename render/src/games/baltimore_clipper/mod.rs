@@ -18,8 +18,10 @@ use privateer_rules::{ActorId, Game, Seat, Side};
 
 use self::colours::PALETTE;
 use self::layout::{Grid, PAGE};
+use crate::paint::bitmap::Bitmap;
 use crate::paint::canvas::Canvas;
 use crate::paint::choices::Choices;
+use crate::paint::ground::Ground;
 use crate::paint::landmark::Landmark;
 use crate::paint::palette::Colour;
 use crate::scene::{Mapped, Scene};
@@ -62,11 +64,11 @@ impl Mapped for BaltimoreClipper {
 
 /// The sea with nothing on it but the light under the ships that are due.
 fn empty_chart(scene: &Scene<BaltimoreClipper>, grid: Grid) -> Canvas {
-    let mut canvas = Canvas::clone(&scene.cache.base(scene.state.scenario(), || {
-        let mut canvas = Canvas::blank(PAGE, &PALETTE);
-        board::draw(&mut canvas, grid);
-        key::draw(&mut canvas, cards::space_below());
-        canvas
+    let mut canvas = Canvas::on(&scene.cache.base(scene.state.scenario(), || {
+        let mut bitmap = Bitmap::blank(PAGE, &PALETTE);
+        board::draw(&mut bitmap.window(), grid);
+        key::draw(&mut bitmap.window(), cards::space_below());
+        Ground::of(&bitmap)
     }));
     pieces::highlight_due_ships(&mut canvas, scene.at, grid);
     canvas

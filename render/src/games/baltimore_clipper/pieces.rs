@@ -31,7 +31,7 @@ pub fn draw_ships(canvas: &mut Canvas, scene: &Scene<BaltimoreClipper>, grid: Gr
             _ => grid.centre(square).x > FRAME.center().x,
         };
         let figure = Figure { ship, fate: scene.at.fate(ship), faces_west, size: grid.ship_size() };
-        canvas.stamp(&scene.cache.sprite(&figure), grid.centre(square));
+        canvas.stamp(scene.cache.sprite(&figure), grid.centre(square));
     }
 }
 

@@ -22,13 +22,13 @@ pub fn draw_lines(canvas: &mut Canvas, scene: &Scene<BaltimoreClipper>, grid: Gr
         let mut sketch = Sketch::new(Rect::from_points(Point::ZERO, span.to_point()).inflate(30.0, 30.0));
         let clear_of_ship = (span.normalize() * grid.pitch() * 0.6).to_point();
         sketch.dashed(&Line::new(clear_of_ship, span.to_point()), colours::of_ship(course.ship), 6.0, &[0.1, 15.0]);
-        canvas.stamp(&sketch, grid.centre(from));
+        canvas.stamp(sketch, grid.centre(from));
     }
 }
 
 pub fn draw_tags(canvas: &mut Canvas, scene: &Scene<BaltimoreClipper>, grid: Grid) {
     for (tag, square) in tags(scene, grid) {
-        canvas.stamp(&scene.cache.sprite(&tag), grid.centre(square));
+        canvas.stamp(scene.cache.sprite(&tag), grid.centre(square));
     }
 }
 

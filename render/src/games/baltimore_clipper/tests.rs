@@ -7,8 +7,10 @@ use privateer_rules::referee;
 use super::colours::{BLUE, FLAME, GILT, HIGHLIGHT, OAK, RED};
 use super::layout::{FRAME, Grid, SIDEBAR};
 use crate::games;
+use crate::paint::bitmap::Bitmap;
 use crate::paint::cache::Cache;
 use crate::paint::canvas::Canvas;
+use crate::paint::ground::Ground;
 use crate::paint::palette::{Colour, INK, WHITE};
 use crate::scene::{Mapped, Scene};
 
@@ -16,7 +18,7 @@ use crate::scene::{Mapped, Scene};
 const SET_OUT: &str = "/place to:B1\n/place to:B4\n/place to:E4 [1]\n";
 
 struct Picture {
-    canvas: Canvas,
+    bitmap: Bitmap,
     grid: Grid,
 }
 
@@ -29,7 +31,7 @@ impl Picture {
              clipper = {ship}\nnavy = {ship}"
         );
         let game = referee(&TITLE.load(&text).unwrap(), orders).unwrap();
-        Self { canvas: games::map(&Cache::default(), &game.state, &game.events), grid: Grid::new(board) }
+        Self { bitmap: games::map(&Cache::default(), &game.state, &game.events).bitmap(), grid: Grid::new(board) }
     }
 
     fn after(orders: &str) -> Self {
@@ -37,9 +39,9 @@ impl Picture {
     }
 
     fn count(&self, rect: Rect, colour: Colour) -> usize {
-        let rows = self.canvas.pixels.chunks(self.canvas.width).take(rect.y1 as usize).skip(rect.y0 as usize);
+        let rows = self.bitmap.pixels.chunks(self.bitmap.width).take(rect.y1 as usize).skip(rect.y0 as usize);
         let pixels = rows.flat_map(|row| &row[rect.x0 as usize..rect.x1 as usize]);
-        pixels.filter(|&&pixel| self.canvas.palette.colour(pixel) == colour).count()
+        pixels.filter(|&&pixel| self.bitmap.palette.colour(pixel) == colour).count()
     }
 
     /// The squares, by name, of which at least `percent` has this colour.
@@ -102,9 +104,9 @@ fn every_board_fits_the_frame() {
 fn extreme_scenarios_make_full_size_maps_under_300_kb() {
     for (columns, rows, hits) in [(2, 3, 1), (25, 3, 7), (2, 25, 40), (25, 25, 99)] {
         let orders = format!("/place to:A1\n/place to:A{rows}\n/place to:B{rows} [1]\n/activate [1]");
-        let Picture { canvas, .. } = Picture::on(Board { columns, rows }, hits, &orders);
-        assert_eq!((canvas.width, canvas.height), (1600, 1200));
-        assert!(canvas.png().len() < 300_000, "{columns} by {rows}");
+        let Picture { bitmap, .. } = Picture::on(Board { columns, rows }, hits, &orders);
+        assert_eq!((bitmap.width, bitmap.height), (1600, 1200));
+        assert!(Canvas::on(&Ground::of(&bitmap)).png().len() < 300_000, "{columns} by {rows}");
     }
 }
 

@@ -43,7 +43,7 @@ impl Chart {
     /// Its cards are in the order of the scenario's seas.
     pub fn of_sea(scene @ &Scene { cache, game, .. }: &Scene<Empires>, setting: Setting, overlay: &Overlay) -> Self {
         let (board, seas) = (SeaBoard::of(scene, layout::sea_height(game, setting)), &game.chart().seas);
-        let frame = board.canvas.bounds();
+        let frame = board.ground.bounds();
         let cards = Arrangement::new(cache, frame, most_detail(setting), Bearings::Loose, |detail| {
             let places = seas.ids().zip(board.anchors.iter().copied());
             places.map(|it| ships::card(scene, it, detail, overlay.chosen, overlay.rows_of(it.0.index()))).collect()
@@ -59,7 +59,7 @@ impl Chart {
             }
         }
         let steps = [marks::recent_voyages(scene), overlay.paths.clone()].concat();
-        Self { canvas: board.canvas.clone(), cards }.drawn(cache, &lanes, DEEP, &steps)
+        Self { canvas: Canvas::on(&board.ground), cards }.drawn(cache, &lanes, DEEP, &steps)
     }
 
     /// Its cards are in the order of [`layout::provinces_in_play`].

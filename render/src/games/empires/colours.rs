@@ -6,7 +6,7 @@ use kurbo::{BezPath, Circle, RoundedRect, Shape};
 use privateer_rules::Side;
 use privateer_rules::empires::{Empires, Id};
 
-use crate::paint::canvas::Canvas;
+use crate::paint::bitmap::Bitmap;
 use crate::paint::palette::{Colour, INK, Palette, WHITE};
 use crate::paint::sketch::svg;
 
@@ -31,7 +31,7 @@ pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
 });
 
 /// Keeps to the palette's first colours: the flat ones, and the blends most needed. Edges then compress better.
-pub fn coarsen(canvas: &mut Canvas) {
+pub fn coarsen(bitmap: &mut Bitmap) {
     const KEPT: u8 = 48;
     let nearest: [u8; 256] = std::array::from_fn(|index| {
         let Colour(wanted) = PALETTE.colour(index as u8);
@@ -41,7 +41,7 @@ pub fn coarsen(canvas: &mut Canvas) {
         };
         (1..=KEPT).min_by_key(error).unwrap_or(1)
     });
-    canvas.pixels.iter_mut().for_each(|pixel| *pixel = nearest[usize::from(*pixel)]);
+    bitmap.pixels.iter_mut().for_each(|pixel| *pixel = nearest[usize::from(*pixel)]);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -27,7 +27,7 @@ pub fn blank(height: f64) -> Canvas {
 
 /// The bands one above another.
 pub fn stacked(bands: impl IntoIterator<Item = Canvas>) -> Canvas {
-    blank(0.0).above(&Vec::from_iter(bands))
+    blank(0.0).above(bands)
 }
 
 pub fn provinces_in_play(game: &Empires) -> Vec<ProvinceId> {

@@ -45,7 +45,7 @@ impl Way {
             let dots = (curve.arclen(1.0) / DOT_PITCH).ceil().max(1.0) as u16;
             let points = (0..=dots).map(|step| curve.eval(f64::from(step) / f64::from(dots)));
             let is_seen = |&at: &Point| !cards[self.ends.0].contains(at) && !cards[self.ends.1].contains(at);
-            points.filter(is_seen).for_each(|at| canvas.stamp(&dot, at));
+            points.filter(is_seen).for_each(|at| canvas.stamp(dot.clone(), at));
         }
     }
 }
@@ -99,7 +99,7 @@ pub fn draw_arrows(canvas: &mut Canvas, cache: &Cache, steps: &[Step], ways: &[W
                 let aside = Vec2::from_angle((curve.p2 - curve.p0).atan2()).turn_90() * lane * ABREAST;
                 let (middle, span) = opening(Affine::translate(aside) * curve, cards);
                 let arrow = Arrow::new(step.style, step.colour, if step.from == way.ends.0 { span } else { -span });
-                canvas.stamp(&cache.sprite(&arrow), middle);
+                canvas.stamp(cache.sprite(&arrow), middle);
             }
         }
     }

@@ -68,10 +68,10 @@ pub fn track(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
         let rank = sharing.iter().take_while(|&&other| other != side).count() as f64;
         let middle = Point::new(across(power.square), TRACK_HEIGHT * (rank + 0.5) / sharing.len() as f64);
         let percent = if sharing.len() > 2 { 76 } else { 110 };
-        canvas.stamp(&cache.sprite(&Scaled(Symbol::Side(Livery::of(game, side)), percent)), middle);
+        canvas.stamp(cache.sprite(&Scaled(Symbol::Side(Livery::of(game, side)), percent)), middle);
     }
     let caption = "Political track: the points that a power scores each turn";
-    band_labels(cache, caption, |square| format!("+{}", square.victory_points())).above(&[canvas])
+    band_labels(cache, caption, |square| format!("+{}", square.victory_points())).above([canvas])
 }
 
 /// How far the end of a turn carries a power from each stretch of the track.

@@ -138,11 +138,11 @@ pub fn write(canvas: &mut Canvas, cache: &Cache, spans: &[Span], mut pen: Point,
         match span {
             Span::Words(words) => {
                 let size = ((words.size * u16::from(percent) + 30) / 100).max(1);
-                canvas.stamp_from_left(&cache.sprite(&Words { size, ..words.clone() }), pen);
+                canvas.stamp_from_left(cache.sprite(&Words { size, ..words.clone() }), pen);
             }
             Span::Symbol(symbol) => {
                 let middle = pen + Vec2::new(symbols::SIZE / 2.0 * scale(percent), 0.0);
-                canvas.stamp(&cache.sprite(&Scaled(*symbol, percent)), middle);
+                canvas.stamp(cache.sprite(&Scaled(*symbol, percent)), middle);
             }
             Span::Break => {}
         }

@@ -87,7 +87,7 @@ impl Opening {
     /// Asserts that a view, or for "" the map, looks as it never has before.
     #[track_caller]
     fn shows(&mut self, view: &str, recent: &[Event]) {
-        let pixels = Empires::view(&self.scene(recent), view).pixels;
+        let pixels = Empires::view(&self.scene(recent), view).bitmap().pixels;
         assert!(self.seen.insert(pixels), "the change left no mark");
     }
 
@@ -288,7 +288,7 @@ fn in_play_cards_stay_apart_and_legible_and_the_file_small() {
 }
 
 fn option_pixels(canvas: &Canvas) -> usize {
-    canvas.pixels.iter().filter(|&&pixel| pixel == PALETTE.index(OPTION)).count()
+    canvas.bitmap().pixels.iter().filter(|&&pixel| pixel == PALETTE.index(OPTION)).count()
 }
 
 #[test]

@@ -14,6 +14,7 @@ use super::pieces::ships::route_name;
 use super::rows::{self, LINE, Row, Span, listed};
 use super::symbols::Symbol;
 use crate::paint::canvas::Canvas;
+use crate::paint::ground::Ground;
 use crate::paint::palette::{INK, WHITE};
 use crate::paint::sketch::{Sketch, polyline};
 use crate::paint::text::Font;
@@ -121,9 +122,9 @@ pub fn ledger(&Scene { cache, game, at, .. }: &Scene<Empires>) -> Canvas {
 /// The world with each route drawn, and named at its far end.
 pub fn routes(scene @ &Scene { cache, game, state, .. }: &Scene<Empires>) -> Canvas {
     let chart = game.chart();
-    Canvas::clone(&cache.base_part(state.scenario(), "routes", || {
+    Canvas::on(&cache.base_part(state.scenario(), "routes", || {
         let board = SeaBoard::of(scene, layout::sea_height(game, Setting::Map));
-        let (mut canvas, mut sketch) = (board.canvas.clone(), Sketch::new(board.canvas.bounds()));
+        let (mut bitmap, mut sketch) = (Canvas::on(&board.ground).bitmap(), Sketch::new(board.ground.bounds()));
         let mut richest: Vec<_> = chart.trades.values().collect();
         richest.sort_by_key(|trade| Reverse(trade.worth));
         richest.truncate(MOST_SHOWN);
@@ -140,8 +141,9 @@ pub fn routes(scene @ &Scene { cache, game, state, .. }: &Scene<Empires>) -> Can
                 sketch.stroke(&polyline(shifted), Livery::of(game, trade.side).dark(), 4.0);
             }
         }
-        canvas.stamp(&sketch, Point::ZERO);
-        colours::coarsen(&mut canvas);
+        bitmap.window().stamp(&sketch, Point::ZERO);
+        colours::coarsen(&mut bitmap);
+        let mut canvas = Canvas::on(&Ground::of(&bitmap));
         let label = |(id, route): (RouteId, &Route)| {
             let owners = richest.iter().filter(|trade| trade.route == id);
             let mut title: Vec<_> = owners.map(|it| Span::Symbol(Symbol::Side(Livery::of(game, it.side)))).collect();
@@ -151,7 +153,7 @@ pub fn routes(scene @ &Scene { cache, game, state, .. }: &Scene<Empires>) -> Can
         };
         let labels = |_| chart.routes.iter().filter_map(label).collect();
         Arrangement::new(cache, canvas.bounds(), Detail::Names, Bearings::Loose, labels).draw(&mut canvas, cache);
-        canvas
+        Ground::of(&canvas.bitmap())
     }))
 }
 

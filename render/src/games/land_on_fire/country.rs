@@ -38,22 +38,22 @@ impl Country {
 
     /// The whole page, with nothing yet in its header or its generals' rows.
     pub fn draw(&self, &Scene { cache, .. }: &Scene<LandOnFire>) -> Canvas {
-        let (mut canvas, layout) = (self.board.canvas.clone(), &self.board.layout);
+        let (mut canvas, layout) = (Canvas::on(&self.board.ground), &self.board.layout);
         let sprite = |piece: &Piece| cache.sprite(&Scaled(piece.clone(), layout.percent));
         for (burst, middle) in self.towns.values().filter_map(|town| town.burst.as_ref()) {
-            canvas.stamp(&sprite(burst), *middle);
+            canvas.stamp(sprite(burst), *middle);
         }
         for mark in &self.marks {
-            canvas.stamp(&cache.sprite(&mark.pointer), mark.line.midpoint());
+            canvas.stamp(cache.sprite(&mark.pointer), mark.line.midpoint());
         }
         for stroke in self.armies.iter().flat_map(|army| army.pointer(layout)) {
-            canvas.stamp(&stroke, Point::ZERO);
+            canvas.stamp(stroke, Point::ZERO);
         }
         for (piece, middle) in self.towns.values().flat_map(|town| &town.pieces) {
-            canvas.stamp(&sprite(piece), *middle);
+            canvas.stamp(sprite(piece), *middle);
         }
         for army in &self.armies {
-            canvas.stamp(&sprite(&army.piece), army.rect.center());
+            canvas.stamp(sprite(&army.piece), army.rect.center());
         }
         canvas
     }

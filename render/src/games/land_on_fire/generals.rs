@@ -35,17 +35,17 @@ pub fn draw(canvas: &mut Canvas, scene @ &Scene { cache, game, at, players, .. }
             (CounterColour::White, INK.towards(PAPER, 40), "fallen".to_owned())
         };
         let shield = Piece::General(Shield { text: initials(game, id), colour, action_points: 0 });
-        canvas.stamp(&cache.sprite(&Scaled(shield, 72)), Point::new(row.x0 + SHIELD / 2.0, row.center().y));
+        canvas.stamp(cache.sprite(&Scaled(shield, 72)), Point::new(row.x0 + SHIELD / 2.0, row.center().y));
 
         let mut left = Point::new(row.x0 + SHIELD, row.center().y);
         canvas
-            .stamp_from_left(&cache.sprite(&Label::new(&general.name, Font::Upright, 40, NAME - 2.0 * GAP, ink)), left);
+            .stamp_from_left(cache.sprite(&Label::new(&general.name, Font::Upright, 40, NAME - 2.0 * GAP, ink)), left);
         left.x += NAME;
         if let Some(player) = player(players, id) {
-            canvas.stamp_from_left(&cache.sprite(&player), left);
+            canvas.stamp_from_left(cache.sprite(&player), left);
             left.x += PLAYER;
         }
-        canvas.stamp_from_left(&cache.sprite(&Label::new(standing, Font::Italic, 36, REGIMENTS - GAP, ink)), left);
+        canvas.stamp_from_left(cache.sprite(&Label::new(standing, Font::Italic, 36, REGIMENTS - GAP, ink)), left);
         draw_hand(canvas, scene, id, Rect { x0: left.x + REGIMENTS, ..row });
     }
 }
@@ -59,9 +59,9 @@ fn draw_hand(canvas: &mut Canvas, &Scene { cache, game, at, .. }: &Scene<LandOnF
         let (width, for_the_rest) = (card.bounds().width(), if hidden > copies { REST } else { 0.0 });
         if left.x + width + for_the_rest > room.x1 {
             let rest = Card { name: Name::new(&format!("+{hidden}"), String::new()), copies: 1 };
-            return canvas.stamp_from_left(&cache.sprite(&rest), left);
+            return canvas.stamp_from_left(cache.sprite(&rest), left);
         }
-        canvas.stamp_from_left(&card, left);
+        canvas.stamp_from_left(card, left);
         left.x += width + GAP / 2.0;
         hidden -= copies;
     }

@@ -94,6 +94,6 @@ pub fn draw_dangers(canvas: &mut Canvas, &Scene { cache, game, at, .. }: &Scene<
         }
         let colour = if 4 * filled >= 3 * steps { CRIMSON } else { INK };
         let label = Label::new(caption, Font::Upright, 40, bar.width(), colour);
-        canvas.stamp(&cache.sprite(&label), Point::new(bar.center().x, DANGERS.y0 + 33.0));
+        canvas.stamp(cache.sprite(&label), Point::new(bar.center().x, DANGERS.y0 + 33.0));
     }
 }

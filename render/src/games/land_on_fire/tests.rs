@@ -201,7 +201,9 @@ fn each_thing_that_a_player_must_see_changes_the_picture() {
     let pictures = changes.map(|change| {
         let mut at = at.clone();
         change(&mut at);
-        <LandOnFire as Mapped>::map(&Scene { game: &game, at: &at, ..Scene::of(&cache, &state, &[]).unwrap() }).pixels
+        <LandOnFire as Mapped>::map(&Scene { game: &game, at: &at, ..Scene::of(&cache, &state, &[]).unwrap() })
+            .bitmap()
+            .pixels
     });
     for (index, picture) in pictures.iter().enumerate() {
         assert!(!pictures[..index].contains(picture), "change {index}");

@@ -214,10 +214,10 @@ pub fn stack(canvas: &mut Canvas, cache: &Cache, bounds: Rect, rows: Vec<Row>) {
     for mut row in rows {
         let height = row.height() * scale;
         let hull = if let Row::Card(card) = &mut row { card.hull.take() } else { None };
-        canvas.stamp(&cache.sprite(&Fitted { row, width: bounds.width() as u16, percent }), corner);
+        canvas.stamp(cache.sprite(&Fitted { row, width: bounds.width() as u16, percent }), corner);
         if let Some(hull) = hull {
             let berth = corner + Vec2::new((INDENT / 2.0 - 2.0) * scale, height / 2.0);
-            canvas.stamp(&cache.sprite(&Stamp::new(Symbol::Hull(hull), scale)), berth);
+            canvas.stamp(cache.sprite(&Stamp::new(Symbol::Hull(hull), scale)), berth);
         }
         corner.y += height;
     }

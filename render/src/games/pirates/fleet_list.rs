@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<Pirates>, lit: &[ShipId], key: &K
             cards::stack(canvas, scene.cache, column, rows.to_vec());
         }
     }
-    canvas.stamp(&scene.cache.sprite(key), KEY.origin());
+    canvas.stamp(scene.cache.sprite(key), KEY.origin());
 }
 
 /// A column for each nation: the fleet that a side has of it, or else its ready fleet.

@@ -48,7 +48,7 @@ pub fn draw_wakes(painter: &mut Painter) {
         course.line_to(points[points.len() - 1]);
         let mut sketch = Sketch::new(course.bounding_box().inset(16.0 * painter.grid.scale));
         paint_wake(&mut sketch, flag, &course, points[0], painter.grid.scale);
-        painter.canvas.stamp(&sketch, Point::ZERO);
+        painter.canvas.stamp(sketch, Point::ZERO);
     }
 }
 
@@ -75,7 +75,7 @@ pub fn draw_gunfire(painter: &mut Painter) {
         let (tail, tip) = (from + short + aside, to - short + aside);
         // In a side's colour, its head would pass for one more ship.
         let arrow = Arrow::new(Style::Dotted, BROWN, tip - tail);
-        painter.canvas.stamp(&painter.scene.cache.sprite(&arrow), tail.midpoint(tip));
+        painter.canvas.stamp(painter.scene.cache.sprite(&arrow), tail.midpoint(tip));
         let at = clear_spot(painter, tip - ahead * 48.0, ahead, &smoke);
         smoke.push((Symbol::Hits(hits as u8), at));
     }

@@ -1,4 +1,4 @@
-//! A copy of the chart, and the means to put things on it by hex.
+//! The chart, and the means to put things on it by hex.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ pub struct Painter<'a> {
 impl<'a> Painter<'a> {
     pub fn new(scene: &'a Scene<'a, Pirates>) -> Self {
         let base = scene.cache.base(scene.state.scenario(), || Base::draw(scene.game.chart(), scene.cache));
-        Self { scene, canvas: base.canvas.clone(), grid: base.grid, base }
+        Self { scene, canvas: Canvas::on(&base.ground), grid: base.grid, base }
     }
 
     pub fn mark(&mut self, mark: Symbol, hex: Hex) {
@@ -38,7 +38,7 @@ impl<'a> Painter<'a> {
     }
 
     pub fn stamp(&mut self, mark: Symbol, at: Point) {
-        self.canvas.stamp(&self.scene.cache.sprite(&Stamp::new(mark, self.grid.scale)), at);
+        self.canvas.stamp(self.scene.cache.sprite(&Stamp::new(mark, self.grid.scale)), at);
     }
 
     /// Adds the islands, and the name of every hex that no ship or wreck is in.
@@ -46,11 +46,11 @@ impl<'a> Painter<'a> {
         let is_open = |hex: &Hex| self.scene.at.ship_at(*hex).is_none() && !wrecks.contains(hex);
         let hex_names = self.base.hex_names.iter().filter(|(hex, _)| is_open(hex)).map(|(_, name)| name);
         for name in hex_names.chain(&self.base.islands) {
-            name.stamp_on(&mut self.canvas);
+            name.clone().stamp_on(&mut self.canvas);
         }
     }
 
     pub fn draw_island_names(&mut self) {
-        self.base.island_names.iter().for_each(|name| self.canvas.stamp(name, Point::ZERO));
+        self.base.island_names.iter().for_each(|name| self.canvas.stamp(name.clone(), Point::ZERO));
     }
 }

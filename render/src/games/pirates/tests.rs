@@ -8,8 +8,8 @@ use privateer_rules::{Event, Level, Seat, State, referee};
 use super::colours::{BLUE, GUNFIRE, RED};
 use super::layout::{FLEETS, FRAME, Grid, turn};
 use crate::games;
+use crate::paint::bitmap::Bitmap;
 use crate::paint::cache::Cache;
-use crate::paint::canvas::Canvas;
 use crate::paint::palette::{Colour, INK, WHITE};
 use crate::scene::{Mapped, Scene};
 
@@ -30,11 +30,11 @@ fn grid(state: &State) -> Grid {
     Grid::fitting(state.of::<Pirates>().unwrap().0.chart())
 }
 
-fn colour_at(canvas: &Canvas, at: Point) -> Colour {
-    canvas.palette.colour(canvas.pixels[at.y as usize * canvas.width + at.x as usize])
+fn colour_at(bitmap: &Bitmap, at: Point) -> Colour {
+    bitmap.palette.colour(bitmap.pixels[at.y as usize * bitmap.width + at.x as usize])
 }
 
-fn differs_within(one: &Canvas, other: &Canvas, rect: Rect) -> bool {
+fn differs_within(one: &Bitmap, other: &Bitmap, rect: Rect) -> bool {
     let row = |y: usize| y * one.width + rect.x0 as usize..y * one.width + rect.x1 as usize;
     (rect.y0 as usize..rect.y1 as usize).any(|y| one.pixels[row(y)] != other.pixels[row(y)])
 }
@@ -59,10 +59,10 @@ fn a_prow_in_her_sides_colour_points_the_way_that_a_ship_faces() {
     for facing in Facing::ALL {
         let ships = [["Wren", "red", "E4", facing.name(), ""], ["Otter", "blue", "N4", facing.name(), ""]];
         let (state, _) = position(OPEN_WATER, &ships, "");
-        let canvas = games::map(&cache, &state, &[]);
+        let bitmap = games::map(&cache, &state, &[]).bitmap();
         for (hex, colour) in [("E4", RED), ("N4", BLUE)] {
             let out =
-                |way| colour_at(&canvas, grid(&state).place(hex.parse().unwrap()) * turn(way) * Point::new(0.0, -40.0));
+                |way| colour_at(&bitmap, grid(&state).place(hex.parse().unwrap()) * turn(way) * Point::new(0.0, -40.0));
             let prows: Vec<_> = Facing::ALL.into_iter().filter(|&way| out(way) == colour).collect();
             assert_eq!(prows, [facing], "{hex}");
         }
@@ -82,7 +82,7 @@ fn masts_and_gold_show_on_the_chart_and_on_the_cards() {
     let map = |more| {
         let (state, _) =
             position(OPEN_WATER, &[["Curlew", "red", "E4", "N", more], ["Otter", "blue", "N4", "N", ""]], "");
-        games::map(&cache, &state, &[])
+        games::map(&cache, &state, &[]).bitmap()
     };
     let plain = map("");
     for change in ["masts = 2", "coins = [3]"] {
@@ -96,7 +96,7 @@ fn a_wake_and_a_broadside_are_drawn_where_they_happened_and_nowhere_else() {
     let ships = [["Curlew", "red", "E9", "N", ""], ["Walvis", "blue", "H3", "NE", ""], ["Wren", "red", "A1", "S", ""]];
     let (state, events) = position(OPEN_WATER, &ships, "/move from:Curlew to:E4 facing:N\n/shoot [6]");
     let cache = Cache::default();
-    let (marked, bare) = (games::map(&cache, &state, &events), games::map(&cache, &state, &[]));
+    let (marked, bare) = (games::map(&cache, &state, &events).bitmap(), games::map(&cache, &state, &[]).bitmap());
     for (hex, is_marked) in [("E7", true), ("G4", true), ("D7", false), ("K4", false)] {
         let around = Rect::from_center_size(grid(&state).centre(hex.parse().unwrap()), (60.0, 60.0));
         assert_eq!(differs_within(&marked, &bare, around), is_marked, "{hex}");
@@ -107,12 +107,13 @@ fn a_wake_and_a_broadside_are_drawn_where_they_happened_and_nowhere_else() {
 fn a_preview_tints_exactly_the_hexes_where_a_move_can_end() {
     let (state, _) = position(OPEN_WATER, &[["Curlew", "red", "E3", "SE", ""], ["Otter", "blue", "L4", "N", ""]], "");
     let cache = Cache::default();
-    let preview = |seat, order: &str| games::preview(&cache, &state, Seat(seat), &order.parse().unwrap());
-    let canvas = preview(0, "/move from:Curlew").unwrap();
+    let preview =
+        |seat, order: &str| games::preview(&cache, &state, Seat(seat), &order.parse().unwrap()).map(|map| map.bitmap());
+    let bitmap = preview(0, "/move from:Curlew").unwrap();
     let ends: Vec<Hex> = state.legal(Seat(0)).iter().filter_map(|order| order.get("to")?.parse().ok()).collect();
     let (game, at) = state.of::<Pirates>().unwrap();
     let is_plain = |&hex: &Hex| game.chart().islands().all(|(_, island)| island.hex.distance(hex) > 1);
-    let tint = |hex: Hex| colour_at(&canvas, grid(&state).place(hex) * Point::new(-17.0, 30.0));
+    let tint = |hex: Hex| colour_at(&bitmap, grid(&state).place(hex) * Point::new(-17.0, 30.0));
     for hex in
         game.chart().hexes().filter(is_plain).filter(|&hex| at.ships.iter().all(|ship| ship.pose.hex.distance(hex) > 1))
     {
@@ -127,11 +128,12 @@ fn a_preview_tints_exactly_the_hexes_where_a_move_can_end() {
 fn a_preview_of_weighing_anchor_signposts_each_sea_hex_around_her() {
     let ships = [["Curlew", "red", "G8", "N", "docked = true"], ["Otter", "blue", "R1", "N", ""]];
     let (state, _) = position(OPEN_WATER, &ships, "");
-    let canvas = games::preview(&Cache::default(), &state, Seat(0), &"/anchor from:Curlew".parse().unwrap()).unwrap();
+    let bitmap =
+        games::preview(&Cache::default(), &state, Seat(0), &"/anchor from:Curlew".parse().unwrap()).unwrap().bitmap();
     let berth: Hex = "G8".parse().unwrap();
     for facing in Facing::ALL {
         let tip = grid(&state).place(berth.step(facing)) * turn(facing) * Point::new(0.0, -27.0);
-        assert_eq!(colour_at(&canvas, tip) == WHITE, facing != Facing::N, "{facing:?}");
+        assert_eq!(colour_at(&bitmap, tip) == WHITE, facing != Facing::N, "{facing:?}");
     }
 }
 
@@ -185,7 +187,7 @@ fn a_docked_ship_and_her_badges_leave_the_islands_name_in_sight() {
     let map = |[at, facing, more]: [&str; 3]| {
         let (state, _) =
             position(OPEN_WATER, &[["Curlew", "red", at, facing, more], ["Otter", "blue", "R1", "N", ""]], "");
-        (games::map(&cache, &state, &[]), grid(&state))
+        (games::map(&cache, &state, &[]).bitmap(), grid(&state))
     };
     let (bare, grid) = map(["A1", "N", ""]);
     let island = grid.square("G7".parse().unwrap());

@@ -9,12 +9,12 @@ use super::layout::{FRAME, PAGE, RIBBON};
 use super::marks::arrows::Emblem;
 use super::pieces::{Counter, Gun, Kind, Readiness, Token};
 use crate::paint::arrow::{Arrow, Style};
-use crate::paint::canvas::Canvas;
 use crate::paint::key::{self, Entry};
 use crate::paint::palette::INK;
 use crate::paint::sketch::Sketch;
+use crate::paint::window::Window;
 
-pub fn draw(canvas: &mut Canvas) {
+pub fn draw(window: &mut Window) {
     let small =
         |token: Token| move |sketch: &mut Sketch| sketch.transformed(Affine::scale(0.66), |sketch| token.paint(sketch));
     let counter = |kind, readiness| small(Token::Counter(Counter { kind, count: 0, readiness }));
@@ -66,5 +66,5 @@ pub fn draw(canvas: &mut Canvas) {
             ],
         ],
     );
-    canvas.stamp(&sketch, Point::ZERO);
+    window.stamp(&sketch, Point::ZERO);
 }

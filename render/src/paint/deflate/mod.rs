@@ -11,26 +11,21 @@ use block::Bits;
 use matches::Matcher;
 use simd_adler32::Adler32;
 
-const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
-/// Filters predict shades, which indices are not, so each row says that it has none.
-const NO_FILTER: u8 = 0;
-/// A band of rows stays in the processor's cache, and is long enough to pay for its own codes.
-const BAND_BYTES: usize = 256 << 10;
+use super::canvas::Canvas;
 
-/// The zlib stream of a PNG's rows, for pixels of one byte each.
-pub fn compress(pixels: &[u8], width: usize) -> Vec<u8> {
-    let (mut bits, mut checksum) = (Bits::after(&ZLIB_HEADER), Adler32::new());
-    let (mut matcher, mut rows) = (Matcher::new(width + 1), Vec::new());
-    let mut bands = pixels.chunks(BAND_BYTES.div_ceil(width) * width).peekable();
-    while let Some(band) = bands.next() {
-        rows.clear();
-        for row in band.chunks(width) {
-            rows.push(NO_FILTER);
-            rows.extend_from_slice(row);
-        }
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
+
+/// The zlib stream of a PNG's rows.
+pub fn compress(canvas: &Canvas) -> Vec<u8> {
+    let (mut bits, mut checksum, stride) = (Bits::after(&ZLIB_HEADER), Adler32::new(), 1 + canvas.width);
+    let (mut matcher, mut rows, mut rows_left) = (Matcher::new(stride), Vec::new(), canvas.height);
+    // Filters predict shades, which indices are not, so a zero before each row says that it has none.
+    canvas.for_each_band(1, |band| {
+        band.clone_into(&mut rows);
         checksum.write(&rows);
-        block::write(matcher.tokens(&mut rows), bands.peek().is_none(), &mut bits);
-    }
+        rows_left -= rows.len() / stride;
+        block::write(matcher.tokens(&mut rows), rows_left == 0, &mut bits);
+    });
     let mut stream = bits.into_bytes();
     stream.extend(checksum.finish().to_be_bytes());
     stream
@@ -42,21 +37,23 @@ mod tests {
 
     use privateer_rules::dice::Seeded;
 
+    use crate::paint::bitmap::Bitmap;
     use crate::paint::canvas::Canvas;
+    use crate::paint::ground::Ground;
     use crate::paint::palette::Palette;
 
     /// Has the `png` crate read the picture, with its checksums, and gives the file's size.
     fn reads_back(pixels: Vec<u8>, width: usize) -> usize {
         static PALETTE: LazyLock<Palette> = LazyLock::new(|| Palette::new(&[]));
-        let canvas = Canvas { width, height: pixels.len() / width, palette: &PALETTE, pixels };
-        let file = canvas.quick_png();
+        let bitmap = Bitmap { width, height: pixels.len() / width, palette: &PALETTE, pixels };
+        let file = Canvas::on(&Ground::of(&bitmap)).quick_png();
         let mut options = png::DecodeOptions::default();
         options.set_ignore_adler32(false);
         let mut reader = png::Decoder::new_with_options(std::io::Cursor::new(&file), options).read_info().unwrap();
-        let mut read = vec![0; canvas.pixels.len()];
+        let mut read = vec![0; bitmap.pixels.len()];
         reader.next_frame(&mut read).unwrap();
         reader.finish().unwrap();
-        assert!(read == canvas.pixels, "{width} by {}", canvas.height);
+        assert!(read == bitmap.pixels, "{width} by {}", bitmap.height);
         file.len()
     }
 

@@ -4,7 +4,7 @@ use kurbo::{BezPath, PathEl, Point, Vec2};
 use privateer_rules::empires::LonLat;
 
 use crate::games::empires::colours::{LAND, ROAD, SEA};
-use crate::paint::canvas::Canvas;
+use crate::paint::bitmap::Bitmap;
 use crate::paint::projection::Projection;
 use crate::paint::sketch::{Sketch, svg};
 
@@ -39,23 +39,23 @@ impl Bent {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, projection: &Bent) {
+pub fn draw(bitmap: &mut Bitmap, projection: &Bent) {
     let land = project(include_str!("../../../../coast/land.path"), projection);
     let lakes = project(include_str!("../../../../coast/lakes.path"), projection);
     let shore = ROAD.towards(SEA, 40);
-    canvas.fill(canvas.bounds(), SEA);
-    let mut sketch = Sketch::new(canvas.bounds());
+    let (mut sketch, mut window) = (Sketch::new(bitmap.bounds()), bitmap.window());
+    window.fill(window.bounds(), SEA);
     sketch.rimmed(&land, LAND, shore, 1.3);
     sketch.rimmed(&lakes, SEA, shore, 1.3);
-    canvas.stamp(&sketch, Point::ZERO);
+    window.stamp(&sketch, Point::ZERO);
 }
 
 pub fn degrees(place: LonLat) -> Point {
     Point::new(place.lon.into(), place.lat.into())
 }
 
-pub fn is_land(canvas: &Canvas, at: Point) -> bool {
-    canvas.pixels.get(at.y as usize * canvas.width + at.x as usize) == Some(&canvas.palette.index(LAND))
+pub fn is_land(bitmap: &Bitmap, at: Point) -> bool {
+    bitmap.pixels.get(at.y as usize * bitmap.width + at.x as usize) == Some(&bitmap.palette.index(LAND))
 }
 
 fn project(outlines: &'static str, projection: &Bent) -> BezPath {

@@ -1,16 +1,17 @@
 //! The ground of the land chart: coasts, and a territory round each province, ready to take its holder's tint.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use kurbo::{Point, Size};
+use kurbo::{Point, Rect, Size};
 use privateer_rules::empires::{Empires, Position, ProvinceId};
 
 use super::coast::{self, Bent};
 use crate::games::empires::cards::placement::share_out;
 use crate::games::empires::colours::{self, LAND, Livery, VERGE};
 use crate::games::empires::layout::{self, blank};
+use crate::paint::bitmap::Bitmap;
 use crate::paint::canvas::Canvas;
+use crate::paint::ground::Ground;
 use crate::paint::noise::drift;
 use crate::paint::palette::WHITE;
 use crate::paint::projection::Projection;
@@ -24,13 +25,13 @@ const REACH: f64 = 260.0;
 const STRIPE: usize = 18;
 
 pub struct LandBoard {
-    canvas: Canvas,
+    ground: Arc<Ground>,
     /// Those that are in play. The land of an absent side is left blank.
     pub provinces: Vec<ProvinceId>,
     /// Where each one's card would like to be.
     pub anchors: Vec<Point>,
-    /// Each territory's runs of pixels in the canvas.
-    runs: Vec<Vec<Range<usize>>>,
+    /// Each territory's runs of pixels, each one row high.
+    territories: Vec<Vec<Rect>>,
 }
 
 impl LandBoard {
@@ -39,26 +40,24 @@ impl LandBoard {
     }
 
     fn draw(game: &Empires, height: u16) -> Self {
-        let (mut canvas, provinces) = (blank(height.into()), layout::provinces_in_play(game));
+        let (mut bitmap, provinces) = (blank(height.into()).bitmap(), layout::provinces_in_play(game));
         let places: Vec<_> = provinces.iter().map(|&id| coast::degrees(game.chart().provinces[id].at)).collect();
-        let projection = Projection::elastic(&places, canvas.bounds().inflate(-130.0, -60.0));
+        let projection = Projection::elastic(&places, bitmap.bounds().inflate(-130.0, -60.0));
         let points: Vec<_> = places.iter().map(|&place| projection.point(place)).collect();
-        let anchors = share_out(&points, &vec![PROVINCE_ROOM; points.len()], canvas.bounds());
-        coast::draw(&mut canvas, &Bent::new(projection, &points, &anchors));
-        let mut board = Self { canvas, provinces, anchors, runs: vec![Vec::new(); places.len()] };
-        board.survey();
-        colours::coarsen(&mut board.canvas);
-        board
+        let anchors = share_out(&points, &vec![PROVINCE_ROOM; points.len()], bitmap.bounds());
+        coast::draw(&mut bitmap, &Bent::new(projection, &points, &anchors));
+        let territories = Self::survey(&mut bitmap, &anchors);
+        colours::coarsen(&mut bitmap);
+        Self { ground: Ground::of(&bitmap), provinces, anchors, territories }
     }
 
     /// Gives each pixel of land to the nearest province, and draws the borders.
-    fn survey(&mut self) {
-        let (canvas, hearts) = (&mut self.canvas, &self.anchors);
-        let palette = canvas.palette;
-        for y in 0..canvas.height {
-            for x in 0..canvas.width {
-                let (at, pixel) = (Point::new(x as f64, y as f64), y * canvas.width + x);
-                if !coast::is_land(canvas, at) {
+    fn survey(bitmap: &mut Bitmap, hearts: &[Point]) -> Vec<Vec<Rect>> {
+        let mut territories = vec![Vec::<Rect>::new(); hearts.len()];
+        for y in 0..bitmap.height {
+            for x in 0..bitmap.width {
+                let at = Point::new(x as f64, y as f64);
+                if !coast::is_land(bitmap, at) {
                     continue;
                 }
                 let (nearest, margin) =
@@ -69,15 +68,16 @@ impl LandBoard {
                         ..16.0 => VERGE,
                         _ => LAND,
                     };
-                    canvas.pixels[pixel] = palette.index(colour);
-                    let runs = &mut self.runs[province];
-                    match runs.last_mut().filter(|run| run.end == pixel) {
-                        Some(run) => run.end += 1,
-                        None => runs.push(pixel..pixel + 1),
+                    bitmap.pixels[y * bitmap.width + x] = bitmap.palette.index(colour);
+                    let runs = &mut territories[province];
+                    match runs.last_mut().filter(|run| Point::new(run.x1, run.y0) == at) {
+                        Some(run) => run.x1 += 1.0,
+                        None => runs.push(Rect::from_origin_size(at, (1.0, 1.0))),
                     }
                 }
             }
         }
+        territories
     }
 
     /// The nearest province, if any is in reach, and by how much it is nearer than the next.
@@ -97,23 +97,27 @@ impl LandBoard {
     }
 
     /// The ground with each territory tinted as its owner's, and striped as its occupier's.
-    pub fn tinted(&self, game: &Empires, at: &Position) -> Canvas {
-        let mut canvas = self.canvas.clone();
-        let (palette, width) = (canvas.palette, canvas.width);
+    pub fn tinted(self: &Arc<Self>, game: &Empires, at: &Position) -> Canvas {
+        let mut canvas = Canvas::on(&self.ground);
+        let palette = canvas.palette;
         let (land, verge) = (palette.index(LAND), palette.index(VERGE));
-        for (&id, runs) in self.provinces.iter().zip(&self.runs) {
+        for (place, &id) in self.provinces.iter().enumerate() {
             let Some(owner) = game.owner(at, id).map(|side| Livery::of(game, side)) else { continue };
-            let (ground, edge) = (palette.index(owner.ground()), palette.index(owner.verge()));
+            let (board, ground, edge) = (self.clone(), palette.index(owner.ground()), palette.index(owner.verge()));
             let stripes = at.provinces[id].occupier.map(|side| palette.index(Livery::of(game, side).verge()));
-            for run in runs {
-                let slant = run.start / width + run.start % width;
-                for (step, pixel) in canvas.pixels[run.clone()].iter_mut().enumerate() {
-                    if *pixel == land || *pixel == verge {
-                        let stripe = stripes.filter(|_| ((slant + step) / STRIPE).is_multiple_of(2));
-                        *pixel = stripe.unwrap_or(if *pixel == land { ground } else { edge });
+            canvas.add(canvas.bounds(), move |window| {
+                for run in &board.territories[place] {
+                    let (columns, rows) = window.within(*run);
+                    for y in rows {
+                        for (x, pixel) in columns.clone().zip(window.span(y, columns.clone())) {
+                            if *pixel == land || *pixel == verge {
+                                let stripe = stripes.filter(|_| ((x + y) / STRIPE).is_multiple_of(2));
+                                *pixel = stripe.unwrap_or(if *pixel == land { ground } else { edge });
+                            }
+                        }
                     }
                 }
-            }
+            });
         }
         canvas
     }
@@ -121,6 +125,6 @@ impl LandBoard {
 
 impl Weigh for LandBoard {
     fn bytes(&self) -> usize {
-        self.canvas.bytes() + self.runs.iter().map(|runs| size_of_val(&runs[..])).sum::<usize>()
+        self.ground.bytes() + self.territories.iter().map(|runs| size_of_val(&runs[..])).sum::<usize>()
     }
 }

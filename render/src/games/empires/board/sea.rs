@@ -10,7 +10,7 @@ use super::coast::{self, Bent};
 use crate::games::empires::cards::placement::share_out;
 use crate::games::empires::colours;
 use crate::games::empires::layout::blank;
-use crate::paint::canvas::Canvas;
+use crate::paint::ground::Ground;
 use crate::paint::projection::Projection;
 use crate::paint::weigh::Weigh;
 use crate::scene::Scene;
@@ -22,7 +22,7 @@ const ROOM_A_TRADE: Size = Size::new(20.0, 20.0);
 const MOST_WEIGHT: usize = 4;
 
 pub struct SeaBoard {
-    pub canvas: Canvas,
+    pub ground: Arc<Ground>,
     /// Where each sea's card would like to be.
     pub anchors: Vec<Point>,
     pub projection: Bent,
@@ -34,24 +34,24 @@ impl SeaBoard {
     }
 
     fn draw(game: &Empires, height: u16) -> Self {
-        let (mut canvas, seas) = (blank(height.into()), &game.chart().seas);
+        let (mut bitmap, seas) = (blank(height.into()).bitmap(), &game.chart().seas);
         // Ships gather where there is trade.
         let weight = |sea: &Sea| (1 + sea.trades.len()).min(MOST_WEIGHT);
         let weighted = |sea: &Sea| repeat_n(coast::degrees(sea.at), weight(sea));
         let places: Vec<_> = seas.values().flat_map(weighted).collect();
-        let projection = Projection::elastic(&places, canvas.bounds().inflate(-90.0, -50.0));
+        let projection = Projection::elastic(&places, bitmap.bounds().inflate(-90.0, -50.0));
         let points: Vec<_> = seas.values().map(|sea| projection.point(coast::degrees(sea.at))).collect();
         let rooms: Vec<_> = seas.values().map(|sea| EMPTY_ROOM + ROOM_A_TRADE * (weight(sea) - 1) as f64).collect();
-        let anchors = share_out(&points, &rooms, canvas.bounds());
+        let anchors = share_out(&points, &rooms, bitmap.bounds());
         let projection = Bent::new(projection, &points, &anchors);
-        coast::draw(&mut canvas, &projection);
-        colours::coarsen(&mut canvas);
-        Self { canvas, anchors, projection }
+        coast::draw(&mut bitmap, &projection);
+        colours::coarsen(&mut bitmap);
+        Self { ground: Ground::of(&bitmap), anchors, projection }
     }
 }
 
 impl Weigh for SeaBoard {
     fn bytes(&self) -> usize {
-        self.canvas.bytes()
+        self.ground.bytes()
     }
 }

@@ -67,7 +67,7 @@ pub fn draw(scene: &Scene<Empires>, side: Side, recipient: Recipient, picks: &[&
         Theatre::Land => landmarks::on_land(scene, &chart, 0, &on_chart),
     });
     let has_tables = tables.height > 0;
-    let picture = chart.canvas.above(&[tables]);
+    let picture = chart.canvas.above([tables]);
     let frame = picture.bounds();
     also_show.extend(has_tables.then_some(Rect { y0: frame.y1 - 1.0, ..frame }));
     Choices { reach, also_show, own_landmarks, ..Choices::on(picture, frame, OPTION) }

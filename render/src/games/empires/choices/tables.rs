@@ -70,7 +70,7 @@ pub fn policies(&Scene { cache, .. }: &Scene<Empires>, options: &[&Described]) -
         let plate = Rect { x0: x0 + spare * along, x1: x1 - spare * (1.0 - along), ..cell };
         canvas.fill_rounded(plate.inflate(8.0, 0.0), 8.0, WHITE);
         rows::write_in(&mut canvas, cache, &words, cell, along);
-        canvas.stamp(&cache.sprite(&Scaled(Symbol::Option(option.number), 120)), (across, middle).into());
+        canvas.stamp(cache.sprite(&Scaled(Symbol::Option(option.number), 120)), (across, middle).into());
     }
     canvas
 }

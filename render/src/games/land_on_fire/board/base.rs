@@ -1,5 +1,7 @@
 //! All of a scenario's map that never changes.
 
+use std::sync::Arc;
+
 use kurbo::{Point, Rect, Vec2};
 use privateer_rules::Game;
 use privateer_rules::land_on_fire::{LandOnFire, Roster, TownId};
@@ -10,13 +12,14 @@ use crate::games::land_on_fire::colours::PALETTE;
 use crate::games::land_on_fire::key;
 use crate::games::land_on_fire::layout::page::{FRAME, page};
 use crate::games::land_on_fire::layout::towns::{Layout, fit_to_frame};
-use crate::paint::canvas::Canvas;
+use crate::paint::bitmap::Bitmap;
+use crate::paint::ground::Ground;
 use crate::paint::palette::{INK, PAPER};
 use crate::paint::sketch::Sketch;
 use crate::paint::weigh::Weigh;
 
 pub struct Board {
-    pub canvas: Canvas,
+    pub ground: Arc<Ground>,
     pub layout: Layout,
     /// The way out to sea from each town, which only ports use.
     pub seaward: Roster<TownId, Vec2>,
@@ -44,19 +47,20 @@ impl Board {
             taken.push(ground::name_region(&mut sketch, map, &layout, &land, region, &taken));
         }
 
-        let mut canvas = Canvas::blank(page(game), &PALETTE);
+        let mut bitmap = Bitmap::blank(page(game), &PALETTE);
+        let mut window = bitmap.window();
         for (width, colour) in [(11.0, INK), (6.0, PAPER), (2.0, INK)] {
-            canvas.fill(FRAME.inflate(width, width), colour);
+            window.fill(FRAME.inflate(width, width), colour);
         }
-        canvas.stamp(&sketch, Point::ZERO);
-        canvas.stamp(&key::key(game), Point::ZERO);
+        window.stamp(&sketch, Point::ZERO);
+        window.stamp(&key::key(game), Point::ZERO);
         let seaward = map.towns().ids().map(|town| land.seaward(layout.middle(town))).collect();
-        Self { canvas, layout, seaward, lettering: taken.split_off(towns) }
+        Self { ground: Ground::of(&bitmap), layout, seaward, lettering: taken.split_off(towns) }
     }
 }
 
 impl Weigh for Board {
     fn bytes(&self) -> usize {
-        self.canvas.bytes() + size_of_val(&self.layout.roads[..])
+        self.ground.bytes() + size_of_val(&self.layout.roads[..])
     }
 }

@@ -2,20 +2,24 @@
 
 mod land;
 
+use std::sync::Arc;
+
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Vec2};
 use privateer_rules::pirates::{Chart, Hex, Terrain};
 
 use super::colours::{BEACH, MARGIN_SEA, PALETTE, SEA, SHALLOWS, SLATE};
 use super::layout::{FRAME, PAGE};
 use super::layout::{Grid, RADIUS, hexagon};
+use crate::paint::bitmap::Bitmap;
 use crate::paint::cache::{Cache, Sprite};
-use crate::paint::canvas::Canvas;
+use crate::paint::ground::Ground;
 use crate::paint::palette::{BRASS, Colour, INK};
 use crate::paint::patch::Patch;
 use crate::paint::sketch::Sketch;
 use crate::paint::stencil::Stencil;
 use crate::paint::text::{Font, Label};
 use crate::paint::weigh::Weigh;
+use crate::paint::window::Window;
 
 const HEX_NAME_SIZE: f64 = 34.0;
 const HEX_NAME_WIDTH: f64 = 1.45 * RADIUS;
@@ -23,48 +27,49 @@ const ISLAND_NAME_SIZE: f64 = 32.0;
 /// An island's name keeps to its own hex, since ships dock in all those around it.
 const ISLAND_NAME_WIDTH: f64 = 1.9 * RADIUS;
 
-/// Islands and hex names are kept apart from the canvas, in the page's coordinates, to go over wakes and tinted hexes.
+/// Islands and hex names are kept apart from the ground, in the page's coordinates, to go over wakes and tinted hexes.
 pub struct Base {
-    pub canvas: Canvas,
+    pub ground: Arc<Ground>,
     pub grid: Grid,
-    pub hex_names: Vec<(Hex, Patch)>,
-    pub islands: Vec<Patch>,
+    pub hex_names: Vec<(Hex, Arc<Patch>)>,
+    pub islands: Vec<Arc<Patch>>,
     /// They go over everything else.
-    pub island_names: Vec<Stencil>,
+    pub island_names: Vec<Arc<Stencil>>,
 }
 
 impl Base {
     pub fn draw(chart: &Chart, cache: &Cache) -> Self {
         let grid = Grid::fitting(chart);
-        let mut canvas = Canvas::blank(PAGE, &PALETTE);
+        let mut bitmap = Bitmap::blank(PAGE, &PALETTE);
+        let mut window = bitmap.window();
         for (margin, colour) in [(8.0, INK), (5.0, BRASS), (2.0, INK), (0.0, MARGIN_SEA)] {
-            canvas.fill(FRAME.inflate(margin, margin), colour);
+            window.fill(FRAME.inflate(margin, margin), colour);
         }
-        paint_sea(&mut canvas, chart, grid, cache);
+        paint_sea(&mut window, chart, grid, cache);
         let around = Rect::ZERO.inflate(1.4 * RADIUS, 1.4 * RADIUS);
         for hex in chart.hexes().filter(|&hex| chart.terrain(hex) == Some(Terrain::Rock)) {
-            canvas.stamp(&Sketch::of(around, grid.place(hex), |sketch| land::paint_rock(sketch, hex)), Point::ZERO);
+            window.stamp(&Sketch::of(around, grid.place(hex), |sketch| land::paint_rock(sketch, hex)), Point::ZERO);
         }
 
-        let mut named = canvas.clone();
-        let hex_name = |hex| (hex, Patch::record(name_of(hex, grid, cache), &mut named));
+        let ground = Ground::of(&bitmap);
+        let hex_name = |hex| (hex, Patch::record(name_of(hex, grid, cache), &mut bitmap));
         let hex_names = chart.hexes().filter(|&hex| chart.is_sea(hex)).map(hex_name).collect();
         let islands = chart.islands().map(|(id, island)| {
             let paint = |sketch: &mut Sketch| land::paint_island(sketch, island.hex, id.owner());
-            Patch::record(Stencil::of(&Sketch::of(around, grid.place(island.hex), paint)), &mut named)
+            Patch::record(Stencil::of(&Sketch::of(around, grid.place(island.hex), paint)), &mut bitmap)
         });
         let island_names = chart.islands().map(|(_, island)| {
             let name = set_island_name(&island.name);
             Stencil::of(&Sketch::of(around, grid.place(island.hex), |sketch| sketch.rimmed(&name, INK, BEACH, 3.0)))
         });
-        Self { canvas, grid, hex_names, islands: islands.collect(), island_names: island_names.collect() }
+        Self { ground, grid, hex_names, islands: islands.collect(), island_names: island_names.map(Arc::new).collect() }
     }
 }
 
 impl Weigh for Base {
     fn bytes(&self) -> usize {
-        let patches = self.hex_names.iter().map(|(_, name)| name).chain(&self.islands).map(Patch::bytes);
-        self.canvas.bytes() + patches.chain(self.island_names.iter().map(Stencil::bytes)).sum::<usize>()
+        let patches = self.hex_names.iter().map(|(_, name)| name).chain(&self.islands).map(Weigh::bytes);
+        self.ground.bytes() + patches.chain(self.island_names.iter().map(Weigh::bytes)).sum::<usize>()
     }
 }
 
@@ -86,7 +91,7 @@ impl Sprite for Water {
 }
 
 /// The hexes, paler where a ship could dock.
-fn paint_sea(canvas: &mut Canvas, chart: &Chart, grid: Grid, cache: &Cache) {
+fn paint_sea(window: &mut Window, chart: &Chart, grid: Grid, cache: &Cache) {
     let is_inshore = |hex: Hex| chart.islands().any(|(_, island)| island.hex.distance(hex) <= 1);
     for hex in chart.hexes() {
         let middle = (grid.centre(hex).to_vec2() * 2.0).round() / 2.0;
@@ -95,7 +100,7 @@ fn paint_sea(canvas: &mut Canvas, chart: &Chart, grid: Grid, cache: &Cache) {
             scale_bits: grid.scale.to_bits(),
             is_shifted: [middle.x, middle.y].map(|place| place.fract() > 0.0),
         };
-        canvas.stamp(&cache.sprite(&water), middle.floor().to_point());
+        window.stamp(&cache.sprite(&water), middle.floor().to_point());
     }
 }
 

@@ -1,5 +1,7 @@
 //! The empty chart of a scenario, with what the pieces need to know about it.
 
+use std::sync::Arc;
+
 use kurbo::{Point, Rect};
 use privateer_rules::privateers_war::{AreaId, Board};
 
@@ -9,22 +11,24 @@ use super::room::{Room, Space};
 use super::scenery::{self, Scenery};
 use super::{frame, names};
 use crate::games::privateers_war::colours::{PALETTE, SAND};
+use crate::games::privateers_war::key;
 use crate::games::privateers_war::layout::{FRAME, PAGE};
-use crate::paint::canvas::Canvas;
+use crate::paint::bitmap::Bitmap;
+use crate::paint::ground::Ground;
 use crate::paint::stencil::Stencil;
 use crate::paint::weigh::Weigh;
 
 /// Stencils here are in the page's coordinates.
 pub struct Chart {
-    pub canvas: Canvas,
+    pub ground: Arc<Ground>,
     pub borders: Vec<Border>,
     pub room: Room,
     /// One for each area.
     pub spaces: Vec<Space>,
-    pub names: Vec<Stencil>,
+    pub names: Vec<Arc<Stencil>>,
     pub scenery: Vec<(Scenery, Rect)>,
     /// Hatching over the water that the battery covers.
-    pub reach: Option<Stencil>,
+    pub reach: Option<Arc<Stencil>>,
 }
 
 impl Chart {
@@ -45,13 +49,14 @@ impl Chart {
             .map(|((id, area), spots)| names::letter(id, area, &room, spots, first_cell(board, id)));
         let (names, spaces): (Vec<_>, Vec<_>) = lettered.unzip();
 
-        let mut canvas = Canvas::blank(PAGE, &PALETTE);
-        canvas.stamp(&paint_ground(board, &borders, &outlines, weight), Point::ZERO);
-        frame::draw(&mut canvas);
+        let mut bitmap = Bitmap::blank(PAGE, &PALETTE);
+        bitmap.window().stamp(&paint_ground(board, &borders, &outlines, weight), Point::ZERO);
+        frame::draw(&mut bitmap.window());
+        key::draw(&mut bitmap.window());
         let scenery = scenery::scatter(board, &room, &spaces);
-        let reach = hatch_reach(board, &outlines, &room, &spaces).as_ref().map(Stencil::of);
-        let names = names.iter().flatten().map(Stencil::of).collect();
-        Self { canvas, borders, room, spaces, names, scenery, reach }
+        let reach = hatch_reach(board, &outlines, &room, &spaces).as_ref().map(Stencil::of).map(Arc::new);
+        let names = names.iter().flatten().map(Stencil::of).map(Arc::new).collect();
+        Self { ground: Ground::of(&bitmap), borders, room, spaces, names, scenery, reach }
     }
 
     pub fn space(&self, area: AreaId) -> &Space {
@@ -64,8 +69,8 @@ impl Weigh for Chart {
         let lists =
             self.borders.iter().map(|border| &border.points).chain(self.spaces.iter().map(|space| &space.spots));
         let points: usize = lists.map(|list| size_of::<Space>() + list.capacity() * size_of::<Point>()).sum();
-        let stencils: usize = self.names.iter().chain(&self.reach).map(Stencil::bytes).sum();
-        self.canvas.bytes() + self.room.bytes() + points + stencils + size_of_val(&self.scenery[..])
+        let stencils: usize = self.names.iter().chain(&self.reach).map(Weigh::bytes).sum();
+        self.ground.bytes() + self.room.bytes() + points + stencils + size_of_val(&self.scenery[..])
     }
 }
 

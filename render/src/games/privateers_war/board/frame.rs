@@ -3,11 +3,11 @@
 use kurbo::{Point, Rect};
 
 use crate::games::privateers_war::layout::{FRAME, PAGE};
-use crate::paint::canvas::Canvas;
 use crate::paint::palette::INK;
 use crate::paint::sketch::Sketch;
+use crate::paint::window::Window;
 
-pub fn draw(canvas: &mut Canvas) {
+pub fn draw(window: &mut Window) {
     let mut sketch = Sketch::new(PAGE);
     // A chart's border: two rules with a scale of bars between them.
     let bars = FRAME.inflate(5.0, 5.0);
@@ -24,5 +24,5 @@ pub fn draw(canvas: &mut Canvas) {
             }
         }
     }
-    canvas.stamp(&sketch, Point::ZERO);
+    window.stamp(&sketch, Point::ZERO);
 }
