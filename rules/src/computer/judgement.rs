@@ -17,7 +17,7 @@ pub fn chances<G: Strategy>(game: &G, at: &G::Position) -> Vec<f32> {
         (Status::Over(outcome), _) => sides.map(|side| f32::from(outcome.winner.is_none_or(|it| it == side))).collect(),
         (Status::Waiting(seats), Some(trained)) if game.lineup().sides.len() == 2 => {
             let (model, seat) = (game.model(), seats.first().expect("an unfinished game awaits a seat"));
-            let first = ByNet::new(trained.net).value(model, &model.enter(at, seat), Side(0));
+            let first = model.calibrated(at, ByNet::new(trained.net).value(model, &model.enter(at, seat), Side(0)));
             vec![first, 1.0 - first]
         }
         _ if game.lineup().cooperative => {

@@ -38,6 +38,11 @@ pub trait Model: Copy {
         chance: Seeded,
     ) -> Vec<Rated<<Self::Game as Game>::Action>>;
 
+    /// The chances to show for one of the net's values, where games have shown it to be too sure of itself.
+    fn calibrated(&self, _at: &<Self::Game as Game>::Position, value: f32) -> f32 {
+        value
+    }
+
     /// The step that the tree search takes with so many iterations, unless the game has no opponent for it to play.
     /// Where its orders are not steps, it gives them first.
     fn by_hand(

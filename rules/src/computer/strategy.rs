@@ -44,6 +44,12 @@ pub trait Strategy: Game {
         2
     }
 
+    /// The candidates that `easy` thinks of.
+    #[doc(hidden)]
+    fn beginners_candidates(&self, at: &Self::Position, seat: Seat, into: &mut Vec<Self::Action>) {
+        self.candidates(at, seat, into);
+    }
+
     /// The game's learned value, if it has one and this scenario is like those that it was trained on.
     #[doc(hidden)]
     fn trained(&self) -> Option<Trained<'static>> {

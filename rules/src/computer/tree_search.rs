@@ -59,7 +59,8 @@ impl<'a, G: Strategy, E: Evaluator<AsPlayed<'a, G>>> TreeSearch<'a, G, E> {
 
     /// The action that makes the best first impression, of those that a careless player notices.
     pub fn glance(mut self, at: &G::Position, seat: Seat) -> G::Action {
-        let branches = self.branches(at, seat, usize::MAX, ROOT_SAMPLES);
+        self.game.beginners_candidates(at, seat, &mut self.actions);
+        let branches = self.first_impressions(at, seat, ROOT_SAMPLES);
         let is_noticed =
             |&action: &G::Action| self.game.is_pass(action) || self.chance.roll(6) > self.game.overlooks_on();
         branches.iter().map(|branch| branch.action).find(is_noticed).unwrap_or(branches[0].action)
@@ -153,6 +154,11 @@ impl<'a, G: Strategy, E: Evaluator<AsPlayed<'a, G>>> TreeSearch<'a, G, E> {
     fn branches(&mut self, at: &G::Position, seat: Seat, breadth: usize, samples: u32) -> Vec<Branch<G::Action>> {
         self.list(at, seat);
         self.narrow(breadth.max(1));
+        self.first_impressions(at, seat, samples)
+    }
+
+    /// Weighs each of the listed actions, and gives the best first.
+    fn first_impressions(&mut self, at: &G::Position, seat: Seat, samples: u32) -> Vec<Branch<G::Action>> {
         let unweighed = |&action| Branch { action, visits: 1, mean: 0.0, outcomes: Vec::new() };
         let mut branches: Vec<_> = self.actions.iter().map(unweighed).collect();
         if branches.len() > 1 {

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::Unit::{Cavalry, Frigate, Guard, Infantry, ShipOfTheLine};
 use privateer_rules::empires::{Action, Empires, Event, Force, Mission, PeaceStep, TITLE, Vessel};
+use privateer_rules::learning::Model;
 use privateer_rules::{Game as _, Level, Seat, Side, Silent, Status, Strategy as _};
 
 use crate::setup::Game;
@@ -76,6 +77,31 @@ fn the_computer_gives_privateers_every_mission() {
         });
     }
     assert_eq!(missions.len(), 4);
+}
+
+#[test]
+fn normal_beats_easy_in_the_short_campaigns() {
+    let mut wins = 0;
+    for (id, seed) in ["new-republic", "jefferson", "manifest-destiny", "madisons-war"].repeat(12).into_iter().zip(0..)
+    {
+        let scenario = TITLE.built_in(id).unwrap();
+        for (levels, normal) in [([Level::Normal, Level::Easy], 0), ([Level::Easy, Level::Normal], 1)] {
+            wins += u32::from(scenario.play_out(&levels, seed).outcome.winner == Some(Side(normal)));
+        }
+    }
+    assert!(wins >= 60, "{wins} of 96");
+}
+
+#[test]
+fn an_early_lead_in_a_campaign_is_shown_as_less_sure_than_a_late_one() {
+    let shown = |id: &str, round: u16| {
+        let scenario = TITLE.built_in(id).unwrap();
+        let game: &Empires = scenario.of().unwrap();
+        let mut at = game.start(&mut Seeded::new(0), &mut Silent);
+        at.round = round;
+        (100.0 * game.model().calibrated(&at, 0.9)).round()
+    };
+    assert_eq!([shown("new-republic", 1), shown("new-republic", 16), shown("war-of-1812", 1)], [75.0, 89.0, 90.0]);
 }
 
 /// A hint may be asked for in any position, however it came about.

@@ -265,6 +265,10 @@ impl Strategy for Empires {
         self.list_candidates(at, Side(seat.0), into);
     }
 
+    fn beginners_candidates(&self, at: &Position, seat: Seat, into: &mut Vec<Action>) {
+        self.list_beginners_candidates(at, Side(seat.0), into);
+    }
+
     fn effort(&self) -> Effort {
         computer::weights::EFFORT
     }

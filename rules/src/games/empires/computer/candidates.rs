@@ -8,15 +8,22 @@ use crate::games::empires::position::Position;
 
 impl Empires {
     pub(crate) fn list_candidates(&self, at: &Position, side: Side, into: &mut Vec<Action>) {
-        let planner = Planner::new(self, at, side);
-        match planner.routine_order() {
-            Some(order) => into.push(order),
-            None => planner.naval_orders(into),
-        }
+        Planner::new(self, at, side).list_candidates(into);
+    }
+
+    pub(crate) fn list_beginners_candidates(&self, at: &Position, side: Side, into: &mut Vec<Action>) {
+        Planner { is_beginner: true, ..Planner::new(self, at, side) }.list_candidates(into);
     }
 }
 
 impl Planner<'_> {
+    fn list_candidates(&self, into: &mut Vec<Action>) {
+        match self.routine_order() {
+            Some(order) => into.push(order),
+            None => self.naval_orders(into),
+        }
+    }
+
     /// No rule undoes an earlier one's order unless something has been spent between, so a turn always ends.
     fn routine_order(&self) -> Option<Action> {
         if !self.game.has_land() {

@@ -11,7 +11,7 @@ use crate::computer::{AsPlayed, Rated, rate_by_rollouts};
 use crate::game::dice::{Dice, Seeded};
 use crate::game::{Game, Seat, Side, Silent, Status, Turn};
 use crate::games::empires::action::Action;
-use crate::games::empires::game::Empires;
+use crate::games::empires::game::{Contest, Empires};
 use crate::games::empires::position::{Ground, Position};
 
 /// The log-odds beyond which a side is far behind, and the quarters that it needs to catch up.
@@ -161,8 +161,17 @@ impl Model for QuestionByQuestion<'_> {
         let mut plan = self.enter(at, seat);
         let imagined = if trained.expects_mistakes { 0.0 } else { self.even_out(&mut plan, trained.net) };
         let mut rated = self.next_orders(at, plan, seat, trained);
-        rated.iter_mut().for_each(|order| order.value = sigmoid(log_odds(order.value) - imagined));
+        rated.iter_mut().for_each(|order| order.value = self.calibrated(at, sigmoid(log_odds(order.value) - imagined)));
         rated
+    }
+
+    /// In a campaign for two, a lead counts for half of what the net says at the start, and for nearly all at the end.
+    fn calibrated(&self, at: &Position, value: f32) -> f32 {
+        if self.0.contest != Contest::Campaign || self.0.players.ids().len() > 2 {
+            return value;
+        }
+        let played = f32::from(at.round - 1) / f32::from(self.0.turns);
+        sigmoid(log_odds(value) * (0.5 + 0.5 * played))
     }
 
     fn by_hand(

@@ -13,11 +13,13 @@ pub(super) struct Planner<'a> {
     pub at: &'a Position,
     pub side: Side,
     pub player: &'a Player,
+    /// Whether it makes the mistakes of `easy`.
+    pub is_beginner: bool,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(game: &'a Empires, at: &'a Position, side: Side) -> Self {
-        Self { game, at, side, player: &game.players[side] }
+        Self { game, at, side, player: &game.players[side], is_beginner: false }
     }
 
     pub fn legal(&self, action: Action) -> Option<Action> {

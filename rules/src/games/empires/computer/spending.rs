@@ -65,6 +65,10 @@ impl Planner<'_> {
         if game.contest != Contest::Campaign || self.spare(self.player.nation) < COURTING_PRICE.into() {
             return None;
         }
+        // A beginner leaves a rival's minor powers alone, and often forgets the rest.
+        if self.is_beginner && (even_if_held || at.round.is_multiple_of(2)) {
+            return None;
+        }
         let open = game.chart.minors.ids().filter(|&minor| even_if_held || at.minors[minor].is_none());
         let likely = open.filter(|&minor| {
             game.courting_target(at, self.side, minor) <= 11 && self.legal(Action::Court { minor }).is_some()
