@@ -27,7 +27,8 @@ struct Backlog {
 
 impl Backlog {
     async fn of(db: &mut Db, now: i64) -> Result<Self> {
-        let lanes = db.ready_lanes(true, now, LANES_AT_ONCE + MAX_WAITING_REPLAYS).await?;
+        // Replays pass their limit while one is being drawn, and must not then crowd the logs out of the count.
+        let lanes = db.ready_lanes(true, now, LANES_AT_ONCE + 2 * MAX_WAITING_REPLAYS).await?;
         let (replays, logs) = lanes.into_iter().partition(|lane| lane.draws_replay);
         Ok(Self { logs, replays })
     }

@@ -63,8 +63,8 @@ fn spread(mut times: Vec<Duration>) -> String {
     format!("median {:.0?}, p99 {:.0?}, worst {:.0?}, of {}", at(0.5), at(0.99), at(1.0), times.len())
 }
 
-/// Keeps the computers supplied with games, and notes the bot's memory and its waiting posts each minute.
-async fn watch(server: &Server, options: &Options, spare: &mut Vec<u64>) -> (Vec<u32>, Vec<i64>) {
+/// Keeps the computers supplied with games, and notes the bot's memory, its waiting posts and the replays among them each minute.
+async fn watch(server: &Server, options: &Options, spare: &mut Vec<u64>) -> (Vec<u32>, Vec<i64>, Vec<i64>) {
     let (mut minutes, mut clock) = (Vec::new(), tokio::time::interval(Duration::from_secs(1)));
     for second in 1..=options.seconds {
         clock.tick().await;
@@ -72,10 +72,12 @@ async fn watch(server: &Server, options: &Options, spare: &mut Vec<u64>) -> (Vec
             hand_to_computers(server, spare.pop().expect("a spare game"), "hard").await;
         }
         if second % 60 == 0 || second == options.seconds {
-            minutes.push((megabytes(server, "VmRSS"), server.number("SELECT count(*) FROM outbox").await));
+            let posts = server.number("SELECT count(*) FROM outbox").await;
+            let replays = server.number("SELECT count(*) FROM outbox WHERE post -> '$.replay' IS NOT NULL").await;
+            minutes.push((megabytes(server, "VmRSS"), posts, replays));
         }
     }
-    minutes.into_iter().unzip()
+    minutes.into_iter().collect()
 }
 
 /// Asks for an export, a replay and an upload in turn, each from another member, and gives how long each took.
@@ -111,7 +113,7 @@ async fn main() {
     for &rate in &options.rate {
         let (began, cpu_before, requests_before) = (Instant::now(), cpu_time(&server), server.world().counted);
         let orders = rate * options.seconds;
-        let (bulk, waits, (resident, backlog)) = tokio::join!(
+        let (bulk, waits, (resident, backlog, replays)) = tokio::join!(
             ask_for_bulk_work(&server, &options, &onlooked),
             crowd.play(&server, rate, orders),
             watch(&server, &options, &mut spare)
@@ -128,6 +130,6 @@ async fn main() {
         println!("  resident MB:    {resident:?} by the minute, {} at the peak", megabytes(&server, "VmHWM"));
         println!("  bot's CPU:      {:.1?} an order, {:.2} cores", cpu / orders, cpu.div_duration_f64(took));
         println!("  rate limit:     {requests:.1} requests a second, {} over it so far", world.over_the_limit);
-        println!("  still to post:  {backlog:?} by the minute");
+        println!("  still to post:  {backlog:?} by the minute, of which {replays:?} are replays");
     }
 }

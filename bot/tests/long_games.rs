@@ -1,5 +1,6 @@
 //! Packing, large exports, and the limits on opening games.
 
+use std::iter::repeat_n;
 use std::sync::atomic::Ordering;
 
 use privateer_rules::Title;
@@ -150,21 +151,47 @@ async fn a_waiting_log_entry_is_joined_by_the_next_unless_it_may_have_been_sent(
     assert_eq!(turns_of_waiting_logs(&fixture).await, [1, 1]);
 }
 
+/// Has 70 replays wait, and then so many other posts, each in a low-priority lane of its own. It gives those lanes.
+async fn queue_replays(fixture: &Fixture, others: usize) -> Vec<Lane> {
+    let mut game = fixture.game().await;
+    let replay = Post::Replay { result: MessageId(1), since: 1, last_turn: None };
+    let posts = repeat_n(replay, 70).chain(repeat_n(Post::RemoveButtons(MessageId(1)), others));
+    let (mut db, mut lanes) = (fixture.app.services.store.write().await.unwrap(), Vec::new());
+    for (channel, post) in (1000..).map(ChannelId).zip(posts) {
+        game.venue.channel = channel;
+        db.enqueue(&game, &Post::Card).await.unwrap();
+        let row = db.next_post(Lane::main(channel), 0).await.unwrap().unwrap();
+        db.replace_post(&row, &post).await.unwrap();
+        lanes.push(Lane { channel, low_priority: true });
+    }
+    db.commit().await.unwrap();
+    lanes
+}
+
+#[tokio::test]
+async fn a_glut_of_replays_does_not_hide_that_the_logs_are_behind() {
+    for (others, is_behind) in [(60, false), (64, true)] {
+        let fixture = Fixture::new().await;
+        let outbox = &fixture.app.outbox;
+        fixture.app.table.open(&fixture.caller(FIRST), raid()).await.unwrap();
+        fixture.app.table.join(&fixture.caller(SECOND), None).await.unwrap();
+        queue_replays(&fixture, others).await;
+        outbox.ready_low_priority_lanes().await.unwrap();
+        let turn = loop {
+            let delivery = outbox.next_delivery(Lane::main(VENUE.channel)).await.unwrap().unwrap();
+            if matches!(delivery.post, Post::Turn { .. }) {
+                break delivery;
+            }
+            outbox.delivered(&delivery, delivery.game.post_ids, None).await.unwrap();
+        };
+        assert_eq!(turn.spares_requests, is_behind);
+    }
+}
+
 #[tokio::test]
 async fn a_glut_of_replays_holds_up_no_other_post_and_loses_only_its_oldest() {
     let fixture = Fixture::playing(raid()).await;
-    let (mut game, outbox) = (fixture.game().await, &fixture.app.outbox);
-    let replay = Post::Replay { result: MessageId(1), since: 1, last_turn: None };
-    let posts = std::iter::repeat_n(replay, 70).chain([Post::RemoveButtons(MessageId(1))]);
-    let lanes: Vec<_> = (1000..1071).map(|channel| Lane { channel: ChannelId(channel), low_priority: true }).collect();
-    let mut db = fixture.app.services.store.write().await.unwrap();
-    for (lane, post) in lanes.iter().zip(posts) {
-        game.venue.channel = lane.channel;
-        db.enqueue(&game, &Post::Card).await.unwrap();
-        let row = db.next_post(Lane::main(lane.channel), 0).await.unwrap().unwrap();
-        db.replace_post(&row, &post).await.unwrap();
-    }
-    db.commit().await.unwrap();
+    let (lanes, outbox) = (queue_replays(&fixture, 1).await, &fixture.app.outbox);
     assert!(outbox.ready_low_priority_lanes().await.unwrap().contains(&lanes[70]));
 
     let mut kept = Vec::new();

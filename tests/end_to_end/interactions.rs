@@ -72,7 +72,7 @@ async fn a_deferred_reply_is_seen_by_those_who_would_have_seen_it_at_once() {
 }
 
 #[tokio::test]
-async fn work_that_may_take_seconds_is_acknowledged_before_it_begins() {
+async fn work_that_may_take_seconds_is_acknowledged_at_once() {
     let server = Server::start().await;
     server.begin_raid().await;
     for typed in ["/replay", "/game export", "/scenario show name:herring-cove"] {
