@@ -1,4 +1,5 @@
 //! How time and memory grow with a board. Each board gets a process of its own, whose peak is read from Linux's `/proc`.
+//! With `-- FILE`, it measures that scenario's maps alone.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/boards/mod.rs"]
@@ -54,7 +55,7 @@ fn tangled_country(roads: usize) -> Scenario {
 
 type Case = (&'static str, fn() -> Scenario);
 
-const CASES: [Case; 9] = [
+const CASES: [Case; 10] = [
     ("privateers-war, 24 areas", || raid(6, 4)),
     ("privateers-war, 240 areas", || raid(20, 12)),
     ("baltimore-clipper, 81 squares", || changed("baltimore-clipper", |text| text)),
@@ -64,6 +65,7 @@ const CASES: [Case; 9] = [
     ("land-on-fire, 28 towns", || changed("land-on-fire", |text| text)),
     ("land-on-fire, 64 towns and a scattered coast", || tangled_country(2)),
     ("land-on-fire, 64 towns and 2,016 roads", || tangled_country(63)),
+    ("empires, the Campaign", || Title::find("empires").unwrap().built_in("campaign").unwrap()),
 ];
 
 fn mean_time<T>(times: u32, work: impl Fn() -> T) -> Duration {
@@ -72,19 +74,29 @@ fn mean_time<T>(times: u32, work: impl Fn() -> T) -> Duration {
     start.elapsed() / times
 }
 
-fn measure(name: &str, scenario: &Scenario) {
+fn time_maps(scenario: &Scenario) -> String {
     let (state, renderer) = (scenario.start(&mut Seeded::new(1)).0, Renderer::default());
     let read = mean_time(20, || scenario.title().load(scenario.text()));
     let (first, next) = (mean_time(1, || renderer.map(&state, &[])), mean_time(20, || renderer.map(&state, &[])));
+    format!("read {read:.1?}, first map {first:.0?}, next map {next:.1?}")
+}
+
+fn measure(name: &str, scenario: &Scenario) {
+    let (maps, players) = (time_maps(scenario), vec![Level::Random; scenario.lineup().sides.len()]);
     let start = ThreadTime::now();
-    let actions: u64 = (0..200).map(|seed| scenario.play_out(&[Level::Random; 2], seed).actions).sum();
+    let seeds = (0..200).take_while(|_| start.elapsed() < Duration::from_secs(2));
+    let actions: u64 = seeds.map(|seed| scenario.play_out(&players, seed).actions).sum();
     let action = start.elapsed().div_f64(actions as f64);
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
-    println!("{name}: read {read:.1?}, first map {first:.0?}, next map {next:.1?}, action {action:.1?}, peak {peak}");
+    println!("{name}: {maps}, action {action:.1?}, peak {peak}");
 }
 
 fn main() {
+    if let Some(file) = std::env::args().find(|word| word.ends_with(".toml")) {
+        let text = std::fs::read_to_string(file).unwrap();
+        return println!("{}", time_maps(&Title::of_scenario(&text).unwrap().load(&text).unwrap()));
+    }
     match CASES.iter().find(|(name, _)| std::env::args().any(|given| given == *name)) {
         Some((name, make)) => measure(name, &make()),
         None => {

@@ -1,16 +1,18 @@
 //! A canvas as a palette PNG.
 
+use std::ops::Range;
+
 use super::canvas::Canvas;
 use super::deflate;
 
-const PNG_BYTES_WANTED: usize = 300_000;
-const MOST_QUICK_PIXELS: usize = 4_000_000;
+/// A thorough search takes several times as long, and saves about a sixth. So it is made only where that might bring a
+/// file under 300 kB.
+const WORTH_SEARCHING: Range<usize> = 300_000..360_000;
 
 impl Canvas {
     pub fn png(&self) -> Vec<u8> {
-        // A thorough search costs far more time than it saves bytes, so only a very large or busy map gets one.
-        let first = if self.width * self.height < MOST_QUICK_PIXELS { self.quick_png() } else { self.png_at_level(5) };
-        let mut png = if first.len() < PNG_BYTES_WANTED { first } else { self.png_at_level(6) };
+        let quick = self.quick_png();
+        let mut png = if WORTH_SEARCHING.contains(&quick.len()) { self.thorough_png() } else { quick };
         png.shrink_to_fit();
         png
     }
@@ -23,9 +25,9 @@ impl Canvas {
         })
     }
 
-    fn png_at_level(&self, level: u8) -> Vec<u8> {
+    fn thorough_png(&self) -> Vec<u8> {
         self.png_with(|mut encoder| {
-            encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+            encoder.set_deflate_compression(png::DeflateCompression::Level(6));
             encoder.set_filter(png::Filter::NoFilter);
             let mut writer = encoder.write_header()?;
             writer.write_image_data(&self.bitmap().pixels)?;
