@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -13,6 +14,7 @@ use privateer_rules::pirates::Pirates;
 use privateer_rules::privateers_war::PrivateersWar;
 
 use crate::boards::{Trainable, generate};
+use crate::fitting::USUAL_DECAY;
 use crate::matches::{Player, play_match, play_perfect_opponent};
 use crate::training::train;
 
@@ -51,6 +53,12 @@ pub struct Training {
     /// The first learning rate. The last is a tenth of it
     #[arg(long, default_value_t = 1e-3)]
     pub rate: f32,
+    /// The positions in each step. More give steadier steps, which a net that is nearly trained needs
+    #[arg(long, default_value = "256")]
+    pub batch: NonZeroUsize,
+    /// How much of each weight is shed at a step, for each unit of the learning rate
+    #[arg(long, default_value_t = USUAL_DECAY)]
+    pub decay: f32,
     /// What a surprise counts for in a target, as a share of the one before it. Raise it for games of many steps
     #[arg(long, default_value_t = 0.9)]
     pub fade: f32,
@@ -77,6 +85,9 @@ pub struct Match {
     /// Weights for `hard`, in place of the built-in ones
     #[arg(long)]
     pub weights: Option<PathBuf>,
+    /// Weights for the second player, if they are to differ from the first's
+    #[arg(long)]
+    pub other_weights: Option<PathBuf>,
     /// The positions that `hard` judges for a decision, in place of the game's own budget
     #[arg(long)]
     pub evaluations: Option<u32>,

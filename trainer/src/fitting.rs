@@ -16,7 +16,7 @@ const LEAST_GRADIENT: f32 = 1e-6;
 const TINY: f32 = 1e-18;
 /// How much of each weight is shed at a step, for each unit of the learning rate. Weights that no target needs fade
 /// away, where they would blur the small differences between one order and another.
-const DECAY: f32 = 0.1;
+pub const USUAL_DECAY: f32 = 0.1;
 /// The steps over which the learning rate rises from 0, while the running means settle.
 const WARM_UP: f32 = 200.0;
 
@@ -24,6 +24,7 @@ pub struct Fitter {
     pub net: Net,
     /// The running mean of the weights, which plays better than the latest.
     pub averaged: Net,
+    pub decay: f32,
     gradient: Vec<f32>,
     mean: Vec<f32>,
     square: Vec<f32>,
@@ -43,7 +44,15 @@ pub fn random_net(chance: &mut Seeded) -> Net {
 impl Fitter {
     pub fn new(net: Net) -> Self {
         let zeros = || vec![0.0; WEIGHTS];
-        Self { averaged: net.clone(), net, gradient: zeros(), mean: zeros(), square: zeros(), steps: 0 }
+        Self {
+            averaged: net.clone(),
+            net,
+            decay: USUAL_DECAY,
+            gradient: zeros(),
+            mean: zeros(),
+            square: zeros(),
+            steps: 0,
+        }
     }
 
     /// Takes one step on a batch, and gives its mean squared error before the step.
@@ -56,7 +65,7 @@ impl Fitter {
         let (weights, averaged) = (&mut self.net.weights_mut()[..WEIGHTS], &mut self.averaged.weights_mut()[..WEIGHTS]);
         let (gradient, mean, square) =
             (&mut self.gradient[..WEIGHTS], &mut self.mean[..WEIGHTS], &mut self.square[..WEIGHTS]);
-        let keep = 1.0 - rate * DECAY;
+        let keep = 1.0 - rate * self.decay;
         for index in 0..WEIGHTS {
             let slope = std::mem::take(&mut gradient[index]) * share;
             mean[index] = MOMENTUM * mean[index] + (1.0 - MOMENTUM) * slope + TINY;

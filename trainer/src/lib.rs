@@ -4,6 +4,7 @@ pub mod boards;
 mod calibration;
 mod cli;
 pub mod fitting;
+pub mod luck;
 mod matches;
 pub mod self_play;
 pub mod solver;

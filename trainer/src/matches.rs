@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
 use privateer_rules::baltimore_clipper::{BaltimoreClipper, Nation};
-use privateer_rules::dice::Seeded;
+use privateer_rules::dice::{Recorded, Seeded};
 use privateer_rules::learning::{ByHand, Model, Net, Trained, TreeSearch};
 use privateer_rules::{Game, Illegal, Level, Seat, Side, Silent, Status, Strategy};
 
 use crate::boards::{Trainable, generate};
 use crate::calibration::Calibration;
 use crate::cli::Match;
+use crate::luck::Luck;
 use crate::solver::Solution;
 use crate::training::read_net;
 
@@ -66,6 +67,8 @@ impl Player {
 struct Tally {
     /// The side that the first player took in each game, and its score.
     scores: Vec<(Side, f64)>,
+    /// Its score in each duel, less what the dice gave it.
+    earned: Vec<f64>,
     /// Who won each game, whoever played it.
     winners: Vec<Option<Side>>,
     thinking: Duration,
@@ -74,8 +77,10 @@ struct Tally {
 }
 
 impl Tally {
-    fn play<G: Strategy>(&mut self, game: &G, terms: &Match, own: Side, trained: &Trained, seed: u64) {
-        let (mut dice, mut seeds) = (Seeded::new(seed), Seeded::new(!seed));
+    fn play<G: Strategy>(&mut self, game: &G, terms: &Match, own: Side, trained: [Trained; 2], seed: u64) {
+        let (mut dice, mut seeds) = (Recorded::new(Seeded::new(seed)), Seeded::new(!seed));
+        let is_duel = game.lineup().sides.len() == 2;
+        let mut luck = Luck::new(game, trained[0].net, own, Seeded::new(seed).fork().fork());
         let (mut at, mut forecasts) = (game.start(&mut dice, &mut Silent), Vec::new());
         let winner = loop {
             let seat = match game.status(&at) {
@@ -83,10 +88,15 @@ impl Tally {
                 Status::Waiting(seats) => seats.first().expect("an unfinished game awaits a seat"),
             };
             let (side, turn, began) = (game.lineup().seat(seat).side, game.turn(&at), Instant::now());
-            let player = if side == own { terms.player } else { terms.opponent };
+            let (player, trained) =
+                if side == own { (terms.player, &trained[0]) } else { (terms.opponent, &trained[1]) };
             let (action, chances) = player.choose(game, &at, seat, trained, seeds.seed());
             self.thinking += if side == own { began.elapsed() } else { Duration::ZERO };
+            let (before, rolls) = (at.clone(), dice.rolls.len());
             game.apply(&mut at, seat, action, &mut dice, &mut Silent).expect("the computer's action is legal");
+            if is_duel && dice.rolls.len() > rolls {
+                luck.add(&before, seat, action, &at);
+            }
             if game.turn(&at) != turn {
                 self.turns += u32::from(turn.side == own);
                 forecasts.extend(chances.map(|chances| (side, chances)));
@@ -96,6 +106,7 @@ impl Tally {
         let score = |side| winner.map_or(draw, |winner| f64::from(winner == side));
         forecasts.into_iter().for_each(|(side, chances)| self.calibration.add(chances.into(), score(side)));
         self.scores.push((own, score(own)));
+        self.earned.extend(is_duel.then(|| score(own) - f64::from(luck.total)));
         self.winners.push(winner);
     }
 }
@@ -147,13 +158,15 @@ pub fn play_perfect_opponent(terms: &Match) -> Result<()> {
 
 pub fn play_match<G: Trainable>(terms: &Match) -> Result<()> {
     let net = terms.weights.as_deref().map(read_net::<G>).transpose()?;
+    let rival = terms.other_weights.as_deref().map(read_net::<G>).transpose()?;
     let text = terms.scenario.as_deref().map(scenario_text::<G>).transpose()?;
     let chosen = text.as_deref().map(G::from_toml).transpose()?;
     let (mut tally, mut names) = (Tally::default(), Vec::new());
     let sides = chosen.as_ref().map_or(2, |game| game.lineup().sides.len() as u32);
+    let are_equals = terms.player == terms.opponent && rival.is_none();
     for index in (0..terms.games).progress() {
         // Between equals, the same seed from another side would be the same game.
-        let seed = terms.seed + u64::from(if terms.player == terms.opponent { index } else { index / sides });
+        let seed = terms.seed + u64::from(if are_equals { index } else { index / sides });
         let game = match &chosen {
             Some(game) => game,
             None => &generate::<G>(&mut Seeded::new(seed)).0,
@@ -162,7 +175,8 @@ pub fn play_match<G: Trainable>(terms: &Match) -> Result<()> {
         let lineup = game.lineup();
         names = lineup.sides.iter().map(|side| side.name.clone()).collect();
         let own = if lineup.cooperative { lineup.seats[0].side } else { Side((index % sides) as u8) };
-        tally.play(game, terms, own, &trained, seed);
+        let other = Trained { net: rival.as_ref().unwrap_or(trained.net), ..trained };
+        tally.play(game, terms, own, [trained, other], seed);
     }
     let score_as = |wanted: Option<Side>| {
         let played = tally.scores.iter().filter(|&&(side, _)| wanted.is_none_or(|wanted| wanted == side));
@@ -172,6 +186,12 @@ pub fn play_match<G: Trainable>(terms: &Match) -> Result<()> {
     let won_by = |side| tally.winners.iter().filter(|&&winner| winner == side).count();
     let ((mean, margin), each_turn) = (score_as(None).unwrap_or_default(), tally.thinking / tally.turns.max(1));
     println!("score {mean:.1}% ± {margin:.1} over {} games, at {each_turn:.0?} a turn", terms.games);
+    // A pair has a game from each side, so one side's advantage is no part of the interval.
+    let pairs: Vec<f64> = tally.earned.chunks_exact(2).map(|pair| pair.iter().sum::<f64>() / 2.0).collect();
+    if !pairs.is_empty() {
+        let (mean, margin) = percent(&pairs);
+        println!("with the luck of the dice taken out, {mean:.1}% ± {margin:.1}");
+    }
     for (side, name) in (0..).map(Side).zip(names) {
         let own = score_as(Some(side)).map(|(score, _)| format!(", and the first player scored {score:.0}% with it"));
         println!("{name} won {}{}", won_by(Some(side)), own.unwrap_or_default());

@@ -15,7 +15,6 @@ use crate::cli::Training;
 use crate::fitting::{Fitter, random_net};
 use crate::self_play::{self, Lesson, Partner};
 
-const BATCH: usize = 256;
 /// How many of the latest positions are kept, and how often each is used on average.
 const REMEMBERED: usize = 200_000;
 const USES: usize = 2;
@@ -45,6 +44,7 @@ pub fn train<G: Trainable>(run: &Training) -> Result<()> {
     let mut chance = Seeded::new(run.seed << 32 | u64::from(done));
     let start = if done > 0 { Some(&run.weights) } else { run.from.as_ref() };
     let mut fitter = Fitter::new(start.map_or_else(|| Ok(random_net(&mut chance)), |path| read_net::<G>(path))?);
+    fitter.decay = run.decay;
 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left, error {msg}")?;
     let progress = ProgressBar::new(run.games.into()).with_style(style).with_position(done.into());
@@ -67,10 +67,10 @@ pub fn train<G: Trainable>(run: &Training) -> Result<()> {
         remembered.drain(..remembered.len().saturating_sub(REMEMBERED));
 
         let rate = run.rate * LAST_RATE_SHARE.powf((number as f32 / run.games as f32).powi(2));
-        while owed >= BATCH {
-            let batch: Vec<_> = (0..BATCH).map(|_| &remembered[chance.below(remembered.len())]).collect();
+        while owed >= run.batch.get() {
+            let batch: Vec<_> = (0..run.batch.get()).map(|_| &remembered[chance.below(remembered.len())]).collect();
             error += 0.01 * (fitter.step(&batch, rate) - error);
-            owed -= BATCH;
+            owed -= run.batch.get();
         }
         progress.set_message(format!("{:.4}", error.sqrt()));
         progress.inc(1);
