@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use privateer_rules::dice::{Dice, Seeded};
-use privateer_rules::privateers_war::{Force, TITLE};
+use privateer_rules::privateers_war::{Force, PrivateersWar, TITLE, VesselId};
 use privateer_rules::{
     Effort, Game, Illegal, Level, Lineup, Log, Outcome, Playout, ScenarioError, Seat, SeatInfo, Seats, Side, Silent,
     State, Status, Strategy, Turn, referee,
@@ -312,6 +312,45 @@ fn a_won_raid_fetches_a_crew_for_its_sloop_and_leaves() {
         end.status().outcome().unwrap().winner == Some(Force::Privateers.side()) && end.turn().round <= 6,
         "{orders:?}"
     );
+}
+
+#[test]
+fn a_won_raid_waits_for_the_men_who_are_near_the_beach() {
+    for level in [Level::Easy, Level::Normal, Level::Hard] {
+        let (orders, end) = unopposed(laden_off_the_quay(""), level);
+        let aboard = end.of::<PrivateersWar>().unwrap().1[VesselId::SLOOPS[0]].hold.all.privateers;
+        assert!(aboard == 9 && end.status().outcome().unwrap().winner == Some(Side(0)), "{level}: {orders:?}");
+        assert!(end.turn().round <= 8, "{level}: {orders:?}");
+    }
+}
+
+#[test]
+fn a_won_raid_does_not_wait_while_the_boat_is_near() {
+    let state =
+        laden_off_the_quay("/activate [1]\n/end\n/activate [6]\n/reinforce unit:highlanders to:Offing\n/activate [4]");
+    for level in [Level::Normal, Level::Hard] {
+        assert_eq!(state.choose(Seat(0), level, 0).unwrap().to_string(), "/move from:Hero to:off", "{level}");
+    }
+}
+
+/// A sloop with enough loot to win lies on the edge, with three men on her beach and four behind it.
+fn laden_off_the_quay(orders: &str) -> State {
+    let text = r#"game = "privateers-war"
+        name = "Quay"
+        map = """
+        TTQQ11
+        TTQQ11
+        MMMM22
+        """
+        beaches = [["Bay", "Quay"]]
+        sloops = [{ name = "Hero", crew = 2, loot = 4, at = "Bay" }]
+        [areas]
+        T = { name = "Town", privateers = 4 }
+        Q = { name = "Quay", privateers = 3 }
+        M = { name = "Moor" }
+        1 = { name = "Bay", terrain = "sea" }
+        2 = { name = "Offing", terrain = "sea" }"#;
+    referee(&TITLE.load(text).unwrap(), orders).unwrap().state
 }
 
 #[test]

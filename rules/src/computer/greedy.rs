@@ -166,7 +166,7 @@ impl Stratified {
         Self { dice, slice: Some((slice as usize, slices as usize)) }
     }
 
-    fn has_rolled(&self) -> bool {
+    pub(super) fn has_rolled(&self) -> bool {
         self.slice.is_none()
     }
 }

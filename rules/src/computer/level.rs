@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::evaluator::ByHand;
 use super::model::Model;
-use super::rated::Rated;
+use super::rated::{Rated, prefer};
 use super::strategy::{Strategy, Trained};
 use super::tree_search::TreeSearch;
 use crate::errors::Illegal;
@@ -54,8 +54,8 @@ impl Level {
                 game.legal(at, seat, &mut legal);
                 legal.get(chance.below(legal.len())).copied()
             }
-            Self::Easy => Some(TreeSearch::new(game, ByHand, chance).glance(at, seat)),
-            Self::Normal => Some(normal_choice(game, at, seat, chance)),
+            Self::Easy => Some(game.amended(at, TreeSearch::new(game, ByHand, chance).glance(at, seat))),
+            Self::Normal => Some(game.amended(at, normal_choice(game, at, seat, chance))),
             Self::Hard => Some(rate_with(game.trained(), game, at, seat, chance)[0].choice),
         }
     }
@@ -83,10 +83,13 @@ fn rate_with<G: Strategy>(
     seat: Seat,
     chance: Seeded,
 ) -> Vec<Rated<G::Action>> {
-    match trained {
+    let mut rated = match trained {
         Some(trained) => game.model().rate(at, seat, &trained, chance),
         None => TreeSearch::new(game, ByHand, chance).rate(at, seat, game.effort().iterations),
-    }
+    };
+    let amended = game.amended(at, rated[0].choice);
+    prefer(&mut rated, |other| other.choice == amended);
+    rated
 }
 
 pub(super) fn normal_choice<G: Strategy>(game: &G, at: &G::Position, seat: Seat, chance: Seeded) -> G::Action {

@@ -1,9 +1,10 @@
 //! A game as a net learns and plays it.
 
-use super::evaluator::ByHand;
+use super::evaluator::{ByHand, ByNet};
+use super::greedy::{Greedy, Stratified};
 use super::learned::Features;
 use super::level::normal_choice;
-use super::rated::Rated;
+use super::rated::{Rated, prefer};
 use super::rollouts::rate_by_rollouts;
 use super::strategy::{Strategy, Trained};
 use super::tree_search::TreeSearch;
@@ -12,6 +13,8 @@ use crate::game::{Game, Seat, Side, Silent, Status, Turn};
 
 /// The most reactions in a row that are made for an action being weighed.
 const MOST_REACTIONS: usize = 16;
+/// How many of the orders after a choice are looked through for one that belongs with it.
+const MOST_SEQUELS: usize = 5;
 /// The expected score at which a result is all but certain, and how much of it a plainer order may then give up.
 const ALL_BUT_CERTAIN: f32 = 0.94;
 const AS_GOOD: f32 = 0.006;
@@ -105,6 +108,33 @@ impl<G> Clone for AsPlayed<'_, G> {
 
 impl<G> Copy for AsPlayed<'_, G> {}
 
+impl<G: Strategy> AsPlayed<'_, G> {
+    /// Joins to an order those that would follow it with no roll between, where one order does the work of them all.
+    /// With activations to spare, a net sees no harm in sending a group piecemeal.
+    fn with_sequels(
+        self,
+        at: &G::Position,
+        seat: Seat,
+        first: G::Action,
+        trained: &Trained,
+        chance: Seeded,
+    ) -> G::Action {
+        let mut greedy = Greedy::new(self, ByNet::new(trained.net).with_hand_share(trained.hand_share), chance);
+        let (mut after, mut next, mut whole) = (at.clone(), first, first);
+        for _ in 0..MOST_SEQUELS {
+            let mut dice = Stratified::new(greedy.chance.fork(), 0, 1);
+            self.apply(&mut after, seat, next, &mut dice);
+            if dice.has_rolled() || self.turn(&after) != self.turn(at) || !self.status(&after).waiting().contains(seat)
+            {
+                break;
+            }
+            next = greedy.best(&after, seat).action;
+            whole = self.0.joined(at, whole, next).unwrap_or(whole);
+        }
+        whole
+    }
+}
+
 impl<G: Strategy> Model for AsPlayed<'_, G> {
     type Game = G;
     type State = G::Position;
@@ -116,14 +146,22 @@ impl<G: Strategy> Model for AsPlayed<'_, G> {
     }
 
     /// Once the result is all but certain a net sees little difference between orders and would dawdle, so the choice
-    /// is then that of `normal`, which gets on with the game, unless it is clearly worse.
+    /// is then that of `normal`, which gets on with the game, unless it is clearly worse. Before then, a group
+    /// is kept together unless that is clearly worse.
     fn rate(&self, at: &G::Position, seat: Seat, trained: &Trained, mut chance: Seeded) -> Vec<Rated<G::Action>> {
         let mut rated = rate_by_rollouts(*self, at, seat, trained, chance.fork());
         let best = rated[0].value;
-        if rated.len() > 1 && (ALL_BUT_CERTAIN..1.0).contains(&best.max(1.0 - best)) {
-            let plain = normal_choice(self.0, at, seat, chance);
-            let place = rated.iter().position(|other| other.choice == plain && other.value > best - AS_GOOD);
-            rated[..=place.unwrap_or(0)].rotate_right(1);
+        let is_settled = (ALL_BUT_CERTAIN..1.0).contains(&best.max(1.0 - best));
+        if rated.len() > 1 && is_settled {
+            let plain = normal_choice(self.0, at, seat, chance.clone());
+            prefer(&mut rated, |other| other.choice == plain && other.value > best - AS_GOOD);
+        }
+        // A quick choice has no time for this.
+        if let Some(whole) = self.0.whole_of(at, rated[0].choice).filter(|_| trained.evaluations > 0) {
+            prefer(&mut rated, |other| !is_settled && other.choice == whole && other.value > best - AS_GOOD);
+            let first = rated.remove(0).map(|first| self.with_sequels(at, seat, first, trained, chance));
+            rated.retain(|other| other.choice != first.choice);
+            rated.insert(0, first);
         }
         rated
     }

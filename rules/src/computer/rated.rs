@@ -16,3 +16,9 @@ impl<T> Rated<T> {
         Rated { choice: convert(self.choice), value: self.value, error: self.error }
     }
 }
+
+/// Makes the first that is wanted the choice, if any is.
+pub(super) fn prefer<T>(rated: &mut [Rated<T>], is_wanted: impl Fn(&Rated<T>) -> bool) {
+    let place = rated.iter().position(is_wanted).unwrap_or(0);
+    rated[..=place].rotate_right(1);
+}

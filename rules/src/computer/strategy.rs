@@ -50,6 +50,25 @@ pub trait Strategy: Game {
         self.candidates(at, seat, into);
     }
 
+    /// The order to give in place of the one that a search chose. It is for what players care about and the result does
+    /// not count, so it must be a candidate that scores as well.
+    #[doc(hidden)]
+    fn amended(&self, _at: &Self::Position, chosen: Self::Action) -> Self::Action {
+        chosen
+    }
+
+    /// The same order for a whole group, if this one moves only part of it.
+    #[doc(hidden)]
+    fn whole_of(&self, _at: &Self::Position, _action: Self::Action) -> Option<Self::Action> {
+        None
+    }
+
+    /// One legal order that does the work of `first` and of a later order of the same turn, if there is one.
+    #[doc(hidden)]
+    fn joined(&self, _at: &Self::Position, _first: Self::Action, _later: Self::Action) -> Option<Self::Action> {
+        None
+    }
+
     /// The game's learned value, if it has one and this scenario is like those that it was trained on.
     #[doc(hidden)]
     fn trained(&self) -> Option<Trained<'static>> {

@@ -77,6 +77,23 @@ impl Action {
         Self::Shoot { from, target, squad: Squad::all_of(at[from].ready(), at.active) }
     }
 
+    /// The same march by all who are ready, if this one leaves some behind and is no attack.
+    pub(crate) fn by_whole_group(self, at: &Position) -> Option<Self> {
+        let Self::March { from, to, .. } = self else { return None };
+        let to = to.place().filter(|&to| at[to].all.strength(at.active.enemy()) == 0)?;
+        Some(Self::march_all(at, from, to)).filter(|&whole| whole != self)
+    }
+
+    /// One march for two that go the same way.
+    pub(crate) fn joined(self, other: Self) -> Option<Self> {
+        let Self::March { from, to, squad, loot } = self else { return None };
+        let Self::March { from: start, to: end, squad: more, loot: more_loot } = other else { return None };
+        ((from, to) == (start, end)).then(|| {
+            let squad = Squad { count: squad.count + more.count, highlanders: squad.highlanders + more.highlanders };
+            Self::March { from, to, squad, loot: loot + more_loot }
+        })
+    }
+
     /// Where it takes a piece, if it moves one.
     pub fn destination(self) -> Option<Destination> {
         match self {

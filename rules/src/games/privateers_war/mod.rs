@@ -216,6 +216,18 @@ impl Strategy for PrivateersWar {
         4
     }
 
+    fn amended(&self, at: &Position, chosen: Action) -> Action {
+        self.rescue_before(at, chosen).unwrap_or(chosen)
+    }
+
+    fn whole_of(&self, at: &Position, action: Action) -> Option<Action> {
+        action.by_whole_group(at)
+    }
+
+    fn joined(&self, at: &Position, first: Action, later: Action) -> Option<Action> {
+        first.joined(later).filter(|&whole| self.check(at, at.decider().seat(), whole).is_ok())
+    }
+
     fn trained(&self) -> Option<Trained<'static>> {
         self.is_like_training().then(computer::trained)
     }

@@ -4,6 +4,7 @@ mod candidates;
 mod evaluation;
 mod features;
 mod odds;
+mod rescue;
 mod weights;
 
 pub use evaluation::evaluate;
@@ -18,7 +19,7 @@ use crate::computer::learning::{Net, Trained};
 pub const EFFORT: Effort = Effort { turns: 3, ..Effort::USUAL };
 
 /// Raise it with any change to the features, and train the net again.
-pub const FEATURE_VERSION: u32 = 1;
+pub const FEATURE_VERSION: u32 = 2;
 
 static NET: LazyLock<Net> = LazyLock::new(|| {
     let file = include_bytes!("../../../../weights/privateers-war.net");

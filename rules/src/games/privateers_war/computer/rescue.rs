@@ -1,0 +1,51 @@
+//! Fetching the landing party before the raid ends. Men count for nothing in the score, so no search would wait for them.
+
+use crate::games::privateers_war::action::{Action, Destination};
+use crate::games::privateers_war::board::{AreaId, Force, Place, PrivateersWar, SAILING_CREW, VesselId};
+use crate::games::privateers_war::play::WINNING_SCORE;
+use crate::games::privateers_war::position::{Phase, Position};
+
+impl PrivateersWar {
+    /// What to do before an order that would leave men behind, if they can be saved at no risk to the result.
+    ///
+    /// A lone sloop on the edge risks nothing until the boat is on the board. She can retreat off it from a shot, and the
+    /// boat cannot board her in the turn that it enters.
+    pub(crate) fn rescue_before(&self, at: &Position, chosen: Action) -> Option<Action> {
+        let is_ordering = at.active == Force::Privateers && at.phase == Phase::Ordering;
+        if !is_ordering || chosen.destination() != Some(Destination::Off) || at[VesselId::BOAT].area().is_some() {
+            return None;
+        }
+        let can_leave = |(sloop, sea): (VesselId, AreaId)| {
+            self.board[sea].is_on_edge() && at[sloop].hold.all.privateers >= SAILING_CREW
+        };
+        // Short of a win, one sloop may leave only to bank her loot while the raid goes on.
+        let is_over = at.score() >= WINNING_SCORE || at.afloat().count() == 1;
+        if !is_over || !at.afloat().all(can_leave) {
+            return None;
+        }
+        let is_legal = |&action: &Action| self.check(at, Force::Privateers.seat(), action).is_ok();
+        let steps = |(sloop, sea)| self.steps_aboard(at, sloop, sea);
+        let men = |step: &Action| if let Action::March { squad, .. } = step { squad.count } else { 0 };
+        let (waiting, _) = at
+            .afloat()
+            .filter(|&sloop| steps(sloop).next().is_some())
+            .max_by_key(|&sloop| steps(sloop).map(|step| men(&step)).sum::<u8>())?;
+        // The other sloop goes first, as a roll of 1 would not get both away from the boat.
+        match at.afloat().find(|&(other, _)| other != waiting) {
+            Some((other, _)) => Some(Action::Sail { vessel: other, to: Destination::Off }).filter(is_legal),
+            None if at.round == self.rounds => at.afloat().flat_map(steps).find(is_legal),
+            None => at.afloat().flat_map(steps).find(is_legal).or(Some(Action::End)),
+        }
+    }
+
+    /// The next step of each group that is on a sloop's beach or one clear march from it. Not all need be legal now.
+    fn steps_aboard<'a>(&'a self, at: &'a Position, sloop: VesselId, sea: AreaId) -> impl Iterator<Item = Action> + 'a {
+        let beaches = self.board[sea].beaches.iter().copied().filter(|&beach| at[beach].all.soldiers() == 0);
+        let boardings = beaches.clone().map(move |beach| (beach, Place::Vessel(sloop)));
+        let approaches = beaches
+            .flat_map(|beach| self.board[beach].land.iter().map(move |&inland| (inland, Place::Area(beach))))
+            .filter(move |(inland, _)| !self.board[sea].beaches.contains(inland));
+        let manned = boardings.chain(approaches).filter(|&(from, _)| at[from].all.privateers > 0);
+        manned.map(|(from, to)| Action::march_all(at, Place::Area(from), to))
+    }
+}
