@@ -177,9 +177,14 @@ impl Scene<'_> {
         Self::write_nearest(&rings, row);
 
         let (mut to_sloop, mut landing_now, mut landing_next, mut has_boat_beside) = (NO_WAY, 0, 0, false);
+        let (mut guns, mut ready_guns) = (0, 0);
         for (vessel, sea) in at.afloat() {
             let (moves, crew) = (self.routes.between(sea, area), at[vessel].hold.all.privateers);
-            has_boat_beside |= !vessel.is_sloop() && place.sea.contains(&sea);
+            if place.sea.contains(&sea) {
+                has_boat_beside |= !vessel.is_sloop();
+                guns += crew;
+                ready_guns += at[vessel].hold.ready().privateers;
+            }
             if vessel.is_sloop() && (crew >= SAILING_CREW || moves == 1) {
                 to_sloop = to_sloop.min(moves);
                 landing_now += if moves == 1 { crew } else { 0 };
@@ -189,6 +194,8 @@ impl Scene<'_> {
         row.count(to_sloop, 7).count(landing_now.div_ceil(2), 7).count(landing_next.div_ceil(2), 6);
         row.flag(has_boat_beside).cross((all.loot(), 4), (to_sloop.min(5) - 1, 4));
         row.count(8 - i32::from(self.rounds_left) + i32::from(to_water), 10);
+        row.count(guns.div_ceil(2), 6).count(ready_guns.div_ceil(2), 6).count(place.sea.len() as i32, 3);
+        row.count(middle.largest_band, 8).count(middle.bands, 3).count(middle.ready_privateers.div_ceil(2), 4);
     }
 
     fn write_vessel(&self, vessel: VesselId, sea: AreaId, row: &mut RowWriter) {
