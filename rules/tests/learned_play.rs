@@ -1,9 +1,8 @@
 //! `hard`, with its learned values.
 
-use privateer_rules::dice::{Recorded, Seeded};
-use privateer_rules::learning::{Model, Trained};
-use privateer_rules::privateers_war::{Action, PrivateersWar};
-use privateer_rules::{Game, Level, Seat, Side, Silent, State, Strategy, Title, referee};
+use privateer_rules::dice::Seeded;
+use privateer_rules::privateers_war::{Action, Destination, Place, PrivateersWar, Squad};
+use privateer_rules::{Level, Seat, Side, State, Strategy, Title, referee};
 
 /// The first position of a game between `easy` players in which there is a real choice, after the second round.
 fn mid_game(title: &str) -> (State, Seat) {
@@ -60,33 +59,22 @@ fn a_raid_that_is_won_sails_away_and_does_not_dawdle() {
     assert!(won.outcome.winner == Some(Side(0)) && won.rounds <= 3, "{won:?}");
 }
 
-/// How often a march goes the same way as an earlier one with no roll between, in some games of the net against itself.
-fn piecemeal_marches(evaluations: u32) -> usize {
-    let game = PrivateersWar::from_toml(Title::find("privateers-war").unwrap().default_scenario().text()).unwrap();
-    let (trained, mut repeats) = (Trained { evaluations, ..game.trained().unwrap() }, 0);
-    for seed in 0..20 {
-        let (mut dice, mut chance, mut ways) = (Recorded::new(Seeded::new(seed)), Seeded::new(!seed), Vec::new());
-        let mut at = game.start(&mut dice, &mut Silent);
-        while let Some(seat) = game.status(&at).waiting().first() {
-            let best = game.model().rate(&at, seat, &trained, chance.fork())[0];
-            // From here on the orders are those of the slow tree search.
-            if !(0.08..0.92).contains(&best.value) {
-                break;
-            }
-            game.apply(&mut at, seat, best.choice, &mut dice, &mut Silent).unwrap();
-            if !std::mem::take(&mut dice.rolls).is_empty() {
-                ways.clear();
-            } else if let Action::March { from, to, .. } = best.choice {
-                repeats += usize::from(ways.contains(&(from, to)));
-                ways.push((from, to));
-            }
-        }
-    }
-    repeats
-}
-
 #[test]
-fn hard_seldom_sends_a_group_piecemeal_as_the_bare_net_would() {
-    let (bare, looking_ahead) = (piecemeal_marches(0), piecemeal_marches(600));
-    assert!(looking_ahead * 2 < bare, "{looking_ahead} against {bare}");
+fn two_marches_that_go_the_same_way_are_joined_and_no_others() {
+    let scenario = Title::find("privateers-war").unwrap().default_scenario();
+    let orders = "/place to:Anchorage\n/place to:South Offing\n/activate [2]\n/move from:Hero to:Spruce Head count:8\n\
+                  /activate [1]\n/end\n/activate [3]";
+    let state = referee(&scenario, orders).unwrap().state;
+    let (game, at) = state.of::<PrivateersWar>().unwrap();
+    let march = |name: &str, count| {
+        let area = |name: &str| game.board().areas().find(|(_, area)| area.name == name).unwrap().0;
+        let (from, to) = (Place::Area(area("Spruce Head")), Destination::Area(area(name)));
+        Action::March { from, to, squad: Squad { count, highlanders: 0 }, loot: 0 }
+    };
+    let (few, all) = (march("Gallows Hill", 1), march("Gallows Hill", 8));
+    assert_eq!(game.joined(at, few, march("Gallows Hill", 4)), Some(march("Gallows Hill", 5)));
+    assert_eq!(game.joined(at, few, march("Herring Cove", 4)), None);
+    assert_eq!(game.joined(at, few, all), None, "there are not nine men");
+    assert_eq!([few, all].map(|it| game.whole_of(at, it)), [Some(all), None]);
+    assert_eq!(game.whole_of(at, march("Blockhouse", 4)), None, "an attack by a few is no slip");
 }
