@@ -1,8 +1,9 @@
 //! `hard`, with its learned values.
 
 use privateer_rules::dice::Seeded;
+use privateer_rules::learning::{Trained, rate_with};
 use privateer_rules::privateers_war::{Action, Destination, Place, PrivateersWar, Squad};
-use privateer_rules::{Level, Seat, Side, State, Strategy, Title, referee};
+use privateer_rules::{Game, Level, Seat, Side, Silent, State, Strategy, Title, referee};
 
 /// The first position of a game between `easy` players in which there is a real choice, after the second round.
 fn mid_game(title: &str) -> (State, Seat) {
@@ -77,4 +78,19 @@ fn two_marches_that_go_the_same_way_are_joined_and_no_others() {
     assert_eq!(game.joined(at, few, all), None, "there are not nine men");
     assert_eq!([few, all].map(|it| game.whole_of(at, it)), [Some(all), None]);
     assert_eq!(game.whole_of(at, march("Blockhouse", 4)), None, "an attack by a few is no slip");
+}
+
+#[test]
+fn hard_counts_on_mistakes_as_the_loyalists_and_not_as_the_privateers() {
+    let scenario = Title::find("privateers-war").unwrap().built_in("salmon-river").unwrap();
+    let (game, mut dice) = (scenario.of::<PrivateersWar>().unwrap(), Seeded::new(0));
+    let hard = Trained { evaluations: 0, ..game.trained().unwrap() };
+    let careful = Trained { expects_mistakes: false, ..hard };
+    let (mut at, mut hopes) = (game.start(&mut dice, &mut Silent), [0.0; 2]);
+    while let Some(seat) = game.status(&at).waiting().first().filter(|_| game.turn(&at).round < 3) {
+        let [bold, wary] = [hard, careful].map(|it| rate_with(Some(it), game, &at, seat, Seeded::new(1))[0]);
+        hopes[usize::from(seat.0)] = bold.value - wary.value;
+        game.apply(&mut at, seat, bold.choice, &mut dice, &mut Silent).unwrap();
+    }
+    assert!(hopes[0] == 0.0 && hopes[1] > 0.2, "{hopes:?}");
 }

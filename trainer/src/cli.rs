@@ -50,6 +50,9 @@ pub struct Training {
     /// A built-in scenario to train on, in place of the usual ones. One that is named twice is played twice as often
     #[arg(long)]
     pub scenario: Vec<String>,
+    /// The games in 100 that are played on built-in scenarios and not on generated ones, in place of the game's own number
+    #[arg(long)]
+    pub built_in: Option<usize>,
     /// The first learning rate. The last is a tenth of it
     #[arg(long, default_value_t = 1e-3)]
     pub rate: f32,
@@ -65,6 +68,9 @@ pub struct Training {
     /// The games in 100 that are played against the tree search, to learn how a weaker player can be beaten
     #[arg(long, default_value_t = 0)]
     pub sparring: usize,
+    /// The side that the tree search takes in those games, counted from 0. By default, either
+    #[arg(long, value_parser = clap::value_parser!(u8).range(0..2))]
+    pub partner: Option<u8>,
     /// The iterations that the tree search has for each order in those games
     #[arg(long, default_value_t = 1000)]
     pub iterations: u32,

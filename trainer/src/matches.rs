@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
 use privateer_rules::baltimore_clipper::{BaltimoreClipper, Nation};
 use privateer_rules::dice::{Recorded, Seeded};
-use privateer_rules::learning::{ByHand, Model, Net, Trained, TreeSearch};
+use privateer_rules::learning::{ByHand, Net, Trained, TreeSearch, rate_with};
 use privateer_rules::{Game, Illegal, Level, Seat, Side, Silent, Status, Strategy};
 
 use crate::boards::{Trainable, generate};
@@ -51,7 +51,8 @@ impl Player {
         match self {
             Self::Level(Level::Hard) | Self::Careful => {
                 let expects_mistakes = trained.expects_mistakes && self != Self::Careful;
-                let best = game.model().rate(at, seat, &Trained { expects_mistakes, ..*trained }, Seeded::new(seed))[0];
+                let trained = Trained { expects_mistakes, ..*trained };
+                let best = rate_with(Some(trained), game, at, seat, Seeded::new(seed))[0];
                 (best.choice, Some(best.value))
             }
             Self::Level(level) => (level.choose(game, at, seat, seed).expect("the seat is awaited"), None),
@@ -120,8 +121,8 @@ fn scenario_text<G: Trainable>(name: &str) -> Result<String> {
 
 fn trained<'a, G: Strategy>(game: &G, net: Option<&'a Net>, terms: &Match) -> Result<Trained<'a>> {
     let usual = game.trained().context("The net is not used on this scenario.")?;
+    let usual = net.map_or(usual, |net| usual.with_net(net));
     Ok(Trained {
-        net: net.unwrap_or(usual.net),
         evaluations: terms.evaluations.unwrap_or(usual.evaluations),
         turns: terms.turns.unwrap_or(usual.turns),
         expects_mistakes: terms.expects_mistakes.unwrap_or(usual.expects_mistakes),
@@ -175,7 +176,7 @@ pub fn play_match<G: Trainable>(terms: &Match) -> Result<()> {
         let lineup = game.lineup();
         names = lineup.sides.iter().map(|side| side.name.clone()).collect();
         let own = if lineup.cooperative { lineup.seats[0].side } else { Side((index % sides) as u8) };
-        let other = Trained { net: rival.as_ref().unwrap_or(trained.net), ..trained };
+        let other = rival.as_ref().map_or(trained, |net| trained.with_net(net));
         tally.play(game, terms, own, [trained, other], seed);
     }
     let score_as = |wanted: Option<Side>| {

@@ -56,10 +56,11 @@ pub fn train<G: Trainable>(run: &Training) -> Result<()> {
         if number % GAMES_A_BOARD == 0 {
             generated = generate_like(&built_ins, &mut chance);
         }
-        let is_built_in = chance.below(100) < G::BUILT_IN_PERCENT;
+        let is_built_in = chance.below(100) < run.built_in.unwrap_or(G::BUILT_IN_PERCENT);
         let game = if is_built_in { &built_ins[chance.below(built_ins.len())] } else { &generated };
         let spars = run.sparring > 0 && chance.below(100) < run.sparring;
-        let partner = spars.then(|| Partner { side: Side(chance.below(2) as u8), iterations: run.iterations });
+        let side = spars.then(|| Side(run.partner.unwrap_or_else(|| chance.below(2) as u8)));
+        let partner = side.map(|side| Partner { side, iterations: run.iterations });
         let start = game.varied_opening(&mut chance);
         let lessons = self_play::play(game, start, &fitter.averaged, partner, run.fade, &mut chance);
         owed += if remembered.len() < FEWEST_REMEMBERED { 0 } else { lessons.len() * USES };

@@ -76,7 +76,8 @@ pub fn rate<G: Strategy>(game: &G, at: &G::Position, seat: Seat, seed: u64) -> V
     rate_with(game.trained().map(Trained::between_equals), game, at, seat, imagined_dice(seed))
 }
 
-fn rate_with<G: Strategy>(
+/// The same with any net and budget, or by tree search with none.
+pub fn rate_with<G: Strategy>(
     trained: Option<Trained>,
     game: &G,
     at: &G::Position,

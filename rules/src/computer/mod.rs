@@ -27,6 +27,7 @@ pub mod learning {
     pub use super::evaluator::{ByHand, ByNet, Evaluator};
     pub use super::greedy::{Best, Greedy};
     pub use super::learned::*;
+    pub use super::level::rate_with;
     pub use super::model::Model;
     pub use super::strategy::{HandShares, Trained};
     pub use super::tree_search::TreeSearch;

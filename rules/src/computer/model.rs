@@ -1,14 +1,14 @@
 //! A game as a net learns and plays it.
 
-use super::evaluator::{ByHand, ByNet};
-use super::greedy::{Greedy, Stratified};
+use super::evaluator::ByHand;
+use super::greedy::Greedy;
 use super::learned::Features;
 use super::level::normal_choice;
 use super::rated::{Rated, prefer};
 use super::rollouts::rate_by_rollouts;
 use super::strategy::{Strategy, Trained};
 use super::tree_search::TreeSearch;
-use crate::game::dice::{Dice, Seeded};
+use crate::game::dice::{Dice, Recorded, Seeded};
 use crate::game::{Game, Seat, Side, Silent, Status, Turn};
 
 /// The most reactions in a row that are made for an action being weighed.
@@ -119,13 +119,13 @@ impl<G: Strategy> AsPlayed<'_, G> {
         trained: &Trained,
         chance: Seeded,
     ) -> G::Action {
-        let mut greedy = Greedy::new(self, ByNet::new(trained.net).with_hand_share(trained.hand_share), chance);
+        let mut greedy = Greedy::new(self, trained.evaluator(self.side(seat)), chance);
         let (mut after, mut next, mut whole) = (at.clone(), first, first);
         for _ in 0..MOST_SEQUELS {
-            let mut dice = Stratified::new(greedy.chance.fork(), 0, 1);
+            let mut dice = Recorded::new(greedy.chance.fork());
             self.apply(&mut after, seat, next, &mut dice);
-            if dice.has_rolled() || self.turn(&after) != self.turn(at) || !self.status(&after).waiting().contains(seat)
-            {
+            let goes_on = self.turn(&after) == self.turn(at) && self.status(&after).waiting().contains(seat);
+            if !goes_on || !dice.rolls.is_empty() {
                 break;
             }
             next = greedy.best(&after, seat).action;
@@ -159,9 +159,11 @@ impl<G: Strategy> Model for AsPlayed<'_, G> {
         // A quick choice has no time for this.
         if let Some(whole) = self.0.whole_of(at, rated[0].choice).filter(|_| trained.evaluations > 0) {
             prefer(&mut rated, |other| !is_settled && other.choice == whole && other.value > best - AS_GOOD);
-            let first = rated.remove(0).map(|first| self.with_sequels(at, seat, first, trained, chance));
-            rated.retain(|other| other.choice != first.choice);
-            rated.insert(0, first);
+            if rated[0].choice != whole {
+                let first = rated.remove(0).map(|first| self.with_sequels(at, seat, first, trained, chance));
+                rated.retain(|other| other.choice != first.choice);
+                rated.insert(0, first);
+            }
         }
         rated
     }

@@ -1,6 +1,6 @@
 //! Choosing among the best-looking actions by playing each of them on for a few turns, again and again.
 
-use super::evaluator::{ByNet, Evaluator};
+use super::evaluator::Evaluator;
 use super::greedy::{Greedy, Stratified, Trial};
 use super::model::Model;
 use super::rated::Rated;
@@ -18,6 +18,8 @@ const ROOT_SAMPLES: u32 = 60;
 const TRUST: f32 = 2.0;
 /// A rollout stops after so many actions, as a turn need not end while its player finds something to do.
 const MOST_ACTIONS: u32 = 60;
+/// The iterations of the tree search for each order of a weaker side.
+const REPLY_ITERATIONS: u32 = 400;
 const DIE_SIDES: u32 = 6;
 
 struct Contender<M: Model> {
@@ -51,9 +53,8 @@ pub fn rate_by_rollouts<M: Model>(
     trained: &Trained,
     chance: Seeded,
 ) -> Vec<Rated<M::Step>> {
-    // Among three or more, any other side stands for them all.
-    let weaker = trained.expects_mistakes.then(|| Side(u8::from(model.side(seat) == Side(0))));
-    let evaluator = ByNet::new(trained.net).with_hand_share(trained.hand_share).with_weaker(weaker);
+    let evaluator = trained.evaluator(model.side(seat));
+    let weaker = evaluator.weaker();
     let mut greedy = Greedy::new(model, evaluator, chance);
     let mut actions = Vec::new();
     model.candidates(at, seat, &mut actions);
@@ -68,7 +69,7 @@ pub fn rate_by_rollouts<M: Model>(
         while greedy.evaluations < limit {
             let seed = greedy.chance.seed();
             for contender in &mut all[..contenders] {
-                let rollout = Rollout { seed, number: played, turns: trained.turns };
+                let rollout = Rollout { seed, number: played, turns: trained.turns, weaker };
                 contender.corrections.push(rollout.play(&mut greedy, at, seat, contender.trial.action));
             }
             played += 1;
@@ -83,6 +84,8 @@ struct Rollout {
     seed: u64,
     number: u32,
     turns: u8,
+    /// The side whose mistakes are counted on. The tree search plays it, as it did in sparring.
+    weaker: Option<Side>,
 }
 
 impl Rollout {
@@ -114,7 +117,9 @@ impl Rollout {
                 dice = self.dice(turns, greedy);
             }
             let Some(next) = model.status(&at).waiting().first().filter(|_| turns < self.turns) else { break };
-            let best = greedy.best(&at, next);
+            let is_weaker = self.weaker == Some(model.side(next));
+            let reply = is_weaker.then(|| greedy.by_hand(&mut at, next, REPLY_ITERATIONS)).flatten();
+            let best = reply.unwrap_or_else(|| greedy.best(&at, next));
             correction += if model.side(next) == model.side(seat) { best.surprise } else { -best.surprise };
             (mover, action) = (next, best.action);
         }

@@ -1,5 +1,6 @@
 //! What a game tells the computer player.
 
+use super::evaluator::ByNet;
 use super::learned::{Features, Net};
 use super::model::{AsPlayed, Model};
 use crate::game::{Game, Odds, Seat, Side};
@@ -102,6 +103,8 @@ pub trait Strategy: Game {
 #[derive(Clone, Copy, Debug)]
 pub struct Trained<'a> {
     pub net: &'a Net,
+    /// The net that the first side, and then any other, goes by when it counts on mistakes. With none, that side never does.
+    pub sparred: [Option<&'a Net>; 2],
     /// The positions that its rollouts judge.
     pub evaluations: u32,
     /// How many turns a rollout plays through, the present one included.
@@ -117,7 +120,31 @@ pub struct Trained<'a> {
 impl<'a> Trained<'a> {
     /// A little of the hand-written evaluation settles the choice between orders that the net cannot tell apart.
     pub fn new(net: &'a Net, evaluations: u32, turns: u8) -> Self {
-        Self { net, evaluations, turns, expects_mistakes: false, hand_share: 0.03, keeps_to_the_obvious: false }
+        Self {
+            net,
+            sparred: [Some(net); 2],
+            evaluations,
+            turns,
+            expects_mistakes: false,
+            hand_share: 0.03,
+            keeps_to_the_obvious: false,
+        }
+    }
+
+    /// The same with one net in place of all of its own.
+    pub fn with_net(self, net: &'a Net) -> Self {
+        Self { net, sparred: [Some(net); 2], ..self }
+    }
+
+    /// How `side` judges a position.
+    pub(super) fn evaluator(&self, side: Side) -> ByNet<'a> {
+        let is_first = side == Side(0);
+        let evaluator = match self.sparred[usize::from(!is_first)].filter(|_| self.expects_mistakes) {
+            // Among three or more, any other side stands for them all.
+            Some(sparred) => ByNet::new(sparred).with_weaker(Some(Side(is_first.into()))),
+            None => ByNet::new(self.net),
+        };
+        evaluator.with_hand_share(self.hand_share)
     }
 
     /// Advice and reviews must hold against any opponent.

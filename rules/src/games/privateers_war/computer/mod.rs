@@ -18,14 +18,18 @@ use crate::computer::learning::{Net, Trained};
 /// Every order uses up an activation, so it is safe to look through the enemy's reply and beyond.
 pub const EFFORT: Effort = Effort { turns: 3, ..Effort::USUAL };
 
-/// Raise it with any change to the features, and train the net again.
+/// Raise it with any change to the features, and train the nets again.
 pub const FEATURE_VERSION: u32 = 2;
 
-static NET: LazyLock<Net> = LazyLock::new(|| {
-    let file = include_bytes!("../../../../weights/privateers-war.net");
+static NET: LazyLock<Net> = LazyLock::new(|| built_in(include_bytes!("../../../../weights/privateers-war.net")));
+/// A net that spars as both sides plays the Privateers worse, so this one spars only as the Loyalists.
+static AS_LOYALISTS: LazyLock<Net> =
+    LazyLock::new(|| built_in(include_bytes!("../../../../weights/privateers-war-loyalists.net")));
+
+fn built_in(file: &[u8]) -> Net {
     Net::from_bytes(file, FEATURE_VERSION).expect("the built-in weights fit the features")
-});
+}
 
 pub fn trained() -> Trained<'static> {
-    Trained::new(&NET, 9_000, 2)
+    Trained { sparred: [None, Some(&AS_LOYALISTS)], expects_mistakes: true, ..Trained::new(&NET, 9_000, 2) }
 }

@@ -30,11 +30,10 @@ impl PrivateersWar {
             .afloat()
             .filter(|&sloop| steps(sloop).next().is_some())
             .max_by_key(|&sloop| steps(sloop).map(|step| men(&step)).sum::<u8>())?;
-        // The other sloop goes first, as a roll of 1 would not get both away from the boat.
+        // A roll of 1 would not get both sloops away from the boat, so one waits only if the other can leave now.
         match at.afloat().find(|&(other, _)| other != waiting) {
             Some((other, _)) => Some(Action::Sail { vessel: other, to: Destination::Off }).filter(is_legal),
-            None if at.round == self.rounds => at.afloat().flat_map(steps).find(is_legal),
-            None => at.afloat().flat_map(steps).find(is_legal).or(Some(Action::End)),
+            None => at.afloat().flat_map(steps).find(is_legal).or((at.round < self.rounds).then_some(Action::End)),
         }
     }
 
