@@ -81,7 +81,7 @@ fn two_marches_that_go_the_same_way_are_joined_and_no_others() {
 }
 
 #[test]
-fn hard_counts_on_mistakes_as_the_loyalists_and_not_as_the_privateers() {
+fn either_side_of_a_raid_hopes_for_more_when_it_counts_on_mistakes() {
     let scenario = Title::find("privateers-war").unwrap().built_in("salmon-river").unwrap();
     let (game, mut dice) = (scenario.of::<PrivateersWar>().unwrap(), Seeded::new(0));
     let hard = Trained { evaluations: 0, ..game.trained().unwrap() };
@@ -92,5 +92,5 @@ fn hard_counts_on_mistakes_as_the_loyalists_and_not_as_the_privateers() {
         hopes[usize::from(seat.0)] = bold.value - wary.value;
         game.apply(&mut at, seat, bold.choice, &mut dice, &mut Silent).unwrap();
     }
-    assert!(hopes[0] == 0.0 && hopes[1] > 0.2, "{hopes:?}");
+    assert!(hopes.iter().all(|&hope| hope > 0.1), "{hopes:?}");
 }

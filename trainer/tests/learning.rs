@@ -6,7 +6,7 @@ use privateer_rules::baltimore_clipper::BaltimoreClipper;
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::Empires;
 use privateer_rules::land_on_fire::LandOnFire;
-use privateer_rules::learning::{Net, WEIGHTS, WrongWeights};
+use privateer_rules::learning::{Net, Trained, WEIGHTS, WrongWeights};
 use privateer_rules::pirates::Pirates;
 use privateer_rules::privateers_war::PrivateersWar;
 use privateer_rules::{Game, Side, Silent, Strategy};
@@ -18,8 +18,9 @@ fn judges_any_board_as_the_scalar_loop_does<G: Trainable>() {
     let mut chance = Seeded::new(1);
     let generated: Vec<G> = (0..4).map(|_| generate(&mut chance).0).collect();
     for game in built_ins::<G>(&[]).unwrap().iter().chain(&generated) {
-        let net = game.trained().expect("the net is used on the boards that it trains on").net;
-        assert!(net.to_bytes(G::FEATURE_VERSION).len() < 1_000_000);
+        let Trained { net, sparred, .. } = game.trained().expect("the net is used on the boards that it trains on");
+        let bytes = |net: &Net| net.to_bytes(G::FEATURE_VERSION).len();
+        assert!(bytes(net) + sparred.map(bytes).iter().sum::<usize>() < 1_000_000);
         for at in common::positions(game, game.varied_opening(&mut chance), &mut chance) {
             let features = common::features(game, &at);
             let (fast, plain) = (net.value(&features), common::scalar_value(net, &features));

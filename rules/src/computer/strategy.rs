@@ -103,8 +103,8 @@ pub trait Strategy: Game {
 #[derive(Clone, Copy, Debug)]
 pub struct Trained<'a> {
     pub net: &'a Net,
-    /// The net that the first side, and then any other, goes by when it counts on mistakes. With none, that side never does.
-    pub sparred: [Option<&'a Net>; 2],
+    /// The net that the first side, and then any other, goes by when it counts on mistakes.
+    pub sparred: [&'a Net; 2],
     /// The positions that its rollouts judge.
     pub evaluations: u32,
     /// How many turns a rollout plays through, the present one included.
@@ -122,7 +122,7 @@ impl<'a> Trained<'a> {
     pub fn new(net: &'a Net, evaluations: u32, turns: u8) -> Self {
         Self {
             net,
-            sparred: [Some(net); 2],
+            sparred: [net; 2],
             evaluations,
             turns,
             expects_mistakes: false,
@@ -133,16 +133,16 @@ impl<'a> Trained<'a> {
 
     /// The same with one net in place of all of its own.
     pub fn with_net(self, net: &'a Net) -> Self {
-        Self { net, sparred: [Some(net); 2], ..self }
+        Self { net, sparred: [net; 2], ..self }
     }
 
     /// How `side` judges a position.
     pub(super) fn evaluator(&self, side: Side) -> ByNet<'a> {
         let is_first = side == Side(0);
-        let evaluator = match self.sparred[usize::from(!is_first)].filter(|_| self.expects_mistakes) {
+        let evaluator = match self.expects_mistakes {
             // Among three or more, any other side stands for them all.
-            Some(sparred) => ByNet::new(sparred).with_weaker(Some(Side(is_first.into()))),
-            None => ByNet::new(self.net),
+            true => ByNet::new(self.sparred[usize::from(!is_first)]).with_weaker(Some(Side(is_first.into()))),
+            false => ByNet::new(self.net),
         };
         evaluator.with_hand_share(self.hand_share)
     }

@@ -22,7 +22,9 @@ pub const EFFORT: Effort = Effort { turns: 3, ..Effort::USUAL };
 pub const FEATURE_VERSION: u32 = 2;
 
 static NET: LazyLock<Net> = LazyLock::new(|| built_in(include_bytes!("../../../../weights/privateers-war.net")));
-/// A net that spars as both sides plays the Privateers worse, so this one spars only as the Loyalists.
+/// A net that spars as both sides plays the Privateers worse than one that has never sparred, so each side has its own.
+static AS_PRIVATEERS: LazyLock<Net> =
+    LazyLock::new(|| built_in(include_bytes!("../../../../weights/privateers-war-privateers.net")));
 static AS_LOYALISTS: LazyLock<Net> =
     LazyLock::new(|| built_in(include_bytes!("../../../../weights/privateers-war-loyalists.net")));
 
@@ -31,5 +33,5 @@ fn built_in(file: &[u8]) -> Net {
 }
 
 pub fn trained() -> Trained<'static> {
-    Trained { sparred: [None, Some(&AS_LOYALISTS)], expects_mistakes: true, ..Trained::new(&NET, 9_000, 2) }
+    Trained { sparred: [&AS_PRIVATEERS, &AS_LOYALISTS], expects_mistakes: true, ..Trained::new(&NET, 9_000, 2) }
 }
