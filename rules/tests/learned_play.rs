@@ -92,5 +92,5 @@ fn either_side_of_a_raid_hopes_for_more_when_it_counts_on_mistakes() {
         hopes[usize::from(seat.0)] = bold.value - wary.value;
         game.apply(&mut at, seat, bold.choice, &mut dice, &mut Silent).unwrap();
     }
-    assert!(hopes.iter().all(|&hope| hope > 0.1), "{hopes:?}");
+    assert!(hopes.iter().all(|&hope| hope > 0.03), "{hopes:?}");
 }

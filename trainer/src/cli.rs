@@ -16,7 +16,7 @@ use privateer_rules::privateers_war::PrivateersWar;
 use crate::boards::{Trainable, generate};
 use crate::fitting::USUAL_DECAY;
 use crate::matches::{Player, play_match, play_perfect_opponent};
-use crate::training::train;
+use crate::training::{average, train};
 
 #[derive(Parser)]
 struct Cli {
@@ -30,6 +30,12 @@ struct Cli {
 enum Job {
     /// Train a net by self-play. Run it again to go on from the last checkpoint
     Train(Training),
+    /// Write the mean of some nets that were trained from the same one. A file that is named twice counts twice
+    Average {
+        into: PathBuf,
+        #[arg(required = true)]
+        nets: Vec<PathBuf>,
+    },
     /// Play two players against each other, each seed from every side
     Match(Match),
     /// Solve Baltimore Clipper, and measure what each of two players loses against perfect play
@@ -131,6 +137,7 @@ pub fn run() -> Result<()> {
 fn run_for<G: Trainable>(job: &Job) -> Result<()> {
     match job {
         Job::Train(training) => train::<G>(training),
+        Job::Average { into, nets } => average::<G>(into, nets),
         Job::Match(terms) => play_match::<G>(terms),
         Job::Solve(_) => bail!("Only Baltimore Clipper is small enough to solve."),
         Job::Board { seed } => {

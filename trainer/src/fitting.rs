@@ -41,6 +41,15 @@ pub fn random_net(chance: &mut Seeded) -> Net {
     net
 }
 
+/// It plays much as they do only if they were all trained from the same net.
+pub fn mean_net(nets: &[Net]) -> Net {
+    let mut mean = Net::blank();
+    for (index, weight) in mean.weights_mut().iter_mut().enumerate() {
+        *weight = nets.iter().map(|net| net.weights()[index]).sum::<f32>() / nets.len() as f32;
+    }
+    mean
+}
+
 impl Fitter {
     pub fn new(net: Net) -> Self {
         let zeros = || vec![0.0; WEIGHTS];

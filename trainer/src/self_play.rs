@@ -65,11 +65,14 @@ pub fn play<G: Strategy>(
             break;
         }
         if let Some(Partner { side, iterations }) = partner.filter(|partner| partner.side == model.side(seat))
-            && let Some(best) = greedy.by_hand(&mut at, seat, iterations)
+            && let before = at.clone()
+            && let Some(step) = model.by_hand(&mut at, seat, iterations, chance)
         {
             // Its mistakes count among the surprises, so the net learns which positions bring them about.
-            decisions.push(Decision { lesson, surprise: best.surprise * sign(side), explored: false });
-            model.apply(&mut at, seat, best.action, chance);
+            let so_far = if at == before { 0.0 } else { greedy.value(&at, side) - greedy.value(&before, side) };
+            let surprise = (so_far + greedy.best_of(&at, seat, &[step]).surprise) * sign(side);
+            decisions.push(Decision { lesson, surprise, explored: false });
+            model.apply(&mut at, seat, step, chance);
             continue;
         }
         actions.clear();

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -12,7 +12,7 @@ use privateer_rules::learning::Net;
 
 use crate::boards::{Trainable, built_ins, generate_like};
 use crate::cli::Training;
-use crate::fitting::{Fitter, random_net};
+use crate::fitting::{Fitter, mean_net, random_net};
 use crate::self_play::{self, Lesson, Partner};
 
 /// How many of the latest positions are kept, and how often each is used on average.
@@ -35,6 +35,11 @@ fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let partial = path.with_extension("partial");
     let written = fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, path));
     written.with_context(|| format!("Cannot write {}", path.display()))
+}
+
+pub fn average<G: Trainable>(into: &Path, paths: &[PathBuf]) -> Result<()> {
+    let nets = paths.iter().map(|path| read_net::<G>(path)).collect::<Result<Vec<_>>>()?;
+    replace(into, &mean_net(&nets).to_bytes(G::FEATURE_VERSION))
 }
 
 pub fn train<G: Trainable>(run: &Training) -> Result<()> {

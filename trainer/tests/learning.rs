@@ -11,7 +11,7 @@ use privateer_rules::pirates::Pirates;
 use privateer_rules::privateers_war::PrivateersWar;
 use privateer_rules::{Game, Side, Silent, Strategy};
 use privateer_trainer::boards::{Trainable, built_ins, generate};
-use privateer_trainer::fitting::{Fitter, add_gradient, random_net};
+use privateer_trainer::fitting::{Fitter, add_gradient, mean_net, random_net};
 use privateer_trainer::self_play::{self, Lesson, Partner};
 
 fn judges_any_board_as_the_scalar_loop_does<G: Trainable>() {
@@ -47,6 +47,13 @@ fn weights_are_refused_if_they_are_cut_short_or_fit_other_features() {
     assert_eq!(read.to_bytes(3), file);
     assert_eq!(Net::from_bytes(&file, 4).unwrap_err(), WrongWeights::Version { found: 3, wanted: 4 });
     assert_eq!(Net::from_bytes(&file[..file.len() - 4], 3).unwrap_err(), WrongWeights::Shape);
+}
+
+#[test]
+fn a_net_counts_in_a_mean_as_often_as_it_is_given() {
+    let (net, blank) = (random_net(&mut Seeded::new(0)), Net::blank());
+    let mean = mean_net(&[blank.clone(), net.clone(), blank.clone(), blank]);
+    assert!(mean.weights().iter().zip(net.weights()).all(|(&quarter, &whole)| 4.0 * quarter == whole));
 }
 
 #[test]

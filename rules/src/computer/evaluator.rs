@@ -49,10 +49,6 @@ impl<'a> ByNet<'a> {
     pub fn with_weaker(self, weaker: Option<Side>) -> Self {
         Self { weaker, ..self }
     }
-
-    pub(super) fn weaker(&self) -> Option<Side> {
-        self.weaker
-    }
 }
 
 impl<M: Model> Evaluator<M> for ByNet<'_> {

@@ -13,8 +13,6 @@ const MORE_SAMPLES: u32 = 12;
 const MOST_RETRIED: usize = 3;
 /// An action with dice is not tried again if its first tries were this far behind the best.
 const HOPELESS: f32 = 0.08;
-/// About this many iterations of the tree search take as long as a net does to judge one position.
-const ITERATIONS_AN_EVALUATION: u32 = 6;
 
 pub struct Greedy<M: Model, E> {
     pub model: M,
@@ -102,15 +100,6 @@ impl<M: Model, E: Evaluator<M>> Greedy<M, E> {
         };
         let after = if best.rolls() && actions.len() > 1 { self.on_fresh_dice(at, seat, best) } else { best.mean() };
         Best { action, surprise: after - before }
-    }
-
-    /// The step that the tree search takes, if it plays this game. Its mistakes count in the surprise.
-    pub fn by_hand(&mut self, at: &mut M::State, seat: Seat, iterations: u32) -> Option<Best<M::Step>> {
-        let (before, side) = (at.clone(), self.model.side(seat));
-        let action = self.model.by_hand(at, seat, iterations, &mut self.chance)?;
-        self.evaluations += iterations / ITERATIONS_AN_EVALUATION;
-        let so_far = if *at == before { 0.0 } else { self.value(at, side) - self.value(&before, side) };
-        Some(Best { action, surprise: so_far + self.best_of(at, seat, &[action]).surprise })
     }
 
     /// The dice that made an action look best flatter it, so its worth is measured on others.

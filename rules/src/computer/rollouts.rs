@@ -5,8 +5,8 @@ use super::greedy::{Greedy, Stratified, Trial};
 use super::model::Model;
 use super::rated::Rated;
 use super::strategy::Trained;
+use crate::game::Seat;
 use crate::game::dice::Seeded;
-use crate::game::{Seat, Side};
 
 /// How many actions each round plays on. The worse half drops out after it.
 const ROUNDS: [usize; 3] = [8, 4, 2];
@@ -18,8 +18,6 @@ const ROOT_SAMPLES: u32 = 60;
 const TRUST: f32 = 2.0;
 /// A rollout stops after so many actions, as a turn need not end while its player finds something to do.
 const MOST_ACTIONS: u32 = 60;
-/// The iterations of the tree search for each order of a weaker side.
-const REPLY_ITERATIONS: u32 = 400;
 const DIE_SIDES: u32 = 6;
 
 struct Contender<M: Model> {
@@ -53,9 +51,7 @@ pub fn rate_by_rollouts<M: Model>(
     trained: &Trained,
     chance: Seeded,
 ) -> Vec<Rated<M::Step>> {
-    let evaluator = trained.evaluator(model.side(seat));
-    let weaker = evaluator.weaker();
-    let mut greedy = Greedy::new(model, evaluator, chance);
+    let mut greedy = Greedy::new(model, trained.evaluator(model.side(seat)), chance);
     let mut actions = Vec::new();
     model.candidates(at, seat, &mut actions);
     model.further_candidates(at, seat, &mut actions);
@@ -69,7 +65,7 @@ pub fn rate_by_rollouts<M: Model>(
         while greedy.evaluations < limit {
             let seed = greedy.chance.seed();
             for contender in &mut all[..contenders] {
-                let rollout = Rollout { seed, number: played, turns: trained.turns, weaker };
+                let rollout = Rollout { seed, number: played, turns: trained.turns };
                 contender.corrections.push(rollout.play(&mut greedy, at, seat, contender.trial.action));
             }
             played += 1;
@@ -84,8 +80,6 @@ struct Rollout {
     seed: u64,
     number: u32,
     turns: u8,
-    /// The side whose mistakes are counted on. The tree search plays it, as it did in sparring.
-    weaker: Option<Side>,
 }
 
 impl Rollout {
@@ -117,9 +111,7 @@ impl Rollout {
                 dice = self.dice(turns, greedy);
             }
             let Some(next) = model.status(&at).waiting().first().filter(|_| turns < self.turns) else { break };
-            let is_weaker = self.weaker == Some(model.side(next));
-            let reply = is_weaker.then(|| greedy.by_hand(&mut at, next, REPLY_ITERATIONS)).flatten();
-            let best = reply.unwrap_or_else(|| greedy.best(&at, next));
+            let best = greedy.best(&at, next);
             correction += if model.side(next) == model.side(seat) { best.surprise } else { -best.surprise };
             (mover, action) = (next, best.action);
         }
