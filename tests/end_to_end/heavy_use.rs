@@ -2,8 +2,10 @@
 
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::time::Duration;
 
 use privateer_rules::TITLES;
+use tokio::time::{sleep, timeout};
 
 use crate::command_line::{privateer, privateer_in};
 use crate::pictures::{assert_animation, assert_png};
@@ -36,18 +38,26 @@ async fn a_log_that_has_fallen_behind_joins_its_turns_and_each_keeps_its_map() {
     entries[1].files.iter().for_each(|map| assert_png(&map.bytes));
 }
 
-/// `FIRST` taps the turn message and ends the turn, while 70 other channels' posts are stuck. Gives the message that
+/// `FIRST` taps the turn message and ends the turn, while 100 other channels' posts are stuck. Gives the message that
 /// was tapped, once its buttons are off, and those that ping `SECOND`.
 async fn hand_over_behind_a_backlog(server: &Server, tokens_expire: bool) -> (Message, Vec<Message>) {
     server.begin_raid().await;
     let (old, before) = (server.turn_message(), server.posts().len());
-    server.tap(FIRST, &old, "Roll to activate").await;
-    let channels: Vec<_> = (0..70).map(|_| server.world().add_channel()).collect();
+    let channels: Vec<_> = (0..100).map(|_| server.world().add_channel()).collect();
     let fill = "INSERT INTO outbox (game, front, channel, format, post, is_edit, is_log, aside)
                 SELECT games.id, front, value, format, json_object('retire', card_message), 0, 0, 1
                 FROM games, json_each(?)";
     server.world().route_faults = vec![("PATCH messages", Fault::Silence); channels.len()];
     sqlx::query(fill).bind(format!("{channels:?}")).execute(&server.database).await.unwrap();
+    server.click(FIRST, &old, "Roll to activate").await;
+    server.until_number("SELECT count(*) FROM outbox WHERE NOT aside", 0).await;
+    // The tap wakes the bot, which knows that it is behind once it has tried one of those posts.
+    let tried = async {
+        while server.world().route_faults.len() == channels.len() {
+            sleep(Duration::from_millis(10)).await;
+        }
+    };
+    timeout(Duration::from_secs(240), tried).await.expect("a stuck post is tried");
     server.world().interactions.values_mut().for_each(|interaction| interaction.token_expired = tokens_expire);
     server.slash(FIRST, server.channel, "/end").await;
     server.until_number("SELECT count(*) FROM outbox WHERE NOT aside", 0).await;
