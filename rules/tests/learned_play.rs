@@ -23,7 +23,14 @@ fn every_game_rates_legal_orders_with_the_choice_of_hard_first() {
     for title in ["privateers-war", "pirates", "baltimore-clipper", "land-on-fire", "empires"] {
         let (state, seat) = mid_game(title);
         let (rated, legal) = (state.rate(seat, 7), state.legal(seat));
-        assert_eq!(state.choose(seat, Level::Hard, 7).as_ref(), Some(&rated[0].choice), "{title}");
+        if let Some((game, at)) = state.of::<PrivateersWar>() {
+            // In a raid `hard` plays with other nets than it rates with, unless it counts on no mistakes.
+            let careful = Trained { expects_mistakes: false, ..game.trained().unwrap() };
+            let best = rate_with(Some(careful), game, at, seat, Seeded::new(!7).fork())[0];
+            assert_eq!((best.value, best.error), (rated[0].value, rated[0].error));
+        } else {
+            assert_eq!(state.choose(seat, Level::Hard, 7).as_ref(), Some(&rated[0].choice), "{title}");
+        }
         for order in &rated {
             assert!(legal.contains(&order.choice), "{title}: {order:?}");
             assert!((-0.01..=1.0).contains(&order.value) && (0.0..0.5).contains(&order.error), "{title}: {order:?}");
