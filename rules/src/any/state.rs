@@ -120,7 +120,7 @@ impl State {
         self.scenario.game.choose(&*self.position, seat, level, seed)
     }
 
-    /// The orders that `hard` weighs for `seat`, with its choice first. There are none if the seat is not awaited.
+    /// The orders that `hard` weighs for `seat`, its choice against an equal first. There are none if the seat is not awaited.
     #[doc(hidden)]
     pub fn rate(&self, seat: Seat, seed: u64) -> Vec<Rated<Order>> {
         self.awaited_among(seat.into()).flat_map(|seat| self.scenario.game.rate(&*self.position, seat, seed)).collect()

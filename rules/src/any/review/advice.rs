@@ -22,7 +22,7 @@ pub struct Advice {
 }
 
 impl State {
-    /// `hard`'s choice for `seat` first, and then the next best. There is none if the seat is not awaited.
+    /// `hard`'s choice for `seat` against an equal, and then the next best. There is none if the seat is not awaited.
     #[doc(hidden)]
     pub fn advise(&self, seat: Seat, seed: u64) -> Vec<Advice> {
         let (rated, side) = (self.rate(seat, seed), self.side_of(seat));
