@@ -3,7 +3,7 @@
 use privateer_rules::dice::Seeded;
 use privateer_rules::learning::{Trained, rate_with};
 use privateer_rules::privateers_war::{Action, Destination, Place, PrivateersWar, Squad};
-use privateer_rules::{Game, Level, Seat, Side, Silent, State, Strategy, Title, referee};
+use privateer_rules::{Level, Seat, Side, State, Strategy, Title, referee};
 
 /// The first position of a game between `easy` players in which there is a real choice, after the second round.
 fn mid_game(title: &str) -> (State, Seat) {
@@ -19,22 +19,23 @@ fn mid_game(title: &str) -> (State, Seat) {
 }
 
 #[test]
-fn every_game_rates_legal_orders_with_the_choice_of_hard_first() {
+fn every_game_rates_legal_orders() {
     for title in ["privateers-war", "pirates", "baltimore-clipper", "land-on-fire", "empires"] {
         let (state, seat) = mid_game(title);
         let (rated, legal) = (state.rate(seat, 7), state.legal(seat));
-        if let Some((game, at)) = state.of::<PrivateersWar>() {
-            // In a raid `hard` plays with other nets than it rates with, unless it counts on no mistakes.
-            let careful = Trained { expects_mistakes: false, ..game.trained().unwrap() };
-            let best = rate_with(Some(careful), game, at, seat, Seeded::new(!7).fork())[0];
-            assert_eq!((best.value, best.error), (rated[0].value, rated[0].error));
-        } else {
-            assert_eq!(state.choose(seat, Level::Hard, 7).as_ref(), Some(&rated[0].choice), "{title}");
-        }
+        assert!(!rated.is_empty(), "{title}");
         for order in &rated {
             assert!(legal.contains(&order.choice), "{title}: {order:?}");
             assert!((-0.01..=1.0).contains(&order.value) && (0.0..0.5).contains(&order.error), "{title}: {order:?}");
         }
+    }
+}
+
+#[test]
+fn where_hard_counts_on_no_mistakes_its_choice_is_rated_first() {
+    for title in ["pirates", "baltimore-clipper", "land-on-fire"] {
+        let (state, seat) = mid_game(title);
+        assert_eq!(state.choose(seat, Level::Hard, 7), Some(state.rate(seat, 7).remove(0).choice), "{title}");
     }
 }
 
@@ -88,16 +89,21 @@ fn two_marches_that_go_the_same_way_are_joined_and_no_others() {
 }
 
 #[test]
-fn either_side_of_a_raid_hopes_for_more_when_it_counts_on_mistakes() {
+fn either_side_of_a_raid_hopes_for_more_than_its_hints_promise() {
     let scenario = Title::find("privateers-war").unwrap().built_in("salmon-river").unwrap();
-    let (game, mut dice) = (scenario.of::<PrivateersWar>().unwrap(), Seeded::new(0));
-    let hard = Trained { evaluations: 0, ..game.trained().unwrap() };
-    let careful = Trained { expects_mistakes: false, ..hard };
-    let (mut at, mut hopes) = (game.start(&mut dice, &mut Silent), [0.0; 2]);
-    while let Some(seat) = game.status(&at).waiting().first().filter(|_| game.turn(&at).round < 3) {
-        let [bold, wary] = [hard, careful].map(|it| rate_with(Some(it), game, &at, seat, Seeded::new(1))[0]);
-        hopes[usize::from(seat.0)] = bold.value - wary.value;
-        game.apply(&mut at, seat, bold.choice, &mut dice, &mut Silent).unwrap();
+    let mut dice = Seeded::new(0);
+    let (mut state, mut sides) = (scenario.start(&mut dice).0, [false; 2]);
+    while let Some(seat) = state.status().waiting().first().filter(|_| state.turn().round < 3) {
+        let (game, at) = state.of::<PrivateersWar>().unwrap();
+        let hard = Trained { evaluations: 0, ..game.trained().unwrap() };
+        let [bold, careful] =
+            [hard, hard.between_equals()].map(|it| rate_with(Some(it), game, at, seat, Seeded::new(1))[0].value);
+        let hint = state.rate(seat, 1).remove(0);
+        if bold > careful + 0.05 {
+            assert!(hint.value < bold.midpoint(careful), "{hint:?} is nearer to {bold} than to {careful}");
+            sides[usize::from(seat.0)] = true;
+        }
+        state = state.apply(seat, &hint.choice, &mut dice).unwrap().after;
     }
-    assert!(hopes.iter().all(|&hope| hope > 0.03), "{hopes:?}");
+    assert_eq!(sides, [true; 2]);
 }

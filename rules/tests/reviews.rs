@@ -63,14 +63,14 @@ fn a_planted_blunder_is_named_first_and_a_game_always_gets_the_same_review() {
 }
 
 #[test]
-fn advice_is_hards_choice_and_then_lesser_legal_orders_with_reasons() {
+fn advice_is_the_best_rated_order_and_then_lesser_legal_orders_with_reasons() {
     for title in TITLES {
         let (mut dice, mut most, mut reasons) = (Seeded::new(4), 0, 0);
         let mut state = title.default_scenario().start(&mut dice).0;
         for step in 0..40 {
             let Some(seat) = state.status().waiting().first().filter(|_| most < 3 || reasons == 0) else { break };
             let advice = state.advise(seat, step);
-            assert_eq!(Some(&advice[0].order), state.choose(seat, Level::Hard, step).as_ref());
+            assert_eq!(advice[0].order, state.rate(seat, step)[0].choice);
             assert!(advice.iter().all(|it| state.legal(seat).contains(&it.order) && (0.0..=1.0).contains(&it.chances)));
             assert!(advice.is_sorted_by(|one, next| one.chances >= next.chances && one.order != next.order));
             (most, reasons) = (most.max(advice.len()), reasons + advice.iter().flat_map(|it| &it.reasons).count());

@@ -2,10 +2,8 @@
 
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
-use std::time::Duration;
 
 use privateer_rules::TITLES;
-use tokio::time::{sleep, timeout};
 
 use crate::command_line::{privateer, privateer_in};
 use crate::pictures::{assert_animation, assert_png};
@@ -52,12 +50,7 @@ async fn hand_over_behind_a_backlog(server: &Server, tokens_expire: bool) -> (Me
     server.click(FIRST, &old, "Roll to activate").await;
     server.until_number("SELECT count(*) FROM outbox WHERE NOT aside", 0).await;
     // The tap wakes the bot, which knows that it is behind once it has tried one of those posts.
-    let tried = async {
-        while server.world().route_faults.len() == channels.len() {
-            sleep(Duration::from_millis(10)).await;
-        }
-    };
-    timeout(Duration::from_secs(240), tried).await.expect("a stuck post is tried");
+    server.until("a stuck post to be tried", |world| (world.route_faults.len() < channels.len()).then_some(())).await;
     server.world().interactions.values_mut().for_each(|interaction| interaction.token_expired = tokens_expire);
     server.slash(FIRST, server.channel, "/end").await;
     server.until_number("SELECT count(*) FROM outbox WHERE NOT aside", 0).await;

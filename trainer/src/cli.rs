@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
 use privateer_rules::Title;
 use privateer_rules::baltimore_clipper::BaltimoreClipper;
@@ -57,7 +58,7 @@ pub struct Training {
     #[arg(long)]
     pub scenario: Vec<String>,
     /// The games in 100 that are played on built-in scenarios and not on generated ones, in place of the game's own number
-    #[arg(long)]
+    #[arg(long, value_parser = percentage())]
     pub built_in: Option<usize>,
     /// The first learning rate. The last is a tenth of it
     #[arg(long, default_value_t = 1e-3)]
@@ -72,7 +73,7 @@ pub struct Training {
     #[arg(long, default_value_t = 0.9)]
     pub fade: f32,
     /// The games in 100 that are played against the tree search, to learn how a weaker player can be beaten
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 0, value_parser = percentage())]
     pub sparring: usize,
     /// The side that the tree search takes in those games, counted from 0. By default, either
     #[arg(long, value_parser = clap::value_parser!(u8).range(0..2))]
@@ -117,6 +118,10 @@ pub struct Match {
     pub calibration: Option<PathBuf>,
     #[arg(long, default_value_t = 1_000_000)]
     pub seed: u64,
+}
+
+fn percentage() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(0..=100)
 }
 
 pub fn run() -> Result<()> {

@@ -50,8 +50,7 @@ impl Player {
     ) -> (G::Action, Option<f32>) {
         match self {
             Self::Level(Level::Hard) | Self::Careful => {
-                let expects_mistakes = trained.expects_mistakes && self != Self::Careful;
-                let trained = Trained { expects_mistakes, ..*trained };
+                let trained = if self == Self::Careful { trained.between_equals() } else { *trained };
                 let best = rate_with(Some(trained), game, at, seat, Seeded::new(seed))[0];
                 (best.choice, Some(best.value))
             }

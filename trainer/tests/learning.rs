@@ -19,12 +19,14 @@ fn judges_any_board_as_the_scalar_loop_does<G: Trainable>() {
     let generated: Vec<G> = (0..4).map(|_| generate(&mut chance).0).collect();
     for game in built_ins::<G>(&[]).unwrap().iter().chain(&generated) {
         let Trained { net, sparred, .. } = game.trained().expect("the net is used on the boards that it trains on");
-        let bytes = |net: &Net| net.to_bytes(G::FEATURE_VERSION).len();
-        assert!(bytes(net) + sparred.map(bytes).iter().sum::<usize>() < 1_000_000);
+        let nets: Vec<_> = sparred.into_iter().filter(|&other| !std::ptr::eq(other, net)).chain([net]).collect();
+        assert!(nets.iter().map(|net| net.to_bytes(G::FEATURE_VERSION).len()).sum::<usize>() < 1_000_000);
         for at in common::positions(game, game.varied_opening(&mut chance), &mut chance) {
             let features = common::features(game, &at);
-            let (fast, plain) = (net.value(&features), common::scalar_value(net, &features));
-            assert!((fast - plain).abs() < 1e-4, "{fast} against {plain} at {at:?}");
+            for net in &nets {
+                let (fast, plain) = (net.value(&features), common::scalar_value(net, &features));
+                assert!((fast - plain).abs() < 1e-4, "{fast} against {plain} at {at:?}");
+            }
         }
     }
 }

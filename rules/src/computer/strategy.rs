@@ -147,8 +147,8 @@ impl<'a> Trained<'a> {
         evaluator.with_hand_share(self.hand_share)
     }
 
-    /// Advice and reviews must hold against any opponent.
-    pub(crate) fn between_equals(self) -> Self {
+    /// The same, counting on no mistakes. Advice and reviews must hold against any opponent.
+    pub fn between_equals(self) -> Self {
         Self { expects_mistakes: false, ..self }
     }
 }

@@ -116,6 +116,11 @@ impl Net {
         }
     }
 
+    /// Reads one of the files in `weights/`, which the tests hold to their games' features.
+    pub(crate) fn built_in(file: &[u8], feature_version: u32) -> Self {
+        Self::from_bytes(file, feature_version).expect("the built-in weights fit the features")
+    }
+
     pub fn to_bytes(&self, feature_version: u32) -> Vec<u8> {
         let weights = self.weights.iter().flat_map(|&weight| f16::from_f32(weight).to_le_bytes());
         [*MAGIC, feature_version.to_le_bytes()].into_iter().flatten().chain(weights).collect()

@@ -19,10 +19,8 @@ pub const NORMAL_ITERATIONS: u32 = 200;
 /// Raise it with any change to the features, and train the net again.
 pub const FEATURE_VERSION: u32 = 1;
 
-static NET: LazyLock<Net> = LazyLock::new(|| {
-    let file = include_bytes!("../../../../weights/baltimore-clipper.net");
-    Net::from_bytes(file, FEATURE_VERSION).expect("the built-in weights fit the features")
-});
+static NET: LazyLock<Net> =
+    LazyLock::new(|| Net::built_in(include_bytes!("../../../../weights/baltimore-clipper.net"), FEATURE_VERSION));
 
 pub fn trained() -> Trained<'static> {
     Trained::new(&NET, 3_000, 2)

@@ -31,16 +31,12 @@ use crate::games::empires::game::{Contest, Empires};
 pub const FEATURE_VERSION: u32 = 1;
 
 /// A net that trains mostly at sea forgets how to fight on land, so there is one for each kind of contest.
-static AT_SEA: LazyLock<Net> = LazyLock::new(|| built_in(include_bytes!("../../../../weights/empires-at-sea.net")));
+static AT_SEA: LazyLock<Net> =
+    LazyLock::new(|| Net::built_in(include_bytes!("../../../../weights/empires-at-sea.net"), FEATURE_VERSION));
 static WITH_LAND: LazyLock<Net> =
-    LazyLock::new(|| built_in(include_bytes!("../../../../weights/empires-with-land.net")));
-
+    LazyLock::new(|| Net::built_in(include_bytes!("../../../../weights/empires-with-land.net"), FEATURE_VERSION));
 static CAMPAIGNS: LazyLock<Net> =
-    LazyLock::new(|| built_in(include_bytes!("../../../../weights/empires-campaigns.net")));
-
-fn built_in(file: &[u8]) -> Net {
-    Net::from_bytes(file, FEATURE_VERSION).expect("the built-in weights fit the features")
-}
+    LazyLock::new(|| Net::built_in(include_bytes!("../../../../weights/empires-campaigns.net"), FEATURE_VERSION));
 
 impl Empires {
     pub(super) fn trained_net(&self) -> Trained<'static> {

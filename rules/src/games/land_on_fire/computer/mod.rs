@@ -17,10 +17,8 @@ use crate::computer::learning::{HandShares, Net, Trained};
 /// Raise it with any change to the features, and train the net again.
 pub const FEATURE_VERSION: u32 = 1;
 
-static NET: LazyLock<Net> = LazyLock::new(|| {
-    let file = include_bytes!("../../../../weights/land-on-fire.net");
-    Net::from_bytes(file, FEATURE_VERSION).expect("the built-in weights fit the features")
-});
+static NET: LazyLock<Net> =
+    LazyLock::new(|| Net::built_in(include_bytes!("../../../../weights/land-on-fire.net"), FEATURE_VERSION));
 
 pub fn trained() -> Trained<'static> {
     Trained::new(&NET, 600, 1)

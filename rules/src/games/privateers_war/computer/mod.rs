@@ -21,16 +21,15 @@ pub const EFFORT: Effort = Effort { turns: 3, ..Effort::USUAL };
 /// Raise it with any change to the features, and train the nets again.
 pub const FEATURE_VERSION: u32 = 2;
 
-static NET: LazyLock<Net> = LazyLock::new(|| built_in(include_bytes!("../../../../weights/privateers-war.net")));
+static NET: LazyLock<Net> =
+    LazyLock::new(|| Net::built_in(include_bytes!("../../../../weights/privateers-war.net"), FEATURE_VERSION));
 /// A net that spars as both sides plays the Privateers worse than one that has never sparred, so each side has its own.
-static AS_PRIVATEERS: LazyLock<Net> =
-    LazyLock::new(|| built_in(include_bytes!("../../../../weights/privateers-war-privateers.net")));
-static AS_LOYALISTS: LazyLock<Net> =
-    LazyLock::new(|| built_in(include_bytes!("../../../../weights/privateers-war-loyalists.net")));
-
-fn built_in(file: &[u8]) -> Net {
-    Net::from_bytes(file, FEATURE_VERSION).expect("the built-in weights fit the features")
-}
+static AS_PRIVATEERS: LazyLock<Net> = LazyLock::new(|| {
+    Net::built_in(include_bytes!("../../../../weights/privateers-war-privateers.net"), FEATURE_VERSION)
+});
+static AS_LOYALISTS: LazyLock<Net> = LazyLock::new(|| {
+    Net::built_in(include_bytes!("../../../../weights/privateers-war-loyalists.net"), FEATURE_VERSION)
+});
 
 pub fn trained() -> Trained<'static> {
     Trained { sparred: [&AS_PRIVATEERS, &AS_LOYALISTS], expects_mistakes: true, ..Trained::new(&NET, 9_000, 2) }
