@@ -66,7 +66,10 @@ pub fn train<G: Trainable>(run: &Training) -> Result<()> {
         let spars = run.sparring > 0 && chance.below(100) < run.sparring;
         let side = spars.then(|| Side(run.partner.unwrap_or_else(|| chance.below(2) as u8)));
         let partner = side.map(|side| Partner { side, iterations: run.iterations });
-        let start = game.varied_opening(&mut chance);
+        let start = match side {
+            Some(partner) => game.sparring_opening(partner, &mut chance),
+            None => game.varied_opening(&mut chance),
+        };
         let lessons = self_play::play(game, start, &fitter.averaged, partner, run.fade, &mut chance);
         owed += if remembered.len() < FEWEST_REMEMBERED { 0 } else { lessons.len() * USES };
         remembered.extend(lessons);

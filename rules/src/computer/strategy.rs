@@ -105,7 +105,7 @@ pub struct Trained<'a> {
     pub net: &'a Net,
     /// The net that the first side, and then any other, goes by when it counts on mistakes.
     pub sparred: [&'a Net; 2],
-    /// The positions that its rollouts judge.
+    /// The positions that its search judges.
     pub evaluations: u32,
     /// How many turns a rollout plays through, the present one included.
     pub turns: u8,
@@ -137,7 +137,7 @@ impl<'a> Trained<'a> {
     }
 
     /// How `side` judges a position.
-    pub(super) fn evaluator(&self, side: Side) -> ByNet<'a> {
+    pub(crate) fn evaluator(&self, side: Side) -> ByNet<'a> {
         let is_first = side == Side(0);
         let evaluator = match self.expects_mistakes {
             // Among three or more, any other side stands for them all.

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::Unit::{Cavalry, Frigate, Guard, Infantry, ShipOfTheLine};
-use privateer_rules::empires::{Action, Empires, Event, Force, Mission, PeaceStep, TITLE, Vessel};
-use privateer_rules::learning::Model;
+use privateer_rules::empires::{Action, Empires, Event, Force, Mission, PeaceStep, Position, TITLE, Vessel};
+use privateer_rules::learning::{ByHand, ByNet, Evaluator, Model, Trained, TreeSearch};
 use privateer_rules::{Game as _, Level, Seat, Side, Silent, Status, Strategy as _};
 
 use crate::setup::Game;
@@ -143,6 +143,70 @@ fn hard_gives_no_standing_order_twice_in_a_turn() {
         game.apply(&mut at, seat, action, &mut dice, &mut Silent).unwrap();
     }
     assert!(orders > 20, "{orders}");
+}
+
+/// Gives the orders of the side to act up to its `/end`.
+fn up_to_the_end(game: &Empires, at: &mut Position, dice: &mut Seeded, choose: impl Fn(&Position, Seeded) -> Action) {
+    while let Some(order) = Some(choose(at, dice.fork())).filter(|&order| order != Action::End) {
+        game.apply(at, Seat(at.to_act.0), order, dice, &mut Silent).unwrap();
+    }
+}
+
+#[test]
+fn a_turn_that_is_planned_whole_leaves_better_chances_than_one_taken_ship_by_ship() {
+    let scenario = TITLE.built_in("even-trade-war").unwrap();
+    let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(0));
+    let (model, trained) = (game.model(), game.trained().unwrap().between_equals());
+    let (mut at, mut gains) = (game.start(&mut dice, &mut Silent), Vec::new());
+    while at.round <= 4 {
+        let (seat, side) = (Seat(at.to_act.0), at.to_act);
+        let [planned, hasty] = [trained, Trained { evaluations: 0, ..trained }].map(|trained| {
+            let mut at = at.clone();
+            up_to_the_end(game, &mut at, &mut dice.clone(), |at, chance| {
+                model.rate(at, seat, &trained, chance)[0].choice
+            });
+            at
+        });
+        let chances = |at: &Position, seed| {
+            let mut at = at.clone();
+            game.apply(&mut at, seat, Action::End, &mut Seeded::new(seed), &mut Silent).unwrap();
+            ByNet::new(trained.net).value(model, &model.enter(&at, Seat(at.to_act.0)), side)
+        };
+        gains.push((0..400).map(|seed| chances(&planned, seed) - chances(&hasty, seed)).sum::<f32>() / 400.0);
+        at = planned;
+        game.apply(&mut at, seat, Action::End, &mut dice, &mut Silent).unwrap();
+    }
+    assert!(gains.iter().sum::<f32>() > 0.04, "{gains:?}");
+}
+
+#[test]
+fn only_an_underdog_plays_with_the_net_that_takes_the_most_risks() {
+    let takes_risks = |text: &str| {
+        let Trained { net, sparred, .. } = Empires::from_toml(text).unwrap().trained().unwrap();
+        sparred.map(|it| !std::ptr::eq(it, net))
+    };
+    let text = |id| TITLE.built_in(id).unwrap().text().to_owned();
+    assert_eq!(takes_risks(&text("trade-war")), [true, false]);
+    assert_eq!(takes_risks(&text("trade-war").replace("disabled_privateers = \"unarmed\"", "")), [true, false]);
+    assert_eq!(["even-trade-war", "trade-war-3"].map(|id| takes_risks(&text(id))), [[false; 2]; 2]);
+}
+
+#[test]
+fn the_sparring_partner_plays_as_the_tree_search_does_in_a_real_game() {
+    let scenario = TITLE.built_in("trade-war").unwrap();
+    let game: &Empires = scenario.of().unwrap();
+    let (model, mut at) = (game.model(), game.start(&mut Seeded::new(0), &mut Silent));
+    let (mut real, mut imagined) = (Seeded::new(1), Seeded::new(1));
+    let mut state = model.enter(&at, Seat(at.to_act.0));
+    while at.round <= 4 {
+        let seat = Seat(at.to_act.0);
+        let end = model.by_hand(&mut state, seat, 100, &mut imagined).unwrap();
+        model.apply(&mut state, seat, end, &mut imagined);
+        let by_tree = |at: &_, chance| TreeSearch::new(game, ByHand, chance).rate(at, seat, 100)[0].choice;
+        up_to_the_end(game, &mut at, &mut real, by_tree);
+        game.apply(&mut at, seat, Action::End, &mut real, &mut Silent).unwrap();
+        assert!(state == model.enter(&at, Seat(at.to_act.0)), "they part in round {}", at.round);
+    }
 }
 
 /// Holds an order's odds to the rules' own dice. `measure` reads the four figures from the events of an `/end`.

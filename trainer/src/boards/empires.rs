@@ -41,6 +41,10 @@ fn varied(text: &str, (key, spread): (&str, usize), chance: &mut Seeded) -> Stri
     })
 }
 
+fn head_start(game: &Empires) -> usize {
+    if game.has_land() { POINTS_AHEAD } else { GLORY_AHEAD }
+}
+
 impl Trainable for Empires {
     const TITLE: &'static Title = &empires::TITLE;
     const FEATURE_VERSION: u32 = empires::FEATURE_VERSION;
@@ -68,9 +72,17 @@ impl Trainable for Empires {
     fn varied_opening(&self, chance: &mut Seeded) -> Position {
         let mut at = self.start(chance, &mut Silent);
         let (first, last) = (at.to_act, Side(1 - at.to_act.0));
-        let most = if self.has_land() { POINTS_AHEAD } else { GLORY_AHEAD };
+        let most = head_start(self);
         let (side, most) = if chance.below(4) == 0 { (first, most / 2) } else { (last, most) };
         at.powers[side].points += between(chance, 0..=most) as u16;
+        at
+    }
+
+    /// The net beats the tree search from either side, so only the tree search has a head start, as the weaker side.
+    fn sparring_opening(&self, partner: Side, chance: &mut Seeded) -> Position {
+        let mut at = self.start(chance, &mut Silent);
+        let most = if partner == at.to_act { 0 } else { head_start(self) };
+        at.powers[partner].points += between(chance, 0..=most) as u16;
         at
     }
 }

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, ensure};
 use privateer_rules::dice::Seeded;
-use privateer_rules::{Silent, Strategy, Title};
+use privateer_rules::{Side, Silent, Strategy, Title};
 
 /// A game that has features, and a way to make up scenarios for it.
 pub trait Trainable: Strategy {
@@ -35,6 +35,11 @@ pub trait Trainable: Strategy {
     /// A position to train from, with any choices of the set-up that people make and the computer does not.
     fn varied_opening(&self, chance: &mut Seeded) -> Self::Position {
         self.start(chance, &mut Silent)
+    }
+
+    /// The same for a game in which the tree search takes the side of `_partner`.
+    fn sparring_opening(&self, _partner: Side, chance: &mut Seeded) -> Self::Position {
+        self.varied_opening(chance)
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod agenda;
 mod army;
+mod beam;
 mod candidates;
 mod diplomacy;
 mod evaluation;
@@ -24,7 +25,9 @@ pub use model::QuestionByQuestion;
 
 use std::sync::LazyLock;
 
-use crate::computer::learning::{Net, Trained};
+use crate::computer::learning::{ByNet, Evaluator, Model, Net, Trained};
+use crate::game::dice::Seeded;
+use crate::game::{Game, Seat, Side, Silent};
 use crate::games::empires::game::{Contest, Empires};
 
 /// Raise it with any change to the features, and train the nets again.
@@ -37,17 +40,33 @@ static WITH_LAND: LazyLock<Net> =
     LazyLock::new(|| Net::built_in(include_bytes!("../../../../weights/empires-with-land.net"), FEATURE_VERSION));
 static CAMPAIGNS: LazyLock<Net> =
     LazyLock::new(|| Net::built_in(include_bytes!("../../../../weights/empires-campaigns.net"), FEATURE_VERSION));
+/// It has sparred only as the first side of a duel at sea. It gains against rules of thumb and loses against good play,
+/// so only a side that begins with chances below [`POOR_CHANCES`] goes by it.
+static UNDERDOG: LazyLock<Net> =
+    LazyLock::new(|| Net::built_in(include_bytes!("../../../../weights/empires-underdog.net"), FEATURE_VERSION));
+const POOR_CHANCES: f32 = 0.35;
 
 impl Empires {
     pub(super) fn trained_net(&self) -> Trained<'static> {
+        let is_duel = self.players.ids().len() == 2;
         let trained = match self.contest {
-            // A rollout plays out the rest of the turn, which rolls no dice, so one for each contender in each round will do.
-            Contest::Trade => Trained::new(&AT_SEA, 3, 1),
-            // A turn has so many orders, each planned afresh, that there is no time for rollouts.
+            Contest::Trade => {
+                let first =
+                    if is_duel && self.first_sides_chances_at_sea() < POOR_CHANCES { &UNDERDOG } else { &AT_SEA };
+                Trained { sparred: [first, &AT_SEA], ..Trained::new(&AT_SEA, 4_000, 1) }
+            }
+            // A turn has so many orders, each planned afresh, that there is no time to plan it whole.
             Contest::War => Trained::new(&WITH_LAND, 0, 1),
             Contest::Campaign => Trained::new(&CAMPAIGNS, 0, 1),
         };
-        // A side that would lose between equals does far better if it plays for its enemy's mistakes.
-        Trained { expects_mistakes: true, ..trained }
+        // A side that would lose between equals does far better if it plays for its enemy's mistakes. In a campaign
+        // for three, that does worse than sound play.
+        Trained { expects_mistakes: is_duel || !self.has_land(), ..trained }
+    }
+
+    /// They are those between equals, as the game begins.
+    fn first_sides_chances_at_sea(&self) -> f32 {
+        let (model, at) = (QuestionByQuestion(self), self.start(&mut Seeded::new(0), &mut Silent));
+        ByNet::new(&AT_SEA).value(model, &model.enter(&at, Seat(at.to_act.0)), Side(0))
     }
 }

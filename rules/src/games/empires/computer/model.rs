@@ -4,7 +4,10 @@
 //! So it plans each time as if none of them had been given, and its plan cannot go round in circles. It gives the orders
 //! that use something up first, and then those that bring the standing ones into line with the plan.
 
+use std::rc::Rc;
+
 use super::agenda::{Agenda, Answer, Question};
+use super::beam::{Plan, best_plans};
 use super::planner::Planner;
 use crate::computer::learning::{Features, Model, Net, Trained, log_odds, sigmoid};
 use crate::computer::{AsPlayed, Rated, rate_by_rollouts};
@@ -29,6 +32,14 @@ pub struct QuestionByQuestion<'a>(pub &'a Empires);
 pub struct State {
     at: Position,
     agenda: Agenda,
+    /// The position as the turn began, with its standing orders. The tree search plays worse without them.
+    as_found: Rc<Position>,
+}
+
+impl State {
+    pub(super) fn question(&self) -> Question {
+        self.agenda.question
+    }
 }
 
 /// The order with which an answer uses up a move, money or a corps' counter, if it does.
@@ -42,12 +53,12 @@ fn lasting_order(answer: Answer) -> Option<Action> {
     }
 }
 
-/// Detachments that go different ways begin with the same order, which is listed once.
-fn lasting_orders(answers: Vec<Rated<Answer>>) -> Vec<Rated<Action>> {
+/// Detachments that go different ways begin with the same order, and so do many plans. Each order is listed once.
+fn distinct_orders<T>(rated: Vec<Rated<T>>, order_of: impl Fn(&T) -> Option<Action>) -> Vec<Rated<Action>> {
     let mut orders: Vec<Rated<Action>> = Vec::new();
-    for answer in answers {
-        let order = lasting_order(answer.choice).filter(|&order| orders.iter().all(|known| known.choice != order));
-        orders.extend(order.map(|order| answer.map(|_| order)));
+    for it in rated {
+        let order = order_of(&it.choice).filter(|&order| orders.iter().all(|known| known.choice != order));
+        orders.extend(order.map(|order| it.map(|_| order)));
     }
     orders
 }
@@ -108,7 +119,7 @@ impl QuestionByQuestion<'_> {
         net.forward(&features).output
     }
 
-    /// Plans as far as the first order that uses something up, and gives it with its rivals.
+    /// Takes the answers that look best as far as the first order that uses something up, and gives it with its rivals.
     fn next_orders(&self, at: &Position, mut plan: State, seat: Seat, trained: &Trained) -> Vec<Rated<Action>> {
         // The dice are always the same, so that the plan is the same after each order.
         let mut chance = Seeded::new(0).fork();
@@ -118,19 +129,23 @@ impl QuestionByQuestion<'_> {
                 let choice = self.planner(at).staff_order().unwrap_or_else(|| self.order_towards(at, &plan.at));
                 return vec![Rated { choice, value: sigmoid(self.judge(&plan, trained.net)), error: 0.0 }];
             }
-            // Where a ship should sail depends most on the answers that are still to come.
-            let evaluations = if matches!(plan.agenda.question, Question::Berth(_)) { trained.evaluations } else { 0 };
-            let rated = rate_by_rollouts(*self, &plan, seat, &Trained { evaluations, ..*trained }, chance.fork());
+            let rated = rate_by_rollouts(*self, &plan, seat, trained, chance.fork());
             let best = rated[0];
             if let Some(order) = self.planner(at).staff_order() {
                 return vec![best.map(|_| order)];
             } else if lasting_order(best.choice).is_some() {
-                return lasting_orders(rated);
+                return distinct_orders(rated, |&answer| lasting_order(answer));
             } else if plan.agenda.question == Question::End {
                 return vec![best.map(|_| self.order_towards(at, &plan.at))];
             }
             self.apply(&mut plan, seat, best.choice, &mut chance);
         }
+    }
+
+    /// The order with which a plan for the whole turn begins.
+    fn first_order(&self, at: &Position, plan: &Plan) -> Action {
+        let lasting = || plan.answers.iter().find_map(|&answer| lasting_order(answer));
+        self.planner(at).staff_order().or_else(lasting).unwrap_or_else(|| self.order_towards(at, &plan.state.at))
     }
 
     /// The next order that brings the standing ones into line with a plan.
@@ -149,18 +164,20 @@ impl Model for QuestionByQuestion<'_> {
     type Game = Empires;
     type State = State;
     type Step = Answer;
-    /// The `/end` counts as a turn of its own, so that a rollout can stop short of its dice.
-    type Turn = (Turn, bool);
+    type Turn = Turn;
 
     fn enter(&self, at: &Position, _: Seat) -> State {
-        let mut at = at.clone();
-        State { agenda: self.begin_turn(&mut at), at }
+        let (mut at, as_found) = (at.clone(), Rc::new(at.clone()));
+        State { agenda: self.begin_turn(&mut at), at, as_found }
     }
 
     fn rate(&self, at: &Position, seat: Seat, trained: &Trained, _: Seeded) -> Vec<Rated<Action>> {
         let mut plan = self.enter(at, seat);
         let imagined = if trained.expects_mistakes { 0.0 } else { self.even_out(&mut plan, trained.net) };
-        let mut rated = self.next_orders(at, plan, seat, trained);
+        let mut rated = match trained.evaluations {
+            0 => self.next_orders(at, plan, seat, trained),
+            _ => distinct_orders(best_plans(*self, plan, seat, trained), |plan| Some(self.first_order(at, plan))),
+        };
         rated.iter_mut().for_each(|order| order.value = self.calibrated(at, sigmoid(log_odds(order.value) - imagined)));
         rated
     }
@@ -176,11 +193,12 @@ impl Model for QuestionByQuestion<'_> {
 
     fn by_hand(
         &self,
-        State { at, agenda }: &mut State,
+        State { at, agenda, as_found }: &mut State,
         seat: Seat,
         iterations: u32,
         chance: &mut Seeded,
     ) -> Option<Answer> {
+        at.clone_from(as_found);
         loop {
             match AsPlayed(self.0).by_hand(at, seat, iterations, chance)? {
                 Action::End => break,
@@ -199,8 +217,8 @@ impl Model for QuestionByQuestion<'_> {
         self.0.status(&state.at)
     }
 
-    fn turn(&self, state: &State) -> (Turn, bool) {
-        (self.0.turn(&state.at), state.agenda.question == Question::End)
+    fn turn(&self, state: &State) -> Turn {
+        self.0.turn(&state.at)
     }
 
     fn candidates(&self, state: &State, _: Seat, into: &mut Vec<Answer>) {
@@ -211,11 +229,12 @@ impl Model for QuestionByQuestion<'_> {
         matches!(answer, Answer::Skip | Answer::Order(Action::End))
     }
 
-    fn apply(&self, State { at, agenda }: &mut State, _: Seat, answer: Answer, dice: &mut impl Dice) {
+    fn apply(&self, State { at, agenda, as_found }: &mut State, _: Seat, answer: Answer, dice: &mut impl Dice) {
         match answer {
             Answer::Order(Action::End) => {
                 self.follow(at, |planner| planner.supply());
                 self.give(at, Action::End, dice);
+                *as_found = Rc::new(at.clone());
                 return *agenda = self.begin_turn(at);
             }
             // There may be more to buy, so the question stands.
