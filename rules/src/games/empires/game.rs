@@ -1,5 +1,7 @@
 //! A validated scenario: all that never changes in a game.
 
+use std::sync::OnceLock;
+
 use serde::Deserialize;
 
 use super::board::chart::Chart;
@@ -67,6 +69,8 @@ pub struct Empires {
     pub(crate) leaders: Roster<LeaderId, Leader>,
     /// The position before the first quarter begins.
     pub(crate) opening: Position,
+    /// The computer works this out when it first needs to know.
+    pub(crate) first_side_is_underdog: OnceLock<bool>,
 }
 
 impl Empires {

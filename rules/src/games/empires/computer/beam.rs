@@ -1,4 +1,4 @@
-//! Planning a whole turn by beam search, as where one ship should sail depends on what the others will do.
+//! Planning a whole turn of a duel by beam search, as where one ship should sail depends on what the others will do.
 
 use super::agenda::{Answer, Question};
 use super::model::{QuestionByQuestion, State};
@@ -45,11 +45,8 @@ pub(super) fn best_plans(model: QuestionByQuestion, start: State, seat: Seat, tr
         }
     }
     keep_best(&mut finished, width, worth);
-    // Among three or more, the next side's chances say little of this one's, so the turn is judged before its end.
-    if model.0.players.ids().len() == 2 {
-        finished.iter_mut().for_each(|plan| roll_endings(&mut judge, plan, seat));
-        finished.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
-    }
+    finished.iter_mut().for_each(|plan| roll_endings(&mut judge, plan, seat));
+    finished.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
     finished
 }
 

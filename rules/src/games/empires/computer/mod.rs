@@ -50,11 +50,13 @@ impl Empires {
     pub(super) fn trained_net(&self) -> Trained<'static> {
         let is_duel = self.players.ids().len() == 2;
         let trained = match self.contest {
-            Contest::Trade => {
-                let first =
-                    if is_duel && self.first_sides_chances_at_sea() < POOR_CHANCES { &UNDERDOG } else { &AT_SEA };
+            Contest::Trade if is_duel => {
+                let is_underdog = self.first_side_is_underdog.get_or_init(|| self.first_sides_chances() < POOR_CHANCES);
+                let first = if *is_underdog { &UNDERDOG } else { &AT_SEA };
                 Trained { sparred: [first, &AT_SEA], ..Trained::new(&AT_SEA, 4_000, 1) }
             }
+            // A rollout plays out only the rest of the turn, so one for each contender in each round will do.
+            Contest::Trade => Trained::new(&AT_SEA, 3, 1),
             // A turn has so many orders, each planned afresh, that there is no time to plan it whole.
             Contest::War => Trained::new(&WITH_LAND, 0, 1),
             Contest::Campaign => Trained::new(&CAMPAIGNS, 0, 1),
@@ -64,8 +66,8 @@ impl Empires {
         Trained { expects_mistakes: is_duel || !self.has_land(), ..trained }
     }
 
-    /// They are those between equals, as the game begins.
-    fn first_sides_chances_at_sea(&self) -> f32 {
+    /// They are those between equals, as a duel at sea begins.
+    fn first_sides_chances(&self) -> f32 {
         let (model, at) = (QuestionByQuestion(self), self.start(&mut Seeded::new(0), &mut Silent));
         ByNet::new(&AT_SEA).value(model, &model.enter(&at, Seat(at.to_act.0)), Side(0))
     }

@@ -119,7 +119,7 @@ impl QuestionByQuestion<'_> {
         net.forward(&features).output
     }
 
-    /// Takes the answers that look best as far as the first order that uses something up, and gives it with its rivals.
+    /// Plans as far as the first order that uses something up, and gives it with its rivals.
     fn next_orders(&self, at: &Position, mut plan: State, seat: Seat, trained: &Trained) -> Vec<Rated<Action>> {
         // The dice are always the same, so that the plan is the same after each order.
         let mut chance = Seeded::new(0).fork();
@@ -129,7 +129,9 @@ impl QuestionByQuestion<'_> {
                 let choice = self.planner(at).staff_order().unwrap_or_else(|| self.order_towards(at, &plan.at));
                 return vec![Rated { choice, value: sigmoid(self.judge(&plan, trained.net)), error: 0.0 }];
             }
-            let rated = rate_by_rollouts(*self, &plan, seat, trained, chance.fork());
+            // Where a ship should sail depends most on the answers that are still to come.
+            let evaluations = if matches!(plan.agenda.question, Question::Berth(_)) { trained.evaluations } else { 0 };
+            let rated = rate_by_rollouts(*self, &plan, seat, &Trained { evaluations, ..*trained }, chance.fork());
             let best = rated[0];
             if let Some(order) = self.planner(at).staff_order() {
                 return vec![best.map(|_| order)];
@@ -164,7 +166,8 @@ impl Model for QuestionByQuestion<'_> {
     type Game = Empires;
     type State = State;
     type Step = Answer;
-    type Turn = Turn;
+    /// The `/end` counts as a turn of its own, so that a rollout can stop short of its dice.
+    type Turn = (Turn, bool);
 
     fn enter(&self, at: &Position, _: Seat) -> State {
         let (mut at, as_found) = (at.clone(), Rc::new(at.clone()));
@@ -174,9 +177,10 @@ impl Model for QuestionByQuestion<'_> {
     fn rate(&self, at: &Position, seat: Seat, trained: &Trained, _: Seeded) -> Vec<Rated<Action>> {
         let mut plan = self.enter(at, seat);
         let imagined = if trained.expects_mistakes { 0.0 } else { self.even_out(&mut plan, trained.net) };
-        let mut rated = match trained.evaluations {
-            0 => self.next_orders(at, plan, seat, trained),
-            _ => distinct_orders(best_plans(*self, plan, seat, trained), |plan| Some(self.first_order(at, plan))),
+        let mut rated = if trained.evaluations > 0 && self.0.players.ids().len() == 2 {
+            distinct_orders(best_plans(*self, plan, seat, trained), |plan| Some(self.first_order(at, plan)))
+        } else {
+            self.next_orders(at, plan, seat, trained)
         };
         rated.iter_mut().for_each(|order| order.value = self.calibrated(at, sigmoid(log_odds(order.value) - imagined)));
         rated
@@ -217,8 +221,8 @@ impl Model for QuestionByQuestion<'_> {
         self.0.status(&state.at)
     }
 
-    fn turn(&self, state: &State) -> Turn {
-        self.0.turn(&state.at)
+    fn turn(&self, state: &State) -> (Turn, bool) {
+        (self.0.turn(&state.at), state.agenda.question == Question::End)
     }
 
     fn candidates(&self, state: &State, _: Seat, into: &mut Vec<Answer>) {

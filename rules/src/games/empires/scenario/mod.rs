@@ -7,6 +7,8 @@ mod nations;
 mod reader;
 mod tables;
 
+use std::sync::OnceLock;
+
 use super::board::ids::NationId;
 use super::board::numbers::MOST_SIDES;
 use super::game::Empires;
@@ -49,6 +51,7 @@ pub(super) fn read_scenario(text: &str) -> Checked<Empires> {
         fleets: counters.fleets,
         corps: counters.corps,
         leaders: counters.leaders,
+        first_side_is_underdog: OnceLock::new(),
     };
     game.opening = reader.deploy(&game)?;
     Ok(game)
