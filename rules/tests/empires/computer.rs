@@ -152,19 +152,15 @@ fn up_to_the_end(game: &Empires, at: &mut Position, dice: &mut Seeded, choose: i
     }
 }
 
-#[test]
-fn a_turn_that_is_planned_whole_leaves_better_chances_than_one_taken_ship_by_ship() {
-    let scenario = TITLE.built_in("even-trade-war").unwrap();
-    let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(0));
-    let (model, trained) = (game.model(), game.trained().unwrap().between_equals());
+/// For each early turn of a game, how much better the net likes it when it is planned whole than when taken ship by ship.
+fn gains_from_planning(game: &Empires, seed: u64) -> Vec<f32> {
+    let (model, trained, mut dice) = (game.model(), game.trained().unwrap().between_equals(), Seeded::new(seed));
     let (mut at, mut gains) = (game.start(&mut dice, &mut Silent), Vec::new());
-    while at.round <= 4 {
+    while at.round <= 6 {
         let (seat, side) = (Seat(at.to_act.0), at.to_act);
         let [planned, hasty] = [trained, Trained { evaluations: 0, ..trained }].map(|trained| {
-            let mut at = at.clone();
-            up_to_the_end(game, &mut at, &mut dice.clone(), |at, chance| {
-                model.rate(at, seat, &trained, chance)[0].choice
-            });
+            let (mut at, choose) = (at.clone(), |at: &_, chance| model.rate(at, seat, &trained, chance)[0].choice);
+            up_to_the_end(game, &mut at, &mut dice.clone(), choose);
             at
         });
         let chances = |at: &Position, seed| {
@@ -176,7 +172,16 @@ fn a_turn_that_is_planned_whole_leaves_better_chances_than_one_taken_ship_by_shi
         at = planned;
         game.apply(&mut at, seat, Action::End, &mut dice, &mut Silent).unwrap();
     }
-    assert!(gains.iter().sum::<f32>() > 0.04, "{gains:?}");
+    gains
+}
+
+/// Turns are counted and not added up, as one roll to run a blockade can outweigh many gains.
+#[test]
+fn a_turn_that_is_planned_whole_mostly_leaves_better_chances_than_one_taken_ship_by_ship() {
+    let scenario = TITLE.built_in("even-trade-war").unwrap();
+    let gains: Vec<_> = (0..4).flat_map(|seed| gains_from_planning(scenario.of().unwrap(), seed)).collect();
+    let [better, worse] = [1.0, -1.0].map(|sign| gains.iter().filter(|&gain| gain * sign > 0.003).count());
+    assert!(better > gains.len() / 3 && better > 3 * worse, "{gains:?}");
 }
 
 #[test]
