@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use privateer_rules::dice::Seeded;
 use privateer_rules::empires::Unit::{Cavalry, Frigate, Guard, Infantry, ShipOfTheLine};
 use privateer_rules::empires::{Action, Empires, Event, Force, Mission, PeaceStep, Position, TITLE, Vessel};
-use privateer_rules::learning::{ByHand, ByNet, Evaluator, Model, Trained, TreeSearch};
+use privateer_rules::learning::{ByHand, ByNet, Evaluator, Model, Trained, TreeSearch, log_odds};
 use privateer_rules::{Game as _, Level, Seat, Side, Silent, Status, Strategy as _};
 
 use crate::setup::Game;
@@ -153,6 +153,7 @@ fn up_to_the_end(game: &Empires, at: &mut Position, dice: &mut Seeded, choose: i
 }
 
 /// For each early turn of a game, how much better the net likes it when it is planned whole than when taken ship by ship.
+/// The gains are in log-odds, as chances hardly move once a side is far ahead.
 fn gains_from_planning(game: &Empires, seed: u64) -> Vec<f32> {
     let (model, trained, mut dice) = (game.model(), game.trained().unwrap().between_equals(), Seeded::new(seed));
     let (mut at, mut gains) = (game.start(&mut dice, &mut Silent), Vec::new());
@@ -168,7 +169,8 @@ fn gains_from_planning(game: &Empires, seed: u64) -> Vec<f32> {
             game.apply(&mut at, seat, Action::End, &mut Seeded::new(seed), &mut Silent).unwrap();
             ByNet::new(trained.net).value(model, &model.enter(&at, Seat(at.to_act.0)), side)
         };
-        gains.push((0..400).map(|seed| chances(&planned, seed) - chances(&hasty, seed)).sum::<f32>() / 400.0);
+        let odds = |at| log_odds((0..400).map(|seed| chances(at, seed)).sum::<f32>() / 400.0);
+        gains.push(odds(&planned) - odds(&hasty));
         at = planned;
         game.apply(&mut at, seat, Action::End, &mut dice, &mut Silent).unwrap();
     }
@@ -180,7 +182,7 @@ fn gains_from_planning(game: &Empires, seed: u64) -> Vec<f32> {
 fn a_turn_that_is_planned_whole_mostly_leaves_better_chances_than_one_taken_ship_by_ship() {
     let scenario = TITLE.built_in("even-trade-war").unwrap();
     let gains: Vec<_> = (0..4).flat_map(|seed| gains_from_planning(scenario.of().unwrap(), seed)).collect();
-    let [better, worse] = [1.0, -1.0].map(|sign| gains.iter().filter(|&gain| gain * sign > 0.003).count());
+    let [better, worse] = [1.0, -1.0].map(|sign| gains.iter().filter(|&gain| gain * sign > 0.012).count());
     assert!(better > gains.len() / 3 && better > 3 * worse, "{gains:?}");
 }
 
