@@ -3,6 +3,7 @@
 #[path = "../harness/mod.rs"]
 mod harness;
 
+mod computer;
 mod end;
 mod loot_and_civilians;
 mod melee;

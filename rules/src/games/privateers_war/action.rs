@@ -79,9 +79,13 @@ impl Action {
 
     /// The same march by all who are ready, if this one leaves some behind and is no attack.
     pub(crate) fn by_whole_group(self, at: &Position) -> Option<Self> {
+        self.quiet_march(at).map(|(from, to)| Self::march_all(at, from, to)).filter(|&whole| whole != self)
+    }
+
+    /// The two ends of a march that is no attack and stays on the board.
+    pub(crate) fn quiet_march(self, at: &Position) -> Option<(Place, Place)> {
         let Self::March { from, to, .. } = self else { return None };
-        let to = to.place().filter(|&to| at[to].all.strength(at.active.enemy()) == 0)?;
-        Some(Self::march_all(at, from, to)).filter(|&whole| whole != self)
+        to.place().filter(|&to| at[to].all.strength(at.active.enemy()) == 0).map(|to| (from, to))
     }
 
     /// One march for two that go the same way.

@@ -3,6 +3,7 @@
 mod candidates;
 mod evaluation;
 mod features;
+mod idle;
 mod odds;
 mod rescue;
 mod weights;

@@ -7,23 +7,16 @@ use crate::games::privateers_war::position::{Phase, Position};
 
 impl PrivateersWar {
     /// What to do before an order that would leave men behind, if they can be saved at no risk to the result.
-    ///
-    /// A lone sloop on the edge risks nothing until the boat is on the board. She can retreat off it from a shot, and the
-    /// boat cannot board her in the turn that it enters.
     pub(crate) fn rescue_before(&self, at: &Position, chosen: Action) -> Option<Action> {
         let is_ordering = at.active == Force::Privateers && at.phase == Phase::Ordering;
-        if !is_ordering || chosen.destination() != Some(Destination::Off) || at[VesselId::BOAT].area().is_some() {
-            return None;
-        }
-        let can_leave = |(sloop, sea): (VesselId, AreaId)| {
-            self.board[sea].is_on_edge() && at[sloop].hold.all.privateers >= SAILING_CREW
-        };
         // Short of a win, one sloop may leave only to bank her loot while the raid goes on.
         let is_over = at.score() >= WINNING_SCORE || at.afloat().count() == 1;
-        if !is_over || !at.afloat().all(can_leave) {
+        if !is_ordering || chosen.destination() != Some(Destination::Off) || !is_over || !self.can_get_away(at) {
             return None;
         }
-        let is_legal = |&action: &Action| self.check(at, Force::Privateers.seat(), action).is_ok();
+        let is_legal = |&action: &Action| {
+            self.check(at, Force::Privateers.seat(), action).is_ok() && !self.is_too_late(at, action)
+        };
         let steps = |(sloop, sea)| self.steps_aboard(at, sloop, sea);
         let men = |step: &Action| if let Action::March { squad, .. } = step { squad.count } else { 0 };
         let (waiting, _) = at
@@ -35,6 +28,21 @@ impl PrivateersWar {
             Some((other, _)) => Some(Action::Sail { vessel: other, to: Destination::Off }).filter(is_legal),
             None => at.afloat().flat_map(steps).find(is_legal).or((at.round < self.rounds).then_some(Action::End)),
         }
+    }
+
+    /// Whether every sloop is manned and on the edge, with no boat on the board.
+    ///
+    /// A lone sloop then risks nothing. She can retreat off the board from a shot, and the boat cannot board her in the
+    /// turn that it enters.
+    pub(super) fn can_get_away(&self, at: &Position) -> bool {
+        at.afloat().all(|(vessel, sea)| {
+            vessel.is_sloop() && self.board[sea].is_on_edge() && at[vessel].hold.all.privateers >= SAILING_CREW
+        })
+    }
+
+    pub(super) fn is_step_aboard(&self, at: &Position, action: Action) -> bool {
+        at.active == Force::Privateers
+            && at.afloat().any(|(sloop, sea)| self.steps_aboard(at, sloop, sea).any(|step| step == action))
     }
 
     /// The next step of each group that is on a sloop's beach or one clear march from it. Not all need be legal now.
