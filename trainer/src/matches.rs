@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::ProgressIterator;
 use privateer_rules::baltimore_clipper::{BaltimoreClipper, Nation};
 use privateer_rules::dice::{Recorded, Seeded};
@@ -45,13 +45,13 @@ impl Player {
         game: &G,
         at: &G::Position,
         seat: Seat,
-        trained: &Trained,
+        trained: Option<Trained>,
         seed: u64,
     ) -> (G::Action, Option<f32>) {
         match self {
             Self::Level(Level::Hard) | Self::Careful => {
-                let trained = if self == Self::Careful { trained.between_equals() } else { *trained };
-                let best = rate_with(Some(trained), game, at, seat, Seeded::new(seed))[0];
+                let trained = if self == Self::Careful { trained.map(Trained::between_equals) } else { trained };
+                let best = rate_with(trained, game, at, seat, Seeded::new(seed))[0];
                 (best.choice, Some(best.value))
             }
             Self::Level(level) => (level.choose(game, at, seat, seed).expect("the seat is awaited"), None),
@@ -77,10 +77,10 @@ struct Tally {
 }
 
 impl Tally {
-    fn play<G: Strategy>(&mut self, game: &G, terms: &Match, own: Side, trained: [Trained; 2], seed: u64) {
+    fn play<G: Strategy>(&mut self, game: &G, terms: &Match, own: Side, trained: [Option<Trained>; 2], seed: u64) {
         let (mut dice, mut seeds) = (Recorded::new(Seeded::new(seed)), Seeded::new(!seed));
-        let is_duel = game.lineup().sides.len() == 2;
-        let mut luck = Luck::new(game, trained[0].net, own, Seeded::new(seed).fork().fork());
+        let judge = trained[0].filter(|_| game.lineup().sides.len() == 2);
+        let mut luck = judge.map(|judge| Luck::new(game, judge.net, own, Seeded::new(seed).fork().fork()));
         let (mut at, mut forecasts) = (game.start(&mut dice, &mut Silent), Vec::new());
         let winner = loop {
             let seat = match game.status(&at) {
@@ -88,13 +88,12 @@ impl Tally {
                 Status::Waiting(seats) => seats.first().expect("an unfinished game awaits a seat"),
             };
             let (side, turn, began) = (game.lineup().seat(seat).side, game.turn(&at), Instant::now());
-            let (player, trained) =
-                if side == own { (terms.player, &trained[0]) } else { (terms.opponent, &trained[1]) };
+            let (player, trained) = if side == own { (terms.player, trained[0]) } else { (terms.opponent, trained[1]) };
             let (action, chances) = player.choose(game, &at, seat, trained, seeds.seed());
             self.thinking += if side == own { began.elapsed() } else { Duration::ZERO };
             let (before, rolls) = (at.clone(), dice.rolls.len());
             game.apply(&mut at, seat, action, &mut dice, &mut Silent).expect("the computer's action is legal");
-            if is_duel && dice.rolls.len() > rolls {
+            if let Some(luck) = luck.as_mut().filter(|_| dice.rolls.len() > rolls) {
                 luck.add(&before, seat, action, &at);
             }
             if game.turn(&at) != turn {
@@ -106,7 +105,7 @@ impl Tally {
         let score = |side| winner.map_or(draw, |winner| f64::from(winner == side));
         forecasts.into_iter().for_each(|(side, chances)| self.calibration.add(chances.into(), score(side)));
         self.scores.push((own, score(own)));
-        self.earned.extend(is_duel.then(|| score(own) - f64::from(luck.total)));
+        self.earned.extend(luck.map(|luck| score(own) - f64::from(luck.total)));
         self.winners.push(winner);
     }
 }
@@ -118,16 +117,21 @@ fn scenario_text<G: Trainable>(name: &str) -> Result<String> {
     }
 }
 
-fn trained<'a, G: Strategy>(game: &G, net: Option<&'a Net>, terms: &Match) -> Result<Trained<'a>> {
-    let usual = game.trained().context("The net is not used on this scenario.")?;
+/// It is `None` where `hard` goes by the tree search.
+fn trained<'a, G: Strategy>(game: &G, net: Option<&'a Net>, terms: &Match) -> Result<Option<Trained<'a>>> {
+    let Some(usual) = game.trained() else {
+        let needs_net = net.is_some() || terms.other_weights.is_some() || terms.calibration.is_some();
+        ensure!(!needs_net, "No net is used on this scenario, so it takes no weights and has no calibration.");
+        return Ok(None);
+    };
     let usual = net.map_or(usual, |net| usual.with_net(net));
-    Ok(Trained {
+    Ok(Some(Trained {
         evaluations: terms.evaluations.unwrap_or(usual.evaluations),
         turns: terms.turns.unwrap_or(usual.turns),
         expects_mistakes: terms.expects_mistakes.unwrap_or(usual.expects_mistakes),
         hand_share: terms.hand_share.unwrap_or(usual.hand_share),
         ..usual
-    })
+    }))
 }
 
 /// The mean of some shares, and how far its 95% interval reaches either way, both in points.
@@ -147,7 +151,7 @@ pub fn play_perfect_opponent(terms: &Match) -> Result<()> {
     for (place, player) in [("first", terms.player), ("second", terms.opponent)] {
         let loss = |index: u32| {
             let seat = Nation::ALL[index as usize % 2].seat();
-            let choose = |at: &_, seed| player.choose(&game, at, seat, &trained, seed).0;
+            let choose = |at: &_, seed| player.choose(&game, at, seat, trained, seed).0;
             f64::from(solution.thrown_away(seat, terms.seed + u64::from(index / 2), choose))
         };
         let (mean, margin) = percent(&(0..terms.games).progress().map(loss).collect::<Vec<_>>());
@@ -175,7 +179,7 @@ pub fn play_match<G: Trainable>(terms: &Match) -> Result<()> {
         let lineup = game.lineup();
         names = lineup.sides.iter().map(|side| side.name.clone()).collect();
         let own = if lineup.cooperative { lineup.seats[0].side } else { Side((index % sides) as u8) };
-        let other = rival.as_ref().map_or(trained, |net| trained.with_net(net));
+        let other = trained.map(|trained| rival.as_ref().map_or(trained, |net| trained.with_net(net)));
         tally.play(game, terms, own, [trained, other], seed);
     }
     let score_as = |wanted: Option<Side>| {
