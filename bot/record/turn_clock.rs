@@ -90,4 +90,6 @@ pub enum Ping {
     DueAt(i64),
     /// It is in a notice that has not been delivered.
     InNotice,
+    /// That notice was rejected, and another is due at this Unix time, or when their quiet hours are then over.
+    AgainAt(i64),
 }

@@ -11,7 +11,7 @@ use super::transaction::GameTransaction;
 use crate::changes::Change;
 use crate::error::{Error, Result, TableRefusal};
 use crate::load::load_game;
-use crate::record::{Game, GameId, MINUTE, Notice, Now, ParticipantId, Ping, Post, Stage, Untold};
+use crate::record::{Game, GameId, HOUR, MINUTE, Notice, Now, ParticipantId, Ping, Post, Stage, Untold};
 use crate::store::Db;
 
 /// A deadline or a ping that is off by less than this is as good as true.
@@ -19,6 +19,9 @@ pub(super) const NOTICEABLE: i64 = 5 * MINUTE;
 
 /// The players are told again after a stop that lasts one part in this many of the time that they have left.
 const LONG_STOP_DIVISOR: i64 = 10;
+
+/// Trying a rejected ping again at once would only bring another rejection.
+const PING_AGAIN_AFTER: i64 = HOUR;
 
 /// What became of a try to send a post.
 #[derive(Clone, Copy, Debug)]
@@ -57,9 +60,13 @@ impl Game {
         let mut longest_wait = holiday_wait;
         for Untold { player, ping, .. } in &mut untold {
             let quiet_ends = now.unix + self.quiet_for(*player, now.unix);
+            if matches!(*ping, Ping::AgainAt(again) if again <= now.unix) {
+                *ping = Ping::DueAt(quiet_ends);
+            }
             let sounds_at = match ping {
                 Ping::InTurnMessage => quiet_ends,
                 Ping::InNotice => now.unix,
+                Ping::AgainAt(again) => *again + self.quiet_for(*player, *again),
                 Ping::DueAt(due) => {
                     // Only the bot's own lateness puts a ping off, or moving one's quiet hours would stall a game.
                     *due = if now.unix - *due >= NOTICEABLE { quiet_ends } else { quiet_ends.min(*due) };
@@ -137,7 +144,10 @@ impl GameTransaction<'_> {
                 untold.ping = Ping::DueAt(self.now.unix + self.game.quiet_for(untold.player, self.now.unix));
                 !(ping.contains(&untold.player) && sent_at.is_some_and(is_awake))
             }
-            (Post::Notice(Notice::YourMove { to }), _) => !(to.contains(&untold.player) && sent_at.is_some()),
+            (Post::Notice(Notice::YourMove { to }), _) if to.contains(&untold.player) => {
+                untold.ping = Ping::AgainAt(self.now.unix + PING_AGAIN_AFTER);
+                sent_at.is_none()
+            }
             _ => true,
         });
         self.game.table_state.clock.untold = untold;

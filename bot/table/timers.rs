@@ -51,11 +51,11 @@ pub(super) fn reminder_times(game: &Game, now: Now) -> Vec<(ParticipantId, Table
     game.players_in(game.awaited()).into_iter().filter_map(next_for).collect()
 }
 
-/// When the next of the pings that wait out quiet hours is sent.
+/// When the next of the pings that wait out quiet hours, or a rejection, is sent.
 fn next_ping(game: &Game, now: Now) -> Option<TableTime> {
     let clock = &game.table_state.clock;
     let due = clock.untold.iter().filter_map(|untold| match untold.ping {
-        Ping::DueAt(unix) => Some(now.table_time_of(unix)),
+        Ping::DueAt(unix) | Ping::AgainAt(unix) => Some(now.table_time_of(unix)),
         Ping::InTurnMessage | Ping::InNotice => None,
     });
     due.min().filter(|_| !clock.held && !game.awaited().is_empty())

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::Ordering;
 
-use super::fixture::{FIRST, Fixture, SECOND, START, THIRD, assert_refused, paced, raid};
-use crate::record::{HOUR, LatePolicy, Notice, Pace, ParticipantId, Post, QuietHours, Settings, UserId};
+use super::fixture::{FIRST, Fixture, SECOND, START, THIRD, VENUE, assert_refused, paced, raid};
+use crate::record::{HOUR, Lane, LatePolicy, Notice, Pace, ParticipantId, Post, QuietHours, Settings, UserId};
 use crate::table::NewGame;
 
 #[tokio::test]
@@ -34,6 +34,28 @@ async fn time_that_the_bot_was_down_is_not_charged() {
     assert_eq!(fixture.news().await, ["your move 1"]);
     fixture.wait(1).await;
     let warning = Notice::Warning { to: vec![ParticipantId(1)], deadline: START + 108 * HOUR };
+    assert_eq!(fixture.posts().await.pop(), Some(Post::Notice(warning)));
+}
+
+#[tokio::test]
+async fn a_ping_that_is_rejected_is_tried_each_hour_and_the_clock_starts_when_one_sounds() {
+    let fixture = Fixture::playing(paced(8)).await;
+    fixture.pass_turn(FIRST).await;
+    for _ in 0..3 {
+        let (outbox, mut pings) = (&fixture.app.outbox, 0);
+        while let Some(delivery) = outbox.next_delivery(Lane::main(VENUE.channel)).await.unwrap() {
+            pings += u32::from(matches!(delivery.post, Post::Notice(Notice::YourMove { .. })));
+            assert!(pings <= 1, "a rejected ping is tried again at once");
+            outbox.dropped(&delivery).await.unwrap();
+        }
+        assert_eq!(pings, 1);
+        fixture.clock.0.fetch_add(HOUR, Ordering::SeqCst);
+        fixture.app.table.run_timers().await.unwrap();
+    }
+    fixture.wait(5).await;
+    assert_eq!(fixture.news().await, ["your move 2"]);
+    fixture.wait(1).await;
+    let warning = Notice::Warning { to: vec![ParticipantId(2)], deadline: START + 11 * HOUR };
     assert_eq!(fixture.posts().await.pop(), Some(Post::Notice(warning)));
 }
 

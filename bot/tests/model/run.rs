@@ -9,7 +9,8 @@ use sqlx::SqlitePool;
 use super::clocks::ClockAccount;
 use super::endings::EndingAccount;
 use crate::record::{
-    Clock, DAY, Entry, Game, HOUR, Lane, LatePolicy, MINUTE, Pace, Post, QuietHours, Seed, Settings, TableTime, UserId,
+    Clock, DAY, Entry, Game, HOUR, Lane, LatePolicy, MINUTE, Notice, Pace, Post, QuietHours, Seed, Settings, TableTime,
+    UserId,
 };
 use crate::table::NewGame;
 use crate::tests::fixture::{FIRST, Fixture, VENUE};
@@ -39,6 +40,7 @@ pub struct Run {
     dice: Seeded,
     may_post: bool,
     rejects_next_map: bool,
+    rejects_next_ping: bool,
 }
 
 impl Run {
@@ -54,7 +56,19 @@ impl Run {
         }
         let database = SqlitePool::connect(&fixture.folder.path().join("test.db").to_string_lossy()).await.unwrap();
         let (clocks, endings) = (ClockAccount::new(&game), EndingAccount::new(&game));
-        Self { focus, fixture, game, clocks, endings, diary, database, dice, may_post: true, rejects_next_map: false }
+        Self {
+            focus,
+            fixture,
+            game,
+            clocks,
+            endings,
+            diary,
+            database,
+            dice,
+            may_post: true,
+            rejects_next_map: false,
+            rejects_next_ping: false,
+        }
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
@@ -89,7 +103,8 @@ impl Run {
                 23..=26 => self.go_down().await,
                 27..=30 => self.change_quiet_hours().await,
                 31..=35 => self.set_permission(false).await,
-                36..=37 => self.rejects_next_map = true,
+                36 => self.rejects_next_map = true,
+                37 => (self.rejects_next_map, self.rejects_next_ping) = (true, true),
                 38..=55 if !self.may_post => self.set_permission(true).await,
                 _ => self.make_request().await,
             }
@@ -139,6 +154,11 @@ impl Run {
             } else if matches!(delivery.post, Post::Turn { .. }) && std::mem::take(&mut self.rejects_next_map) {
                 self.diary.push("Discord rejects a turn message".to_owned());
                 self.clocks.note_lost_turn_message();
+                outbox.dropped(&delivery).await.unwrap();
+            } else if matches!(delivery.post, Post::Notice(Notice::YourMove { .. }))
+                && std::mem::take(&mut self.rejects_next_ping)
+            {
+                self.diary.push("Discord rejects a ping".to_owned());
                 outbox.dropped(&delivery).await.unwrap();
             } else {
                 self.clocks.note_post(&delivery);
