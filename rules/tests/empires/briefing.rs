@@ -103,6 +103,12 @@ fn the_score_says_why_and_where_it_is_heading() {
 }
 
 #[test]
+fn among_four_only_the_readers_own_score_is_explained() {
+    let score = Game::new("madisons-war-4").briefed("usa", "Score").unwrap();
+    assert!(score.contains("USA 0 of 113 (each turn ") && score.matches(" each turn)").count() == 3, "{score}");
+}
+
+#[test]
 fn next_turn_s_money_is_what_the_quarter_brings() {
     let mut game = Game::new("war-of-1812");
     game.end(&[]).play("/manipulate policy:reform");

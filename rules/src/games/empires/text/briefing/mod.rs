@@ -20,7 +20,8 @@ impl Empires {
         let (gained, lost) = self.gains_and_losses(at, side, recent);
         let mut lines = vec![
             ("Aim", if at.round == 1 { self.aim_words(side) } else { String::new() }),
-            ("Score", self.standing_words(at)),
+            // The sources of three or four scores would crowd out the rest.
+            ("Score", self.standing_words(at, |other| other == side || self.players.ids().len() == 2)),
             ("Heading", self.heading_words(at).unwrap_or_default()),
             ("Lost", lost.join(", ")),
             ("Gained", gained.join(", ")),

@@ -11,7 +11,8 @@ use crate::kit::text;
 impl Empires {
     pub(crate) fn sections(&self, at: &Position) -> Vec<Listing> {
         let section = |title: &str, lines: Vec<Line>| Listing::new(title, lines);
-        let standing = [Some(self.standing_words(at)), self.heading_words(at)].into_iter().flatten().map(Line::plain);
+        let standing =
+            [Some(self.standing_words(at, |_| true)), self.heading_words(at)].into_iter().flatten().map(Line::plain);
         let threats = self.players.ids().flat_map(|side| {
             self.threat_sentences(at, side).into_iter().map(move |it| Line::named(self.side_name(side), it))
         });

@@ -23,7 +23,8 @@ impl Empires {
         }
     }
 
-    pub(crate) fn standing_words(&self, at: &Position) -> String {
+    /// Every score, with the sources of those that are to be explained.
+    pub(crate) fn standing_words(&self, at: &Position, is_explained: impl Fn(Side) -> bool) -> String {
         let verdict = match (self.leader(at), at.ending) {
             (Some(side), None) => format!("{} leads", self.side_name(side)),
             (Some(side), Some(_)) => format!("{} has won", self.side_name(side)),
@@ -31,7 +32,8 @@ impl Empires {
         };
         let mut sides: Vec<_> = self.players.ids().collect();
         sides.sort_by_key(|&side| Reverse(self.share_of_goal(side, self.score(at, side))));
-        let scores: Vec<_> = sides.into_iter().map(|side| self.score_and_source(at, side)).collect();
+        let scores: Vec<_> =
+            sides.into_iter().map(|side| self.score_and_source(at, side, is_explained(side))).collect();
         format!("{verdict}. {}.", scores.join("; "))
     }
 
@@ -40,7 +42,7 @@ impl Empires {
         u64::from(score) * 1_000_000 / u64::from(self.players[side].goal.unwrap_or(1).max(1))
     }
 
-    fn score_and_source(&self, at: &Position, side: Side) -> String {
+    fn score_and_source(&self, at: &Position, side: Side, is_explained: bool) -> String {
         let (name, score, power) = (self.side_name(side), self.score(at, side), &at.powers[side]);
         if !self.has_land() {
             let money = at.purses[self.players[side].nation].money;
@@ -51,9 +53,12 @@ impl Empires {
             (self.conquests(at, side), "conquests"),
             (self.minors_held(at, side), "minor states"),
         ];
+        let goal = self.players[side].goal.map(|goal| format!(" of {goal}")).unwrap_or_default();
+        if !is_explained {
+            return format!("{name} {score}{goal} ({} each turn)", sources.iter().map(|it| it.0).sum::<u16>());
+        }
         let sources: Vec<_> =
             sources.iter().filter(|it| it.0 > 0).map(|(points, what)| format!("{points} for {what}")).collect();
-        let goal = self.players[side].goal.map(|goal| format!(" of {goal}")).unwrap_or_default();
         format!("{name} {score}{goal} (each turn {})", sources.join(", "))
     }
 
