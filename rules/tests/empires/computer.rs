@@ -124,25 +124,58 @@ fn the_computer_can_take_over_any_turn_and_end_it() {
     }
 }
 
-#[test]
-fn hard_gives_no_standing_order_twice_in_a_turn() {
-    let scenario = TITLE.built_in("trade-war").unwrap();
-    let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(3));
-    let (mut at, mut assigned, mut orders) = (game.start(&mut dice, &mut Silent), Vec::new(), 0);
+/// Whether a later order of a turn takes the place of an earlier one.
+fn overrides(later: Action, earlier: Action) -> bool {
+    match (later, earlier) {
+        (Action::Assign { vessel, .. }, Action::Assign { vessel: other, .. }) => vessel == other,
+        (Action::March { corps, .. }, Action::March { corps: other, .. })
+        | (Action::Stance { corps, .. }, Action::Stance { corps: other, .. }) => corps == other,
+        (Action::Lead { leader, .. }, Action::Lead { leader: other, .. }) => leader == other,
+        (Action::Manipulate { .. }, Action::Manipulate { .. }) => true,
+        _ => false,
+    }
+}
+
+/// The orders of each turn of a game with one level on every side.
+fn turns_of(id: &str, level: Level, seed: u64) -> Vec<Vec<Action>> {
+    let scenario = TITLE.built_in(id).unwrap();
+    let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(seed));
+    let (mut at, mut orders) = (game.start(&mut dice, &mut Silent), Vec::new());
     while at.ending.is_none() {
         let seat = Seat(at.to_act.0);
-        let action = Level::Hard.choose(game, &at, seat, dice.seed()).unwrap();
-        match action {
-            Action::Assign { vessel, .. } => {
-                assert!(!assigned.contains(&vessel), "{action:?} at {at:?}");
-                assigned.push(vessel);
-            }
-            Action::End => orders += std::mem::take(&mut assigned).len(),
-            _ => {}
-        }
+        let action = level.choose(game, &at, seat, dice.seed()).unwrap();
         game.apply(&mut at, seat, action, &mut dice, &mut Silent).unwrap();
+        orders.push(action);
     }
-    assert!(orders > 20, "{orders}");
+    orders.split(|&order| order == Action::End).map(<[_]>::to_vec).collect()
+}
+
+#[test]
+fn hard_gives_no_standing_order_twice_in_a_turn() {
+    for id in ["trade-war", "war-of-1812", "jefferson"] {
+        let turns = turns_of(id, Level::Hard, 3);
+        assert!(turns.concat().len() > 50, "{id}");
+        for turn in &turns {
+            let is_overridden =
+                |&(place, &order): &(usize, _)| turn[place + 1..].iter().any(|&it| overrides(it, order));
+            assert_eq!(turn.iter().enumerate().find(is_overridden), None, "{id}: {turn:?}");
+        }
+    }
+}
+
+#[test]
+fn the_lower_levels_give_a_ship_that_has_sailed_only_one_mission() {
+    for level in [Level::Easy, Level::Normal] {
+        let mut missions_after_a_voyage = Vec::new();
+        for turn in turns_of("trade-war", level, 3) {
+            for (place, &order) in turn.iter().enumerate() {
+                let Action::Sail { vessel, .. } = order else { continue };
+                let is_hers = |it: &&Action| matches!(it, Action::Assign { vessel: other, .. } if *other == vessel);
+                missions_after_a_voyage.push(turn[place..].iter().filter(is_hers).count());
+            }
+        }
+        assert_eq!(missions_after_a_voyage.iter().max(), Some(&1), "{level}");
+    }
 }
 
 /// Gives the orders of the side to act up to its `/end`.

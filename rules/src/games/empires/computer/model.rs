@@ -1,6 +1,6 @@
 //! The game as the net learns it: each turn is an [`Agenda`], whose questions are answered one by one.
 //!
-//! Missions, marches and the policy can be changed for nothing, and the computer keeps nothing in mind between orders.
+//! Missions, marches, postings and the policy can be changed for nothing, and the computer keeps nothing in mind between orders.
 //! So it plans each time as if none of them had been given, and its plan cannot go round in circles. It gives the orders
 //! that use something up first, and then those that bring the standing ones into line with the plan.
 
@@ -126,14 +126,14 @@ impl QuestionByQuestion<'_> {
         loop {
             // Among three or more, the next side's chances say little of this one's, so the turn is judged before its end.
             if plan.agenda.question == Question::End && self.0.players.ids().len() > 2 {
-                let choice = self.planner(at).staff_order().unwrap_or_else(|| self.order_towards(at, &plan.at));
+                let choice = self.planner(at).diplomatic_order().unwrap_or_else(|| self.order_towards(at, &plan.at));
                 return vec![Rated { choice, value: sigmoid(self.judge(&plan, trained.net)), error: 0.0 }];
             }
             // Where a ship should sail depends most on the answers that are still to come.
             let evaluations = if matches!(plan.agenda.question, Question::Berth(_)) { trained.evaluations } else { 0 };
             let rated = rate_by_rollouts(*self, &plan, seat, &Trained { evaluations, ..*trained }, chance.fork());
             let best = rated[0];
-            if let Some(order) = self.planner(at).staff_order() {
+            if let Some(order) = self.planner(at).diplomatic_order() {
                 return vec![best.map(|_| order)];
             } else if lasting_order(best.choice).is_some() {
                 return distinct_orders(rated, |&answer| lasting_order(answer));
@@ -147,18 +147,20 @@ impl QuestionByQuestion<'_> {
     /// The order with which a plan for the whole turn begins.
     fn first_order(&self, at: &Position, plan: &Plan) -> Action {
         let lasting = || plan.answers.iter().find_map(|&answer| lasting_order(answer));
-        self.planner(at).staff_order().or_else(lasting).unwrap_or_else(|| self.order_towards(at, &plan.state.at))
+        self.planner(at).diplomatic_order().or_else(lasting).unwrap_or_else(|| self.order_towards(at, &plan.state.at))
     }
 
-    /// The next order that brings the standing ones into line with a plan.
+    /// The next order that brings the standing ones into line with a plan. Its depots come first, as their price may
+    /// change the plan.
     fn order_towards(&self, at: &Position, plan: &Position) -> Action {
         let planner = self.planner(at);
         let missions = plan.vessels().filter_map(|(vessel, it)| Some(Action::Assign { vessel, mission: it.mission? }));
         let marches = plan.corps.present().map(|(corps, it)| Action::March { corps, to: it.destination() });
         let policy = Action::Manipulate { policy: plan.powers[at.to_act].policy };
+        let orders = self.planner(plan).supply().into_iter().chain(planner.staff_order());
+        let mut orders = orders.chain(missions).chain(marches).chain([policy]);
         // An order that would change nothing is not legal, and nor is one for the enemy's forces.
-        let change = missions.chain(marches).chain([policy]).find_map(|order| planner.legal(order));
-        change.or_else(|| planner.supply()).unwrap_or(Action::End)
+        orders.find_map(|order| planner.legal(order)).unwrap_or(Action::End)
     }
 }
 

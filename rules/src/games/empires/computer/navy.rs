@@ -25,8 +25,10 @@ impl Planner<'_> {
         let idle = own.clone().filter(is_idle).filter_map(|(vessel, _)| Some((vessel, forecast.mission_of(vessel)?)));
         into.extend(idle.filter_map(|(vessel, mission)| self.legal(Action::Assign { vessel, mission })));
         let advantage = forecast.advantage();
-        into.extend(own.clone().filter_map(|(vessel, _)| self.better_mission(vessel, advantage)));
-        for (vessel, station) in own.filter(|&(vessel, station)| !station.sailed && !self.has_twin(vessel)) {
+        // A ship that has sailed got her mission this turn, and keeps it.
+        let unmoved = own.filter(|(_, station)| !station.sailed);
+        into.extend(unmoved.clone().filter_map(|(vessel, _)| self.better_mission(vessel, advantage)));
+        for (vessel, station) in unmoved.filter(|&(vessel, _)| !self.has_twin(vessel)) {
             let seas = game.chart.seas.iter().filter(|(_, sea)| !sea.trades.is_empty()).map(|(id, _)| Berth::Sea(id));
             into.extend(seas.filter_map(|to| self.legal(Action::Sail { vessel, to, passage: None })));
             into.extend(self.homeward(vessel, station));
