@@ -12,7 +12,8 @@ const FLIGHT_DISTANCE: u8 = 3;
 impl PrivateersWar {
     pub(crate) fn list_candidates(&self, at: &Position, seat: Seat, into: &mut Vec<Action>) {
         self.list_actions(at, seat, into);
-        into.retain(|&action| self.is_sensible(at, action) && !self.is_too_late(at, action));
+        let is_too_late = self.too_late(at);
+        into.retain(|&action| self.is_sensible(at, action) && !is_too_late(action));
         if matches!(at.phase, Phase::Retreating(_)) {
             into.sort_by_key(|action| action.destination().map(|to| to.rank_as_refuge(at)));
         }

@@ -6,13 +6,11 @@ use crate::games::privateers_war::play::WINNING_SCORE;
 use crate::games::privateers_war::position::Position;
 
 impl PrivateersWar {
-    /// Whether an order comes too late to change the result. An attack never does, as players expect a fight to the end.
-    pub(super) fn is_too_late(&self, at: &Position, action: Action) -> bool {
+    /// Tells whether an order comes too late to change the result. No attack does, as players expect a fight to the end.
+    pub(super) fn too_late(&self, at: &Position) -> impl Fn(Action) -> bool {
         let (is_last_turn, is_won) = (at.round == self.rounds, at.score() >= WINNING_SCORE && self.can_get_away(at));
-        if !is_last_turn && !is_won {
-            return false;
-        }
-        match action {
+        move |action| match action {
+            _ if !is_last_turn && !is_won => false,
             Action::Plunder { .. } | Action::Spike | Action::Sail { to: Destination::Area(_), .. } => is_won,
             Action::MoveCivilians { .. } => true,
             Action::Reinforce { to, .. } => !self.board[to].is_sea(),

@@ -14,9 +14,9 @@ impl PrivateersWar {
         if !is_ordering || chosen.destination() != Some(Destination::Off) || !is_over || !self.can_get_away(at) {
             return None;
         }
-        let is_legal = |&action: &Action| {
-            self.check(at, Force::Privateers.seat(), action).is_ok() && !self.is_too_late(at, action)
-        };
+        let is_too_late = self.too_late(at);
+        let is_legal =
+            |&action: &Action| self.check(at, Force::Privateers.seat(), action).is_ok() && !is_too_late(action);
         let steps = |(sloop, sea)| self.steps_aboard(at, sloop, sea);
         let men = |step: &Action| if let Action::March { squad, .. } = step { squad.count } else { 0 };
         let (waiting, _) = at
