@@ -10,8 +10,8 @@ use privateer_rules::{Game as _, Level, Seat, Side, Silent, Status, Strategy as 
 
 use crate::setup::Game;
 
-/// Plays `normal` on every side but `idle`, which only ends its turns.
-fn play(id: &str, idle: Option<Side>, seed: u64, mut watch: impl FnMut(Action)) -> Option<Side> {
+/// Plays `level` on every side but `idle`, which only ends its turns.
+fn play(id: &str, level: Level, idle: Option<Side>, seed: u64, mut watch: impl FnMut(Action)) -> Option<Side> {
     let scenario = TITLE.built_in(id).unwrap();
     let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(seed));
     let (mut seeds, mut at) = (dice.fork(), game.start(&mut dice, &mut Silent));
@@ -20,11 +20,8 @@ fn play(id: &str, idle: Option<Side>, seed: u64, mut watch: impl FnMut(Action)) 
             return outcome.winner;
         }
         let seat = Seat(at.to_act.0);
-        let action = if idle == Some(at.to_act) {
-            Action::End
-        } else {
-            Level::Normal.choose(game, &at, seat, seeds.seed()).unwrap()
-        };
+        let action =
+            if idle == Some(at.to_act) { Action::End } else { level.choose(game, &at, seat, seeds.seed()).unwrap() };
         watch(action);
         game.apply(&mut at, seat, action, &mut dice, &mut Silent).unwrap();
     }
@@ -33,7 +30,7 @@ fn play(id: &str, idle: Option<Side>, seed: u64, mut watch: impl FnMut(Action)) 
 #[test]
 fn the_computer_finishes_a_campaign_of_war_peace_and_landings() {
     let mut seen = [false; 4];
-    let winner = play("campaign", None, 1, |action| match action {
+    let winner = play("campaign", Level::Normal, None, 1, |action| match action {
         Action::War { .. } => seen[0] = true,
         Action::Peace { .. } => seen[1] = true,
         Action::March { .. } => seen[2] = true,
@@ -48,7 +45,7 @@ fn the_computer_finishes_a_campaign_of_war_peace_and_landings() {
 fn the_computer_offers_peace_and_another_accepts_it() {
     let mut steps = Vec::new();
     for seed in 1..=3 {
-        play("jefferson-4", None, seed, |action| {
+        play("jefferson-4", Level::Normal, None, seed, |action| {
             if let Action::Peace { step, .. } = action {
                 steps.push(step);
             }
@@ -61,7 +58,10 @@ fn the_computer_offers_peace_and_another_accepts_it() {
 fn a_power_that_only_ends_its_turns_loses() {
     for (id, sides) in [("trade-war", 2), ("trade-war-4", 4), ("war-of-1812", 2)] {
         for idle in (0..sides).map(Side) {
-            assert!(play(id, Some(idle), 1, |_| {}).is_some_and(|winner| winner != idle), "{id}, {idle:?}");
+            assert!(
+                play(id, Level::Normal, Some(idle), 1, |_| {}).is_some_and(|winner| winner != idle),
+                "{id}, {idle:?}"
+            );
         }
     }
 }
@@ -70,7 +70,7 @@ fn a_power_that_only_ends_its_turns_loses() {
 fn the_computer_gives_privateers_every_mission() {
     let mut missions = HashSet::<std::mem::Discriminant<Mission>>::new();
     for seed in 1..=4 {
-        play("trade-war", None, seed, |action| {
+        play("trade-war", Level::Normal, None, seed, |action| {
             if let Action::Assign { vessel: Vessel::Privateer(_), mission } = action {
                 missions.insert(std::mem::discriminant(&mission));
             }
@@ -138,15 +138,8 @@ fn overrides(later: Action, earlier: Action) -> bool {
 
 /// The orders of each turn of a game with one level on every side.
 fn turns_of(id: &str, level: Level, seed: u64) -> Vec<Vec<Action>> {
-    let scenario = TITLE.built_in(id).unwrap();
-    let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(seed));
-    let (mut at, mut orders) = (game.start(&mut dice, &mut Silent), Vec::new());
-    while at.ending.is_none() {
-        let seat = Seat(at.to_act.0);
-        let action = level.choose(game, &at, seat, dice.seed()).unwrap();
-        game.apply(&mut at, seat, action, &mut dice, &mut Silent).unwrap();
-        orders.push(action);
-    }
+    let mut orders = Vec::new();
+    play(id, level, None, seed, |order| orders.push(order));
     orders.split(|&order| order == Action::End).map(<[_]>::to_vec).collect()
 }
 
@@ -154,7 +147,8 @@ fn turns_of(id: &str, level: Level, seed: u64) -> Vec<Vec<Action>> {
 fn hard_gives_no_standing_order_twice_in_a_turn() {
     for id in ["trade-war", "war-of-1812", "jefferson"] {
         let turns = turns_of(id, Level::Hard, 3);
-        assert!(turns.concat().len() > 50, "{id}");
+        let missions = turns.iter().flatten().filter(|order| matches!(order, Action::Assign { .. })).count();
+        assert!(turns.concat().len() > 50 && missions > 20, "{id}: {missions}");
         for turn in &turns {
             let is_overridden =
                 |&(place, &order): &(usize, _)| turn[place + 1..].iter().any(|&it| overrides(it, order));

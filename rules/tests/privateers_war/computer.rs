@@ -97,6 +97,7 @@ fn weighed_and_legal(state: &State) -> [Vec<String>; 2] {
 fn a_raid_that_can_get_away_with_a_win_lands_nobody_and_plunders_no_more() {
     for (loot, goes_on) in [(3, true), (4, false)] {
         let text = QUAY.replace("crew = 2, loot = 4", &format!("crew = 6, loot = {loot}"));
+        let text = text.replace("privateers = 4", "privateers = 4, loot = 1");
         let [weighed, legal] = weighed_and_legal(&referee(&TITLE.load(&text).unwrap(), "/activate [4]").unwrap().state);
         for idle in ["/plunder", "/move from:Hero to:Quay", "/move from:Town to:Moor"] {
             let is_idle = |order: &String| order.starts_with(idle);
@@ -129,7 +130,7 @@ const QUAY: &str = r#"game = "privateers-war"
     beaches = [["Bay", "Quay"]]
     sloops = [{ name = "Hero", crew = 2, loot = 4, at = "Bay" }]
     [areas]
-    T = { name = "Town", privateers = 4, loot = 1 }
+    T = { name = "Town", privateers = 4 }
     Q = { name = "Quay", privateers = 3 }
     M = { name = "Moor" }
     1 = { name = "Bay", terrain = "sea" }
