@@ -18,6 +18,7 @@ use crate::boards::{Trainable, generate};
 use crate::fitting::USUAL_DECAY;
 use crate::matches::{Player, play_match, play_perfect_opponent};
 use crate::training::{average, train};
+use crate::tuning::tune;
 
 #[derive(Parser)]
 struct Cli {
@@ -37,6 +38,8 @@ enum Job {
         #[arg(required = true)]
         nets: Vec<PathBuf>,
     },
+    /// Tune the weights by which `hard` plays a campaign of America and Privateers with no net
+    Tune(Tuning),
     /// Play two players against each other, each seed from every side
     Match(Match),
     /// Solve Baltimore Clipper, and measure what each of two players loses against perfect play
@@ -81,6 +84,23 @@ pub struct Training {
     /// The iterations that the tree search has for each order in those games
     #[arg(long, default_value_t = 1000)]
     pub iterations: u32,
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+}
+
+#[derive(Args)]
+pub struct Tuning {
+    /// The weights to start from. They are written over as it goes
+    pub weights: PathBuf,
+    /// A built-in campaign or a file. One that is named twice is played twice as often
+    #[arg(long, required = true)]
+    pub scenario: Vec<String>,
+    /// Each is two games
+    #[arg(long, default_value_t = 10_000)]
+    pub steps: u32,
+    /// How far the first steps move the weights. The last move them a fifth as far
+    #[arg(long, default_value_t = 0.05)]
+    pub rate: f32,
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
 }
@@ -134,7 +154,10 @@ pub fn run() -> Result<()> {
             job => run_for::<BaltimoreClipper>(job),
         },
         id if id == LandOnFire::TITLE.id => run_for::<LandOnFire>(&cli.job),
-        id if id == Empires::TITLE.id => run_for::<Empires>(&cli.job),
+        id if id == Empires::TITLE.id => match &cli.job {
+            Job::Tune(run) => tune(run),
+            job => run_for::<Empires>(job),
+        },
         id => bail!("{id} has no features to learn from. See docs/training.md for how to add them."),
     }
 }
@@ -145,6 +168,7 @@ fn run_for<G: Trainable>(job: &Job) -> Result<()> {
         Job::Average { into, nets } => average::<G>(into, nets),
         Job::Match(terms) => play_match::<G>(terms),
         Job::Solve(_) => bail!("Only Baltimore Clipper is small enough to solve."),
+        Job::Tune(_) => bail!("Only America and Privateers has weights to tune."),
         Job::Board { seed } => {
             print!("{}", generate::<G>(&mut Seeded::new(*seed)).1);
             Ok(())

@@ -9,5 +9,6 @@ mod matches;
 pub mod self_play;
 pub mod solver;
 mod training;
+pub mod tuning;
 
-pub use cli::run;
+pub use cli::{Tuning, run};

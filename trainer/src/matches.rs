@@ -110,7 +110,7 @@ impl Tally {
     }
 }
 
-fn scenario_text<G: Trainable>(name: &str) -> Result<String> {
+pub fn scenario_text<G: Trainable>(name: &str) -> Result<String> {
     match name.ends_with(".toml") {
         true => std::fs::read_to_string(name).with_context(|| format!("Cannot read {name}")),
         false => Ok(G::TITLE.built_in(name)?.text().to_owned()),

@@ -31,7 +31,7 @@ pub fn read_net<G: Trainable>(path: &Path) -> Result<Net> {
 }
 
 /// A kill in the middle leaves the last file whole.
-fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let partial = path.with_extension("partial");
     let written = fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, path));
     written.with_context(|| format!("Cannot write {}", path.display()))

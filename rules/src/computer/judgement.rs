@@ -1,9 +1,9 @@
 //! The computer's quick opinions, for hints and reviews, which need thousands of them.
 
-use super::evaluator::{ByHand, ByNet, Evaluator};
+use super::evaluator::{ByNet, Evaluator};
+use super::level::rate_by_tree;
 use super::model::Model;
 use super::strategy::{Strategy, Trained};
-use super::tree_search::TreeSearch;
 use crate::game::dice::Seeded;
 use crate::game::{Seat, Side, Status};
 
@@ -37,9 +37,6 @@ pub fn quick_choice<G: Strategy>(game: &G, at: &G::Position, seat: Seat, seed: u
             game.model().rate(at, seat, &Trained { evaluations: 0, ..trained.between_equals() }, Seeded::new(seed))[0]
                 .choice
         }
-        None => {
-            TreeSearch::new(game, ByHand, Seeded::new(seed)).rate(at, seat, game.effort().iterations / HARD_TO_QUICK)[0]
-                .choice
-        }
+        None => rate_by_tree(game, at, seat, game.effort().iterations / HARD_TO_QUICK, Seeded::new(seed))[0].choice,
     }
 }

@@ -86,11 +86,22 @@ pub fn rate_with<G: Strategy>(
 ) -> Vec<Rated<G::Action>> {
     let mut rated = match trained {
         Some(trained) => game.model().rate(at, seat, &trained, chance),
-        None => TreeSearch::new(game, ByHand, chance).rate(at, seat, game.effort().iterations),
+        None => rate_by_tree(game, at, seat, game.effort().iterations, chance),
     };
     let amended = game.amended(at, rated[0].choice);
     prefer(&mut rated, |other| other.choice == amended);
     rated
+}
+
+/// How `hard` rates candidates with no net.
+pub(super) fn rate_by_tree<G: Strategy>(
+    game: &G,
+    at: &G::Position,
+    seat: Seat,
+    iterations: u32,
+    chance: Seeded,
+) -> Vec<Rated<G::Action>> {
+    TreeSearch::new(game.tuned().as_ref().unwrap_or(game), ByHand, chance).rate(at, seat, iterations)
 }
 
 pub(super) fn normal_choice<G: Strategy>(game: &G, at: &G::Position, seat: Seat, chance: Seeded) -> G::Action {

@@ -76,6 +76,12 @@ pub trait Strategy: Game {
         None
     }
 
+    /// The same game with better candidates, which `hard` searches where it has no learned value.
+    #[doc(hidden)]
+    fn tuned(&self) -> Option<Self> {
+        None
+    }
+
     /// For a game in which more search is no stronger, how `easy` and `normal` use the learned value instead.
     #[doc(hidden)]
     fn hand_shares(&self) -> Option<HandShares> {

@@ -108,9 +108,10 @@ fn an_early_lead_in_a_campaign_is_shown_as_less_sure_than_a_late_one() {
 #[test]
 fn the_computer_can_take_over_any_turn_and_end_it() {
     let by_hand = ["trade-war-4", "war-of-1812", "campaign"].map(|id| (id, Level::Easy));
-    let by_net = ["first-cruise", "trade-war", "trade-war-4", "war-of-1812", "madisons-war", "jefferson-3"]
-        .map(|id| (id, Level::Hard));
-    for (id, computer) in by_hand.into_iter().chain(by_net).chain([("jefferson-4", Level::Hard)]) {
+    let by_net =
+        ["first-cruise", "trade-war", "trade-war-4", "war-of-1812", "madisons-war"].map(|id| (id, Level::Hard));
+    let by_tuned_rules = ["jefferson-3", "jefferson-4", "campaign"].map(|id| (id, Level::Hard));
+    for (id, computer) in by_hand.into_iter().chain(by_net).chain(by_tuned_rules) {
         let scenario = TITLE.built_in(id).unwrap();
         let (game, mut dice): (&Empires, _) = (scenario.of().unwrap(), Seeded::new(7));
         let (mut at, mut run) = (game.start(&mut dice, &mut Silent), 0);
@@ -137,7 +138,7 @@ fn overrides(later: Action, earlier: Action) -> bool {
 }
 
 /// The orders of each turn of a game with one level on every side.
-fn turns_of(id: &str, level: Level, seed: u64) -> Vec<Vec<Action>> {
+pub fn turns_of(id: &str, level: Level, seed: u64) -> Vec<Vec<Action>> {
     let mut orders = Vec::new();
     play(id, level, None, seed, |order| orders.push(order));
     orders.split(|&order| order == Action::End).map(<[_]>::to_vec).collect()

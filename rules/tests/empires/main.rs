@@ -20,6 +20,7 @@ mod scenarios;
 mod setup;
 mod tables;
 mod text;
+mod tuned_rules;
 mod winning;
 
 use harness::contract;

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::board::chart::Chart;
 use super::board::ids::{CorpsId, FleetId, LeaderId, NationId, PrivateerId};
 use super::board::nations::{Capacity, Commission, Formation, Leader, Nation, Player};
+use super::computer::Tuning;
 use crate::game::{Lineup, Side};
 use crate::games::empires::position::{Force, Position};
 use crate::kit::ids::Roster;
@@ -71,6 +72,8 @@ pub struct Empires {
     pub(crate) opening: Position,
     /// The computer works this out when it first needs to know.
     pub(crate) first_side_is_underdog: OnceLock<bool>,
+    /// Only the copy of a campaign with which `hard` thinks has one.
+    pub(crate) tuning: Option<Tuning>,
 }
 
 impl Empires {

@@ -295,6 +295,10 @@ impl Strategy for Empires {
         self.is_like_training().then(|| self.trained_net())
     }
 
+    fn tuned(&self) -> Option<Self> {
+        self.with_built_in_tuning()
+    }
+
     fn model(&self) -> impl Model<Game = Self> {
         computer::QuestionByQuestion(self)
     }

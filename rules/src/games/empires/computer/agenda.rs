@@ -222,7 +222,7 @@ impl Planner<'_> {
         };
         let mut offer = |order: Option<Action>| into.extend(order.map(Answer::Order));
         offer(build(Unit::Privateer, Site::Home, 1));
-        if let Some(fleet) = self.player.fleets.iter().find(|&id| self.game.fleets[id].nation == nation) {
+        if let Some(fleet) = self.first_fleet(nation) {
             offer(build(Unit::Frigate, Site::Fleet(fleet), 1));
             offer(build(Unit::ShipOfTheLine, Site::Fleet(fleet), 1));
         }

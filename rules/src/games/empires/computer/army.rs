@@ -33,8 +33,8 @@ impl Planner<'_> {
         if !hostile.is_empty() {
             return hostile;
         }
-        let others = game.players.ids().filter(|&other| other != self.side);
-        let neighbour = self.conquest_target().or_else(|| others.max_by_key(|&other| self.weight_in_america(other)));
+        let neighbour =
+            self.conquest_target().or_else(|| self.others().max_by_key(|&other| self.weight_in_america(other)));
         provinces.filter(|&province| neighbour.is_some() && game.holder(self.at, province) == neighbour).collect()
     }
 

@@ -36,7 +36,6 @@ impl Planner<'_> {
             .or_else(|| self.march())
             .or_else(|| self.set_stances())
             .or_else(|| self.supply())
-            .or_else(|| self.spend())
-            .or_else(|| self.set_policy())
+            .or_else(|| self.spending())
     }
 }

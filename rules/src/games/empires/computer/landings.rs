@@ -27,7 +27,8 @@ impl Planner<'_> {
         let (vessel, lift) = (Vessel::Fleet(fleet), at.units(Force::Fleet(fleet)).lift());
         let corps =
             self.troops_at_home().iter().filter(|&id| self.factors(id) <= lift).max_by_key(|&id| self.factors(id))?;
-        if self.factors(corps) < EXPEDITION || self.turns_left() < 2 {
+        // `hard` knows that even one factor can take a port that is left empty.
+        if (self.factors(corps) < EXPEDITION && self.game.tuning.is_none()) || self.turns_left() < 2 {
             return None;
         }
         let home = Berth::Port(game.power(self.side).home_port);

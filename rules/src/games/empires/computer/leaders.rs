@@ -14,10 +14,6 @@ impl Planner<'_> {
         self.game.has_land().then(order).flatten()
     }
 
-    pub(super) fn diplomatic_order(&self) -> Option<Action> {
-        self.game.has_land().then(|| self.diplomacy()).flatten()
-    }
-
     /// The best tacticians go to the largest forces, one to each.
     pub(super) fn post_leaders(&self) -> Option<Action> {
         let (game, leaders) = (self.game, self.game.best_tacticians(self.at));

@@ -2,7 +2,8 @@
 //!
 //! The tree search places the ships, guided by a forecast of the coming quarter at sea. Everything else pays off only many
 //! turns later, beyond any search, so it follows rules of thumb, each of which yields one order at a time.
-//! Where it has a net, `hard` uses that for all but diplomacy, leaders and supply: see `model.rs`.
+//! Where it has a net, `hard` uses that for all but diplomacy, leaders and supply: see `model.rs`. In a campaign with
+//! none, it has better rules of thumb: see `tuned/`.
 
 mod agenda;
 mod army;
@@ -19,9 +20,11 @@ mod navy;
 mod odds;
 mod planner;
 mod spending;
+mod tuned;
 pub(super) mod weights;
 
 pub use model::QuestionByQuestion;
+pub(super) use tuned::Tuning;
 
 use std::sync::LazyLock;
 
@@ -61,9 +64,8 @@ impl Empires {
             Contest::War => Trained::new(&WITH_LAND, 0, 1),
             Contest::Campaign => Trained::new(&CAMPAIGNS, 0, 1),
         };
-        // A side that would lose between equals does far better if it plays for its enemy's mistakes. In a campaign
-        // for three, that does worse than sound play.
-        Trained { expects_mistakes: is_duel || !self.has_land(), ..trained }
+        // A side that would lose between equals does far better if it plays for its enemy's mistakes.
+        Trained { expects_mistakes: true, ..trained }
     }
 
     /// They are those between equals, as a duel at sea begins.

@@ -122,18 +122,18 @@ impl QuestionByQuestion<'_> {
     /// Plans as far as the first order that uses something up, and gives it with its rivals.
     fn next_orders(&self, at: &Position, mut plan: State, seat: Seat, trained: &Trained) -> Vec<Rated<Action>> {
         // The dice are always the same, so that the plan is the same after each order.
-        let mut chance = Seeded::new(0).fork();
+        let (mut chance, diplomacy) = (Seeded::new(0).fork(), self.planner(at).diplomacy());
         loop {
             // Among three or more, the next side's chances say little of this one's, so the turn is judged before its end.
             if plan.agenda.question == Question::End && self.0.players.ids().len() > 2 {
-                let choice = self.planner(at).diplomatic_order().unwrap_or_else(|| self.order_towards(at, &plan.at));
+                let choice = self.order_towards(at, &plan.at);
                 return vec![Rated { choice, value: sigmoid(self.judge(&plan, trained.net)), error: 0.0 }];
             }
             // Where a ship should sail depends most on the answers that are still to come.
             let evaluations = if matches!(plan.agenda.question, Question::Berth(_)) { trained.evaluations } else { 0 };
             let rated = rate_by_rollouts(*self, &plan, seat, &Trained { evaluations, ..*trained }, chance.fork());
             let best = rated[0];
-            if let Some(order) = self.planner(at).diplomatic_order() {
+            if let Some(order) = diplomacy {
                 return vec![best.map(|_| order)];
             } else if lasting_order(best.choice).is_some() {
                 return distinct_orders(rated, |&answer| lasting_order(answer));
@@ -147,7 +147,7 @@ impl QuestionByQuestion<'_> {
     /// The order with which a plan for the whole turn begins.
     fn first_order(&self, at: &Position, plan: &Plan) -> Action {
         let lasting = || plan.answers.iter().find_map(|&answer| lasting_order(answer));
-        self.planner(at).diplomatic_order().or_else(lasting).unwrap_or_else(|| self.order_towards(at, &plan.state.at))
+        self.planner(at).diplomacy().or_else(lasting).unwrap_or_else(|| self.order_towards(at, &plan.state.at))
     }
 
     /// The next order that brings the standing ones into line with a plan. Its depots come first, as their price may
@@ -188,9 +188,9 @@ impl Model for QuestionByQuestion<'_> {
         rated
     }
 
-    /// In a campaign for two, a lead counts for half of what the net says at the start, and for nearly all at the end.
+    /// In a campaign, a lead counts for half of what the net says at the start, and for nearly all at the end.
     fn calibrated(&self, at: &Position, value: f32) -> f32 {
-        if self.0.contest != Contest::Campaign || self.0.players.ids().len() > 2 {
+        if self.0.contest != Contest::Campaign {
             return value;
         }
         let played = f32::from(at.round - 1) / f32::from(self.0.turns);

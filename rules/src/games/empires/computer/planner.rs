@@ -26,6 +26,10 @@ impl<'a> Planner<'a> {
         self.game.allows(self.at, action).then_some(action)
     }
 
+    pub fn others(&self) -> impl Iterator<Item = Side> {
+        self.game.players.ids().filter(|&other| other != self.side)
+    }
+
     pub fn is_at_war(&self) -> bool {
         self.game.enemies(self.at, self.side).next().is_some()
     }

@@ -18,7 +18,16 @@ const FRIGATE_PAYBACK: u16 = 4;
 /// The turns for which a purse's savings should cover a deficit.
 const TURNS_COVERED: i32 = 6;
 /// The frigates that a fleet is built up to.
-const SQUADRON: u16 = 8;
+pub(super) const SQUADRON: u16 = 8;
+
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub nation: NationId,
+    /// What it should have left of each quarter's income.
+    pub income: i32,
+    /// What it can spend now and still meet this quarter's bills.
+    pub spare: i32,
+}
 
 impl Planner<'_> {
     pub(super) fn build_raiders(&self) -> Option<Action> {
@@ -42,27 +51,31 @@ impl Planner<'_> {
         i32::from(income) - i32::from(game.upkeep(at, nation) + raising.sum::<u16>() / 2)
     }
 
-    /// What is kept back each quarter for the best policy.
-    fn policy_reserve(&self, nation: NationId) -> i32 {
-        if nation == self.player.nation { -i32::from(Policy::Reform.bargain().money) } else { 0 }
+    /// What a nation has to spend, with the price of a policy kept back each quarter.
+    pub(super) fn budget(&self, nation: NationId, policy: Option<Policy>) -> Budget {
+        let income = self.margin(nation) + policy.map_or(0, |policy| policy.bargain().money.min(0).into());
+        Budget { nation, income, spare: i32::from(self.at.purses[nation].money) + income.min(0) }
     }
 
-    /// What a nation can spend now and still meet this quarter's bills.
-    fn spare(&self, nation: NationId) -> i32 {
-        i32::from(self.at.purses[nation].money) + (self.margin(nation) - self.policy_reserve(nation)).min(0)
+    /// The next purchase, and then the policy.
+    pub(super) fn spending(&self) -> Option<Action> {
+        if let Some(tuning) = &self.game.tuning {
+            return self.tuned_spending(tuning);
+        }
+        let own = self.budget(self.player.nation, Some(Policy::Reform));
+        let best =
+            || [Policy::Reform, Policy::Furlough, Policy::Patronage].into_iter().find(|&it| self.can_pay_for(it));
+        (self.court(own, false))
+            .or_else(|| self.build(own))
+            .or_else(|| self.build_for_colony())
+            .or_else(|| self.fund_colony(own).filter(|_| self.is_at_war()))
+            .or_else(|| self.court(own, true))
+            .or_else(|| self.legal(Action::Manipulate { policy: best() }))
     }
 
-    pub(super) fn spend(&self) -> Option<Action> {
-        let mut purses = self.player.purses.iter().copied();
-        (self.court(false))
-            .or_else(|| purses.find_map(|nation| self.build(nation)))
-            .or_else(|| self.fund_colony())
-            .or_else(|| self.court(true))
-    }
-
-    fn court(&self, even_if_held: bool) -> Option<Action> {
+    fn court(&self, budget: Budget, even_if_held: bool) -> Option<Action> {
         let (game, at) = (self.game, self.at);
-        if game.contest != Contest::Campaign || self.spare(self.player.nation) < COURTING_PRICE.into() {
+        if game.contest != Contest::Campaign || budget.spare < COURTING_PRICE.into() {
             return None;
         }
         // A beginner leaves a rival's minor powers alone, and often forgets the rest.
@@ -78,36 +91,52 @@ impl Planner<'_> {
         best.map(|minor| Action::Court { minor })
     }
 
-    fn build(&self, nation: NationId) -> Option<Action> {
-        let is_power = nation == self.player.nation;
-        let order = |unit: Unit, site: Site, most: i32| {
-            let (price, purse) = (unit.price(), self.at.purses[nation]);
-            let affordable =
-                (self.spare(nation) / i32::from(price.money)).min((purse.manpower / price.manpower).into());
-            let most = u8::try_from(affordable.min(most)).ok().filter(|_| self.turns_left() > price.turns)?;
-            (1..=most).rev().find_map(|count| self.legal(Action::Build { nation, unit, site, count }))
+    fn build(&self, budget: Budget) -> Option<Action> {
+        let kept_free = if self.is_at_war() { 0 } else { FREE_INCOME };
+        let (privateer, troops) = (|| self.buy_privateer(budget), || self.buy_troops(budget, kept_free));
+        let first = match self.is_at_war() && self.game.nations[budget.nation].homeland.is_some() {
+            true => privateer().or_else(troops),
+            false => troops().or_else(privateer),
         };
-        let privateer = || order(Unit::Privateer, Site::Home, is_power.into());
-        let troops = || {
-            let savings = i32::from(self.at.purses[nation].money) / TURNS_COVERED;
-            let kept_free = if is_power && !self.is_at_war() { FREE_INCOME } else { 0 };
-            order(
-                Unit::Infantry,
-                self.infantry_site(nation)?,
-                2 * (self.margin(nation) + savings - self.policy_reserve(nation) - kept_free),
-            )
-        };
-        let frigate = || order(Unit::Frigate, Site::Fleet(self.short_of_frigates(nation)?), is_power.into());
-        match self.is_at_war() && self.game.nations[nation].homeland.is_some() {
-            true => privateer().or_else(troops).or_else(frigate),
-            false => troops().or_else(privateer).or_else(frigate),
-        }
+        first.or_else(|| self.buy_frigate(budget))
     }
 
-    fn short_of_frigates(&self, nation: NationId) -> Option<FleetId> {
-        let fleet = self.player.fleets.iter().find(|&id| self.game.fleets[id].nation == nation)?;
+    /// A colony spends all that it can on troops.
+    pub(super) fn build_for_colony(&self) -> Option<Action> {
+        self.buy_troops(self.budget(*self.player.purses.get(1)?, None), 0)
+    }
+
+    /// As many as can be paid for, up to `most`, if they would come in time to serve.
+    fn buy(&self, Budget { nation, spare, .. }: Budget, unit: Unit, site: Site, most: i32) -> Option<Action> {
+        let (price, purse) = (unit.price(), self.at.purses[nation]);
+        let affordable = (spare / i32::from(price.money)).min((purse.manpower / price.manpower).into());
+        let most = u8::try_from(affordable.min(most)).ok().filter(|_| self.turns_left() > price.turns)?;
+        (1..=most).rev().find_map(|count| self.legal(Action::Build { nation, unit, site, count }))
+    }
+
+    pub(super) fn buy_privateer(&self, budget: Budget) -> Option<Action> {
+        self.buy(budget, Unit::Privateer, Site::Home, 1)
+    }
+
+    pub(super) fn buy_frigate(&self, budget: Budget) -> Option<Action> {
+        let fleet = self.first_fleet(budget.nation).filter(|&fleet| self.frigates_of(fleet) < SQUADRON)?;
+        self.buy(budget, Unit::Frigate, Site::Fleet(fleet), 1)
+    }
+
+    /// No more than the income can keep, with some of it left free.
+    pub(super) fn buy_troops(&self, budget: Budget, kept_free: i32) -> Option<Action> {
+        let savings = i32::from(self.at.purses[budget.nation].money) / TURNS_COVERED;
+        self.buy(budget, Unit::Infantry, self.infantry_site(budget.nation)?, 2 * (budget.income + savings - kept_free))
+    }
+
+    pub(super) fn first_fleet(&self, nation: NationId) -> Option<FleetId> {
+        self.player.fleets.iter().find(|&id| self.game.fleets[id].nation == nation)
+    }
+
+    /// Those that are building count too.
+    pub(super) fn frigates_of(&self, fleet: FleetId) -> u16 {
         let building = self.at.builds.iter().filter(|build| build.site == Site::Fleet(fleet)).map(|build| build.count);
-        (self.at.units(Force::Fleet(fleet))[Unit::Frigate] + building.sum::<u16>() < SQUADRON).then_some(fleet)
+        self.at.units(Force::Fleet(fleet))[Unit::Frigate] + building.sum::<u16>()
     }
 
     /// Where new infantry would find a corps to join, as near to the front as may be.
@@ -138,24 +167,19 @@ impl Planner<'_> {
             .map(Site::Province)
     }
 
-    /// Pays for a colony's defence while it is at war and poor.
-    fn fund_colony(&self) -> Option<Action> {
-        let colony = *self.player.purses.get(1).filter(|_| self.is_at_war() && self.turns_left() > 1)?;
-        let is_needy = self.spare(colony) < 6 && self.infantry_site(colony).is_some();
-        let money = u8::try_from(self.spare(self.player.nation).min(LARGEST_GIFT.into()) / 2 * 2).ok()?;
-        self.legal(Action::Give { colony, money }).filter(|_| is_needy && money >= 6)
+    /// Pays for a poor colony's defence.
+    pub(super) fn fund_colony(&self, budget: Budget) -> Option<Action> {
+        let colony = *self.player.purses.get(1).filter(|_| self.turns_left() > 1)?;
+        let money = u8::try_from(budget.spare.min(LARGEST_GIFT.into()) / 2 * 2).ok().filter(|&money| money >= 6)?;
+        let is_needy = self.budget(colony, None).spare < 6 && self.infantry_site(colony).is_some();
+        self.legal(Action::Give { colony, money }).filter(|_| is_needy)
     }
 
-    /// The policy that buys most and can be paid for.
-    pub(super) fn set_policy(&self) -> Option<Action> {
-        let nation = self.player.nation;
+    /// Whether the power should have the price of a policy left when this quarter's bills are paid.
+    pub(super) fn can_pay_for(&self, policy: Policy) -> bool {
+        let (nation, bargain) = (self.player.nation, policy.bargain());
         let money = i32::from(self.at.purses[nation].money) + self.margin(nation);
         let manpower = i32::from(self.game.revenue(self.at, nation).manpower);
-        let can_pay = |it: &Policy| {
-            money.max(0) + i32::from(it.bargain().money) >= 0 && manpower + i32::from(it.bargain().manpower) >= 0
-        };
-        self.legal(Action::Manipulate {
-            policy: [Policy::Reform, Policy::Furlough, Policy::Patronage].into_iter().find(can_pay),
-        })
+        money.max(0) + i32::from(bargain.money) >= 0 && manpower + i32::from(bargain.manpower) >= 0
     }
 }

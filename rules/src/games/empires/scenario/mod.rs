@@ -52,6 +52,7 @@ pub(super) fn read_scenario(text: &str) -> Checked<Empires> {
         corps: counters.corps,
         leaders: counters.leaders,
         first_side_is_underdog: OnceLock::new(),
+        tuning: None,
     };
     game.opening = reader.deploy(&game)?;
     Ok(game)

@@ -64,11 +64,11 @@ struct Means {
 
 impl Empires {
     pub(crate) fn is_like_training(&self) -> bool {
-        // With land, the nets play no better than the rules of thumb among four, and are untried in a plain war of three.
+        // Among three or four, the net for campaigns is far weaker than the tuned rules. That for a plain war is untried.
         let (most_sides, most_turns) = match self.contest {
             Contest::Trade => (MOST_SIDES, MOST_TURNS),
             Contest::War => (2, MOST_TURNS),
-            Contest::Campaign => (3, MOST_CAMPAIGN_TURNS),
+            Contest::Campaign => (2, MOST_CAMPAIGN_TURNS),
         };
         self.players.ids().len() <= most_sides && self.turns <= most_turns
     }
