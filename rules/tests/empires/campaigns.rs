@@ -9,8 +9,10 @@ pub const SHORT_CAMPAIGNS: [&str; 4] = ["new-republic", "jefferson", "manifest-d
 #[test]
 fn each_phase_has_a_short_campaign_for_two_three_and_four_powers() {
     for (id, phase) in SHORT_CAMPAIGNS.into_iter().zip([1789..1795, 1795..1805, 1805..1812, 1812..1816]) {
-        for (suffix, powers) in [("", 2), ("-3", 3), ("-4", 4)] {
-            let game = Game::new(&format!("{id}{suffix}"));
+        for (prefix, suffix, powers) in
+            [("", "", 2), ("", "-3", 3), ("", "-4", 4), ("even-", "-3", 3), ("even-", "-4", 4)]
+        {
+            let game = Game::new(&format!("{prefix}{id}{suffix}"));
             let rules = game.game();
             assert_eq!((rules.contest(), rules.players().ids().len()), (Contest::Campaign, powers), "{id}{suffix}");
             assert!([1, rules.turns()].iter().all(|&round| phase.contains(&rules.date(round).year)), "{id}{suffix}");

@@ -4,6 +4,7 @@
 
 mod action;
 mod board;
+mod built_ins;
 mod check;
 mod computer;
 mod event;
@@ -42,7 +43,7 @@ pub use queries::sea::Access;
 
 pub use crate::kit::ids::{Id, Roster};
 
-use crate::any::{BuiltIn, Title, erased};
+use crate::any::{Title, erased};
 use crate::computer::learning::{Model, Trained};
 use crate::computer::{Effort, Strategy};
 use crate::errors::{Illegal, Misread, ScenarioError};
@@ -53,21 +54,6 @@ use crate::game::{
 };
 use play::context::Play;
 
-/// A built-in scenario is its own file, followed by the nations and the map that all share.
-macro_rules! built_in {
-    ($id:literal, $blurb:literal) => {
-        BuiltIn {
-            id: $id,
-            blurb: $blurb,
-            text: concat!(
-                include_str!(concat!("../../../scenarios/empires/", $id, ".toml")),
-                include_str!("../../../scenarios/empires/shared/nations.toml"),
-                include_str!("../../../scenarios/empires/shared/world.toml"),
-            ),
-        }
-    };
-}
-
 pub static TITLE: Title = Title {
     id: "empires",
     name: "America and Privateers",
@@ -76,77 +62,8 @@ pub static TITLE: Title = Title {
     rulebook: Rulebook(include_str!("../../../rulebooks/empires.md")),
     rules_version: 2,
     verbs: text::notation::verbs::VERBS,
-    scenarios: &[
-        built_in!("trade-war", "USA and Britain at sea, 8 turns; add -3 or -4 for more powers"),
-        BuiltIn {
-            id: "first-cruise",
-            blurb: "a first game: privateers alone in the North Atlantic, 4 turns",
-            text: include_str!("../../../scenarios/empires/first-cruise.toml"),
-        },
-        built_in!("even-trade-war", "the Trade War evened for practised players; add -3 or -4 for more powers"),
-        built_in!("new-republic", "short campaign from 1789, USA and Britain, 16 turns; add -3 or -4 for more powers"),
-        built_in!("jefferson", "short campaign from 1801, USA and Spain, 16 turns; add -3 or -4 for more powers"),
-        built_in!(
-            "manifest-destiny",
-            "short campaign from 1808, USA and Spain, 16 turns; add -3 or -4 for more powers"
-        ),
-        built_in!("madisons-war", "short campaign from 1812, USA and Britain, 16 turns; add -3 or -4 for more powers"),
-        built_in!("war-of-1812", "USA and Britain by land and sea, 12 turns"),
-        built_in!("even-war-of-1812", "the War of 1812 with a weaker USA, for practised players"),
-        built_in!("campaign", "four powers from 1789 to 1815, up to 108 turns"),
-        built_in!("new-republic-3", "The New Republic for USA, Britain and Spain"),
-        built_in!("new-republic-4", "The New Republic for all four powers"),
-        built_in!("jefferson-3", "Jefferson's Presidency for USA, Britain and Spain"),
-        built_in!("jefferson-4", "Jefferson's Presidency for all four powers"),
-        built_in!("manifest-destiny-3", "Manifest Destiny for USA, Britain and Spain"),
-        built_in!("manifest-destiny-4", "Manifest Destiny for all four powers"),
-        built_in!("madisons-war-3", "Madison's War for USA, Britain and Spain"),
-        built_in!("madisons-war-4", "Madison's War for all four powers"),
-        built_in!("trade-war-3", "Trade War for USA, Britain and France"),
-        built_in!("trade-war-4", "Trade War for all four powers"),
-        built_in!("even-trade-war-3", "Even Trade War for USA, Britain and France"),
-        built_in!("even-trade-war-4", "Even Trade War for all four powers"),
-        built_in!("usa-spain", "Trade War for USA and Spain"),
-        built_in!("usa-france", "Trade War for USA and France"),
-        built_in!("britain-spain", "Trade War for Britain and Spain"),
-        built_in!("britain-france", "Trade War for Britain and France"),
-        built_in!("spain-france", "Trade War for Spain and France"),
-        built_in!("even-usa-spain", "Even Trade War for USA and Spain"),
-        built_in!("even-usa-france", "Even Trade War for USA and France"),
-        built_in!("even-britain-spain", "Even Trade War for Britain and Spain"),
-        built_in!("even-britain-france", "Even Trade War for Britain and France"),
-        built_in!("even-spain-france", "Even Trade War for Spain and France"),
-        built_in!("usa-britain-spain", "Trade War for USA, Britain and Spain"),
-        built_in!("usa-spain-france", "Trade War for USA, Spain and France"),
-        built_in!("britain-spain-france", "Trade War for Britain, Spain and France"),
-    ],
-    variants: &[
-        "new-republic-3",
-        "new-republic-4",
-        "jefferson-3",
-        "jefferson-4",
-        "manifest-destiny-3",
-        "manifest-destiny-4",
-        "madisons-war-3",
-        "madisons-war-4",
-        "trade-war-3",
-        "trade-war-4",
-        "even-trade-war-3",
-        "even-trade-war-4",
-        "usa-spain",
-        "usa-france",
-        "britain-spain",
-        "britain-france",
-        "spain-france",
-        "even-usa-spain",
-        "even-usa-france",
-        "even-britain-spain",
-        "even-britain-france",
-        "even-spain-france",
-        "usa-britain-spain",
-        "usa-spain-france",
-        "britain-spain-france",
-    ],
+    scenarios: built_ins::ALL,
+    variants: built_ins::VARIANTS,
     tutorial: include_str!("../../../tutorials/empires.toml"),
     reaction_kinds: Empires::KINDS,
     loader: erased::load::<Empires>,

@@ -35,7 +35,7 @@ pub(super) struct Appetite {
     weaker_on_land: f32,
     no_land_to_lose: f32,
     no_land_to_gain: f32,
-    /// For a power whose fleets are tied to its home waters, and so whose home can be invaded.
+    /// For a power whose home is in America, and so can be invaded.
     own_home_exposed: f32,
     their_home_exposed: f32,
     their_lead: f32,
@@ -49,12 +49,20 @@ impl Planner<'_> {
     pub(super) fn diplomacy_by(&self, weights: &Appetite) -> Option<Action> {
         let mut enemies = self.game.enemies(self.at, self.side);
         enemies.find_map(|enemy| self.way_out(enemy, weights)).or_else(|| {
-            let open = self.others().filter(|&enemy| self.legal(Action::War { enemy }).is_some());
+            let open =
+                self.others().filter(|&enemy| self.legal(Action::War { enemy }).is_some() && self.is_fair_game(enemy));
             let wanted = open.map(|enemy| (self.appetite(enemy, weights), enemy)).filter(|&(wish, _)| wish > 0.0);
             // A war that it would want to end at once is not worth its price.
             let lasting = wanted.filter(|&(_, enemy)| weights.to_go_on + self.grounds(enemy, weights) > 0.0);
             lasting.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, enemy)| Action::War { enemy })
         })
+    }
+
+    /// It joins in against a power that is already at war only if that one is winning. Three at once would win more
+    /// campaigns, and leave the fourth player nothing to play for.
+    fn is_fair_game(&self, other: Side) -> bool {
+        let is_winning = || other == self.side_to_beat() && self.prospect(other) > self.prospect(self.side);
+        self.game.enemies(self.at, other).next().is_none() || is_winning()
     }
 
     /// The next step towards ending a war that it no longer wants.
@@ -93,8 +101,8 @@ impl Planner<'_> {
             + weights.stronger_at_sea * (self.naval_strength(side) / self.naval_strength(other)).ln()
             + if self.owns_land(other) { weights.stronger_on_land * edge.max(0.0) } else { weights.no_land_to_gain }
             + if self.owns_land(side) { weights.weaker_on_land * (-edge).max(0.0) } else { weights.no_land_to_lose }
-            + weights.own_home_exposed * f32::from(game.power(side).home_waters)
-            + weights.their_home_exposed * f32::from(game.power(other).home_waters)
+            + weights.own_home_exposed * f32::from(game.power(side).homeland.is_none())
+            + weights.their_home_exposed * f32::from(game.power(other).homeland.is_none())
             + weights.their_lead * lead(other)
             + weights.is_side_to_beat * f32::from(other == to_beat)
             - weights.own_lead_over_all * lead(to_beat)

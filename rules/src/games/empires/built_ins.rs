@@ -1,0 +1,105 @@
+//! The scenarios that come with the game.
+
+use crate::any::BuiltIn;
+
+/// A built-in scenario is its own file, followed by the nations and the map that all share.
+macro_rules! built_in {
+    ($id:literal, $blurb:literal) => {
+        BuiltIn {
+            id: $id,
+            blurb: $blurb,
+            text: concat!(
+                include_str!(concat!("../../../scenarios/empires/", $id, ".toml")),
+                include_str!("../../../scenarios/empires/shared/nations.toml"),
+                include_str!("../../../scenarios/empires/shared/world.toml"),
+            ),
+        }
+    };
+}
+
+pub const ALL: &[BuiltIn] = &[
+    built_in!("trade-war", "USA and Britain at sea, 8 turns; add -3 or -4 for more powers"),
+    BuiltIn {
+        id: "first-cruise",
+        blurb: "a first game: privateers alone in the North Atlantic, 4 turns",
+        text: include_str!("../../../scenarios/empires/first-cruise.toml"),
+    },
+    built_in!("even-trade-war", "the Trade War evened for practised players; add -3 or -4 for more powers"),
+    built_in!("new-republic", "short campaign from 1789, USA and Britain, 16 turns; add -3 or -4 for more powers"),
+    built_in!("jefferson", "short campaign from 1801, USA and Spain, 16 turns; add -3 or -4 for more powers"),
+    built_in!("manifest-destiny", "short campaign from 1808, USA and Spain, 16 turns; add -3 or -4 for more powers"),
+    built_in!("madisons-war", "short campaign from 1812, USA and Britain, 16 turns; add -3 or -4 for more powers"),
+    built_in!("war-of-1812", "USA and Britain by land and sea, 12 turns"),
+    built_in!("even-war-of-1812", "the War of 1812 with a weaker USA, for practised players"),
+    built_in!("campaign", "four powers from 1789 to 1815, up to 108 turns"),
+    built_in!("new-republic-3", "The New Republic for USA, Britain and Spain"),
+    built_in!("new-republic-4", "The New Republic for all four powers"),
+    built_in!("jefferson-3", "Jefferson's Presidency for USA, Britain and Spain"),
+    built_in!("jefferson-4", "Jefferson's Presidency for all four powers"),
+    built_in!("manifest-destiny-3", "Manifest Destiny for USA, Britain and Spain"),
+    built_in!("manifest-destiny-4", "Manifest Destiny for all four powers"),
+    built_in!("madisons-war-3", "Madison's War for USA, Britain and Spain"),
+    built_in!("madisons-war-4", "Madison's War for all four powers"),
+    built_in!("even-new-republic-3", "Even New Republic for USA, Britain and Spain"),
+    built_in!("even-new-republic-4", "Even New Republic for all four powers"),
+    built_in!("even-jefferson-3", "Even Jefferson's Presidency for USA, Britain and Spain"),
+    built_in!("even-jefferson-4", "Even Jefferson's Presidency for all four powers"),
+    built_in!("even-manifest-destiny-3", "Even Manifest Destiny for USA, Britain and Spain"),
+    built_in!("even-manifest-destiny-4", "Even Manifest Destiny for all four powers"),
+    built_in!("even-madisons-war-3", "Even Madison's War for USA, Britain and Spain"),
+    built_in!("even-madisons-war-4", "Even Madison's War for all four powers"),
+    built_in!("trade-war-3", "Trade War for USA, Britain and France"),
+    built_in!("trade-war-4", "Trade War for all four powers"),
+    built_in!("even-trade-war-3", "Even Trade War for USA, Britain and France"),
+    built_in!("even-trade-war-4", "Even Trade War for all four powers"),
+    built_in!("usa-spain", "Trade War for USA and Spain"),
+    built_in!("usa-france", "Trade War for USA and France"),
+    built_in!("britain-spain", "Trade War for Britain and Spain"),
+    built_in!("britain-france", "Trade War for Britain and France"),
+    built_in!("spain-france", "Trade War for Spain and France"),
+    built_in!("even-usa-spain", "Even Trade War for USA and Spain"),
+    built_in!("even-usa-france", "Even Trade War for USA and France"),
+    built_in!("even-britain-spain", "Even Trade War for Britain and Spain"),
+    built_in!("even-britain-france", "Even Trade War for Britain and France"),
+    built_in!("even-spain-france", "Even Trade War for Spain and France"),
+    built_in!("usa-britain-spain", "Trade War for USA, Britain and Spain"),
+    built_in!("usa-spain-france", "Trade War for USA, Spain and France"),
+    built_in!("britain-spain-france", "Trade War for Britain, Spain and France"),
+];
+
+/// Those that lists leave out.
+pub const VARIANTS: &[&str] = &[
+    "new-republic-3",
+    "new-republic-4",
+    "jefferson-3",
+    "jefferson-4",
+    "manifest-destiny-3",
+    "manifest-destiny-4",
+    "madisons-war-3",
+    "madisons-war-4",
+    "even-new-republic-3",
+    "even-new-republic-4",
+    "even-jefferson-3",
+    "even-jefferson-4",
+    "even-manifest-destiny-3",
+    "even-manifest-destiny-4",
+    "even-madisons-war-3",
+    "even-madisons-war-4",
+    "trade-war-3",
+    "trade-war-4",
+    "even-trade-war-3",
+    "even-trade-war-4",
+    "usa-spain",
+    "usa-france",
+    "britain-spain",
+    "britain-france",
+    "spain-france",
+    "even-usa-spain",
+    "even-usa-france",
+    "even-britain-spain",
+    "even-britain-france",
+    "even-spain-france",
+    "usa-britain-spain",
+    "usa-spain-france",
+    "britain-spain-france",
+];
