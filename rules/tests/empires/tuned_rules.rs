@@ -83,3 +83,13 @@ fn the_privateers_that_it_wants_are_built_by_one_order() {
     });
     assert!(matches!(counts.collect::<Vec<_>>()[..], [2..=6]));
 }
+
+#[test]
+fn a_power_with_nothing_to_fight_with_declares_no_war() {
+    for round in [1, 8, 15] {
+        let mut game = Game::bare("new-republic-4");
+        game.at.round = round;
+        let orders = turn_by_hard(game.turn("france"));
+        assert!(!orders.iter().any(|order| matches!(order, Action::War { .. })), "{orders:?}");
+    }
+}

@@ -51,11 +51,18 @@ impl Planner<'_> {
         enemies.find_map(|enemy| self.way_out(enemy, weights)).or_else(|| {
             let open =
                 self.others().filter(|&enemy| self.legal(Action::War { enemy }).is_some() && self.is_fair_game(enemy));
+            let open = open.filter(|&enemy| self.can_strike(enemy));
             let wanted = open.map(|enemy| (self.appetite(enemy, weights), enemy)).filter(|&(wish, _)| wish > 0.0);
             // A war that it would want to end at once is not worth its price.
             let lasting = wanted.filter(|&(_, enemy)| weights.to_go_on + self.grounds(enemy, weights) > 0.0);
             lasting.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, enemy)| Action::War { enemy })
         })
+    }
+
+    /// The weights were tuned on powers that have forces, and know nothing of one that has none.
+    fn can_strike(&self, enemy: Side) -> bool {
+        let has_ships = self.at.vessels().any(|(vessel, _)| self.game.side_of(vessel) == self.side);
+        has_ships || self.is_ready_to_invade(enemy)
     }
 
     /// It joins in against a power that is already at war only if that one is winning. Three at once would win more
