@@ -62,7 +62,7 @@ fn play(game: &Empires, minds: &[&Empires], own: Side, seed: u64) -> f64 {
     while at.ending.is_none() {
         let (seat, mut last_dice, mut dice) = (Seat(at.to_act.0), turns.fork(), turns.fork());
         loop {
-            // A deeper search would take four times as long, and place the ships little better.
+            // With the whole search of `hard`, a game would take more than ten times as long.
             let action = TreeSearch::new(minds[usize::from(seat.0)], ByHand, dice.fork()).rate(&at, seat, 1)[0].choice;
             let dice = if action == Action::End { &mut last_dice } else { &mut dice };
             game.apply(&mut at, seat, action, dice, &mut Silent).expect("the computer's action is legal");

@@ -24,7 +24,7 @@ impl Planner<'_> {
         }
         if self.is_at_war() {
             let mut enemies = self.game.enemies(self.at, self.side);
-            return enemies.find_map(|enemy| self.peace_with(enemy, self.has_war_aim(enemy)));
+            return enemies.find_map(|enemy| self.peace_with(enemy, || self.has_war_aim(enemy)));
         }
         let is_due = |&enemy: &Side| self.turns_left() >= SHORTEST_WAR && self.legal(Action::War { enemy }).is_some();
         let conquest = self.conquest_target().filter(|&enemy| self.is_ready_to_invade(enemy)).filter(is_due);
@@ -52,10 +52,6 @@ impl Planner<'_> {
         self.game.chart.provinces.ids().any(|it| self.game.owner(self.at, it) == Some(side))
     }
 
-    pub(super) fn privateers_afloat(&self, side: Side) -> usize {
-        self.game.players[side].privateers.iter().filter(|&id| self.at.privateers[id].is_some()).count()
-    }
-
     /// The weakest power with land in America, if it is weak enough to be worth a war.
     pub(super) fn conquest_target(&self) -> Option<Side> {
         let weakest = self.others().filter(|&it| self.owns_land(it)).min_by_key(|&it| self.weight_in_america(it))?;
@@ -73,19 +69,19 @@ impl Planner<'_> {
     fn runaway_leader(&self) -> Option<Side> {
         let (game, at) = (self.game, self.at);
         let share = |side: Side| game.score(at, side) * 1000 / u32::from(game.players[side].goal.unwrap_or(1));
-        let privateers = self.privateers_afloat(self.side);
+        let privateers = game.privateers_afloat(at, self.side);
         game.leader(at)
             .filter(|&leader| privateers >= PRIVATEERS_FOR_A_WAR && share(leader) > share(self.side) + ALARMING_LEAD)
     }
 
     /// The next step towards peace. With an aim in the war, it takes only a peace that gains land or that it can impose.
-    pub(super) fn peace_with(&self, enemy: Side, has_aim: bool) -> Option<Action> {
+    pub(super) fn peace_with(&self, enemy: Side, has_aim: impl Fn() -> bool) -> Option<Action> {
         let (game, at) = (self.game, self.at);
         let (won, lost) = (game.cedable(at, self.side, enemy), game.cedable(at, enemy, self.side));
         let offer = at.powers[enemy].offers[self.side.index()].filter(|terms| {
             let ceded = |cedable: Set<ProvinceId>| cedable.iter().filter(|&it| terms.contains(it)).count();
             // No worse than an imposed peace, and the war has no more to give.
-            ceded(won) + lost.len().min(2) >= ceded(lost) + won.len().min(2) && (ceded(won) > 0 || !has_aim)
+            ceded(won) + lost.len().min(2) >= ceded(lost) + won.len().min(2) && (ceded(won) > 0 || !has_aim())
         });
         let step = match offer {
             Some(_) => PeaceStep::Accept,
@@ -93,7 +89,7 @@ impl Planner<'_> {
             None if won.len() > lost.len() + 2 => return None,
             None => PeaceStep::Impose,
         };
-        self.legal(Action::Peace { enemy, step }).or_else(|| self.offer_to(enemy).filter(|_| !has_aim))
+        self.legal(Action::Peace { enemy, step }).or_else(|| self.offer_to(enemy).filter(|_| !has_aim()))
     }
 
     fn has_war_aim(&self, enemy: Side) -> bool {

@@ -99,12 +99,15 @@ impl Empires {
         unmodified.saturating_add_signed(-self.power(side).modifier(self.chart.minors[minor].region))
     }
 
+    pub(crate) fn privateers_afloat(&self, at: &Position, side: Side) -> usize {
+        self.players[side].privateers.iter().filter(|&id| at.privateers[id].is_some()).count()
+    }
+
     /// A side's privateers, afloat or building.
     pub(crate) fn privateers_of(&self, at: &Position, side: Side) -> usize {
-        let afloat = self.players[side].privateers.iter().filter(|&id| at.privateers[id].is_some());
         let building =
             at.builds.iter().filter(|it| it.unit == Unit::Privateer && self.nations[it.nation].side == Some(side));
-        afloat.count() + building.map(|build| usize::from(build.count)).sum::<usize>()
+        self.privateers_afloat(at, side) + building.map(|build| usize::from(build.count)).sum::<usize>()
     }
 
     /// How many more of a unit a nation's counters could hold, counting those that are building (rule 19).

@@ -138,7 +138,7 @@ impl Describer<'_> {
         };
         Means {
             ships: player.fleets.iter().fold(Units::default(), |sum, id| sum.plus(at.units(Force::Fleet(id)))),
-            privateers: player.privateers.iter().filter(|&id| at.privateers[id].is_some()).count() as u16,
+            privateers: game.privateers_afloat(at, side) as u16,
             factors: player.corps.iter().map(|id| self.planner(side).factors(id)).sum(),
             building: building.fold(Units::default(), |sum, build| sum.plus(Units::of(build.unit, build.count))),
             trade_lost,

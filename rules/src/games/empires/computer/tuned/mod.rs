@@ -64,10 +64,6 @@ impl Empires {
 }
 
 impl Planner<'_> {
-    pub(super) fn tuned_diplomacy(&self, tuning: &Tuning) -> Option<Action> {
-        self.diplomacy_by(&tuning.war)
-    }
-
     /// Ships are weighed one at a time, but those of a kind that it wants in a row are ordered together.
     pub(super) fn tuned_spending(&self, tuning: &Tuning) -> Option<Action> {
         let first = self.next_spending(tuning)?;

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::Tuning;
 use crate::game::Side;
 use crate::games::empires::action::Action;
 use crate::games::empires::board::numbers::{MOST_PRIVATEERS, PRICE_OF_WAR};
@@ -46,13 +47,12 @@ pub(super) struct Appetite {
 }
 
 impl Planner<'_> {
-    pub(super) fn diplomacy_by(&self, weights: &Appetite) -> Option<Action> {
-        let mut enemies = self.game.enemies(self.at, self.side);
+    pub(in crate::games::empires::computer) fn tuned_diplomacy(&self, tuning: &Tuning) -> Option<Action> {
+        let (weights, mut enemies) = (&tuning.war, self.game.enemies(self.at, self.side));
         enemies.find_map(|enemy| self.way_out(enemy, weights)).or_else(|| {
-            let open =
-                self.others().filter(|&enemy| self.legal(Action::War { enemy }).is_some() && self.is_fair_game(enemy));
-            let open = open.filter(|&enemy| self.can_strike(enemy));
-            let wanted = open.map(|enemy| (self.appetite(enemy, weights), enemy)).filter(|&(wish, _)| wish > 0.0);
+            let open = self.others().filter(|&enemy| self.legal(Action::War { enemy }).is_some());
+            let fit = open.filter(|&enemy| self.is_fair_game(enemy) && self.can_strike(enemy));
+            let wanted = fit.map(|enemy| (self.appetite(enemy, weights), enemy)).filter(|&(wish, _)| wish > 0.0);
             // A war that it would want to end at once is not worth its price.
             let lasting = wanted.filter(|&(_, enemy)| weights.to_go_on + self.grounds(enemy, weights) > 0.0);
             lasting.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, enemy)| Action::War { enemy })
@@ -76,7 +76,7 @@ impl Planner<'_> {
     fn way_out(&self, enemy: Side, weights: &Appetite) -> Option<Action> {
         let is_new = self.at.powers[self.side].relations[enemy.index()] == Relation::War { since: self.at.round };
         let is_wanted = is_new || self.appetite(enemy, weights) >= 0.0;
-        (!is_wanted).then(|| self.peace_with(enemy, false)).flatten()
+        (!is_wanted).then(|| self.peace_with(enemy, || false)).flatten()
     }
 
     fn appetite(&self, other: Side, weights: &Appetite) -> f32 {
@@ -99,7 +99,7 @@ impl Planner<'_> {
     /// What counts alike in peace and in war.
     fn grounds(&self, other: Side, weights: &Appetite) -> f32 {
         let Self { game, at, side, .. } = *self;
-        let privateers = |side| self.privateers_afloat(side) as f32 / MOST_PRIVATEERS as f32;
+        let privateers = |side| game.privateers_afloat(at, side) as f32 / MOST_PRIVATEERS as f32;
         let other_wars = |of| game.enemies(at, of).filter(|&enemy| enemy != side && enemy != other).count() as f32;
         let lead = |of| ((self.prospect(of) - self.prospect(side)) / FULL_LEAD).clamp(-1.0, 1.0);
         let (edge, to_beat) = (self.edge_on_land(other), self.side_to_beat());
