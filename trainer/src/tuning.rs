@@ -18,8 +18,9 @@ use crate::matches::scenario_text;
 use crate::training::replace;
 
 const NUDGE: f64 = 0.5;
-/// The lead in shares of a goal beyond which more of it counts for little.
-const SAFE_LEAD: f64 = 0.2;
+/// The lead in shares of a goal beyond which more of it counts for less. It never counts for nothing, or a side that is
+/// far behind would learn nothing.
+const CLEAR_LEAD: f64 = 0.1;
 /// The chance in 100 that a game's other sides are tuned too, and then that any one of them is.
 const AMONG_EQUALS: usize = 50;
 const EACH_EQUAL: usize = 80;
@@ -54,7 +55,7 @@ impl Weights {
     }
 }
 
-/// How far ahead of the best of the others a side ends, from -1 to 1. Each side thinks with its own copy of the game.
+/// How far ahead of the best of the others a side ends, from about -1 to 1. Each side thinks with its own copy of the game.
 fn play(game: &Empires, minds: &[&Empires], own: Side, seed: u64) -> f64 {
     // Each turn has dice of its own, so that two games stay alike though one rolls more of them.
     let mut turns = Seeded::new(seed);
@@ -73,7 +74,7 @@ fn play(game: &Empires, minds: &[&Empires], own: Side, seed: u64) -> f64 {
     }
     let share = |side| f64::from(game.score(&at, side)) / f64::from(game.players()[side].goal.unwrap_or(1));
     let best_other = game.players().ids().filter(|&side| side != own).map(share).fold(0.0, f64::max);
-    ((share(own) - best_other) / SAFE_LEAD).tanh()
+    ((share(own) - best_other) / CLEAR_LEAD).asinh() / 2.0
 }
 
 pub fn tune(run: &Tuning) -> Result<()> {

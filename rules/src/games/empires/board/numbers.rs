@@ -1,6 +1,7 @@
 //! The numbers of the rules that no scenario changes.
 
 pub const MOST_SIDES: usize = 4;
+pub const MOST_PROVINCES: usize = 32;
 /// The privateers that a side may have afloat and building (rule 19).
 pub const MOST_PRIVATEERS: usize = 6;
 /// The boxes in a move (rule 7).

@@ -7,7 +7,6 @@ use super::weights::ATTACK_MARGIN;
 use crate::games::empires::action::Action;
 use crate::games::empires::board::ids::{CorpsId, ProvinceId, Set};
 use crate::games::empires::position::{Force, Ground};
-use crate::games::empires::queries::battle::ROUNDS;
 
 impl Planner<'_> {
     /// The side's corps in America that are free to march, with their provinces.
@@ -40,6 +39,9 @@ impl Planner<'_> {
 
     /// The next corps whose orders differ from the plan.
     pub(super) fn march(&self) -> Option<Action> {
+        if let Some(tuning) = &self.game.tuning {
+            return self.tuned_march(tuning);
+        }
         let mut orders = self.plan().into_iter().map(|(corps, to)| Action::March { corps, to: Ground::Province(to) });
         orders.find_map(|order| self.legal(order))
     }
@@ -90,6 +92,9 @@ impl Planner<'_> {
 
     /// Splits a garrison from a corps that would otherwise be tied down holding a province.
     pub(super) fn detach(&self) -> Option<Action> {
+        if let Some(tuning) = &self.game.tuning {
+            return self.tuned_split(tuning);
+        }
         let is_tied = |&(id, here): &(CorpsId, ProvinceId)| {
             let mut beyond = self.game.chart.provinces[here].borders.iter().filter(|&next| self.is_hostile(next));
             self.at.provinces[here].occupier.is_some()
@@ -105,20 +110,8 @@ impl Planner<'_> {
         if defenders.is_empty() {
             return 1.0;
         }
-        let (game, corps) = (self.game, [attackers, defenders]);
-        let armies = corps.map(|corps| game.army(self.at, corps));
-        // The chance that each side is broken by the end of each round, with no allowance for its losses on the way.
-        let broken = [(0, 1), (1, 0)].map(|(it, foe)| {
-            let [own, theirs] = [it, foe].map(|side| f32::from(armies[side].factors()));
-            let pips = (game.total_morale(self.at, corps[it]) as f32 / own / 4.0).min(own / (0.03 * theirs).max(0.15));
-            let bonus = f32::from(armies[foe].bonus(&armies[it]));
-            move |round: u8| {
-                let round = f32::from(round);
-                let surplus = (round * (3.5 + bonus) + 0.5 - pips.ceil()) / (1.71 * round.sqrt());
-                if round > 0.0 { 1.0 / (1.0 + (-1.7 * surplus).exp()) } else { 0.0 }
-            }
-        });
-        let first = |it: usize, round| (broken[it](round) - broken[it](round - 1)) * (1.0 - broken[1 - it](round));
-        (1..=ROUNDS).map(|round| first(1, round) - first(0, round)).sum()
+        let [attackers, defenders] = [attackers, defenders].map(|corps| self.game.strength(self.at, corps));
+        let (wins, loses) = attackers.against(defenders);
+        wins - loses
     }
 }

@@ -20,6 +20,7 @@ mod navy;
 mod odds;
 mod planner;
 mod spending;
+mod strength;
 mod tuned;
 pub(super) mod weights;
 

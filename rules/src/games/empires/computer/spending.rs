@@ -160,8 +160,11 @@ impl Planner<'_> {
             return (has_lift && has_room(Ground::Home)).then_some(Site::Home);
         }
         let is_free = |&it: &ProvinceId| at.provinces[it].owner == nation && at.provinces[it].occupier.is_none();
-        let (sites, front) =
-            (game.chart.provinces.ids().filter(is_free).filter(|&it| has_room(Ground::Province(it))), self.front());
+        let sites = game.chart.provinces.ids().filter(is_free).filter(|&it| has_room(Ground::Province(it)));
+        if let Some(tuning) = &game.tuning {
+            return self.neediest(tuning, sites).map(Site::Province);
+        }
+        let front = self.front();
         sites
             .min_by_key(|&it| (self.game.marches_to(it, front), Reverse(game.chart.provinces[it].money)))
             .map(Site::Province)

@@ -4,6 +4,7 @@ use super::file::{Name, Point, PortSetup, ProvinceSetup, RouteSetup, SeaSetup};
 use super::reader::{Checked, Reader};
 use crate::games::empires::board::chart::{Chart, LonLat, Minor, Port, Province, Route, Sea, Tenure, Trade};
 use crate::games::empires::board::ids::{ProvinceId, SeaId, Set};
+use crate::games::empires::board::numbers::MOST_PROVINCES;
 use crate::kit::graph::steps_from;
 use crate::kit::ids::{Id, Roster};
 
@@ -96,7 +97,7 @@ impl Reader<'_> {
 
     fn read_provinces(&self) -> Checked<Roster<ProvinceId, Province>> {
         let Some(listed) = &self.setup.provinces else { return Ok(Roster::default()) };
-        let (listed, mut taken) = (self.file.list("provinces", listed, 0..=32)?, vec!["home".to_owned()]);
+        let (listed, mut taken) = (self.file.list("provinces", listed, 0..=MOST_PROVINCES)?, vec!["home".to_owned()]);
         let names = listed.iter().map(|it| self.file.order_name(&it.name, &mut taken)).collect::<Checked<Vec<_>>>()?;
         let links = self.links(listed.iter().map(|province| &province.borders), |name| self.province(name))?;
         let read = |(id, (province, name)): (ProvinceId, (&ProvinceSetup, String))| {

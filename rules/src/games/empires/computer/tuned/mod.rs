@@ -1,8 +1,9 @@
 //! How `hard` runs a campaign that no net is trained for.
 //!
-//! It keeps the tree search for its ships and the rules of thumb for its marches. War, peace, spending and policy go by
-//! weighted sums, whose weights the trainer tunes by playing whole campaigns.
+//! It keeps the tree search for its ships. Marches, war, peace, spending and policy go by weighted sums, whose
+//! weights the trainer tunes by playing whole campaigns.
 
+mod land;
 mod policy;
 mod purchases;
 mod war;
@@ -31,11 +32,13 @@ fn built_in(weights: &str) -> Tuning {
 }
 
 /// What each weight multiplies is of about the size of 1, so that the trainer can vary them all by one step.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tuning {
     war: war::Appetite,
+    land: land::Weights,
     dollar: policy::Dollar,
+    manpower: policy::Manpower,
     courting: purchases::Courting,
     privateers: purchases::Priority,
     frigates: purchases::Priority,
@@ -44,13 +47,20 @@ pub(crate) struct Tuning {
     /// For troops that are raised in Europe, and must be shipped.
     expeditions: purchases::Priority,
     gifts: purchases::Priority,
+    need: purchases::Need,
+    #[serde(skip)]
+    last_plan: land::LastPlan,
 }
 
 impl Empires {
+    fn is_long_campaign(&self) -> bool {
+        self.turns > LONGEST_SHORT_CAMPAIGN
+    }
+
     /// The same game, whose rules of thumb are those of `hard`.
     pub(crate) fn with_built_in_tuning(&self) -> Option<Self> {
-        let tuning = if self.turns > LONGEST_SHORT_CAMPAIGN { &LONG } else { &SHORT };
-        (self.contest == Contest::Campaign).then(|| Self { tuning: Some(**tuning), ..self.clone() })
+        let tuning = if self.is_long_campaign() { &LONG } else { &SHORT };
+        (self.contest == Contest::Campaign).then(|| Self { tuning: Some(Tuning::clone(tuning)), ..self.clone() })
     }
 
     /// The same game, whose rules of thumb go by a file of weights. It is for the trainer.
@@ -86,7 +96,7 @@ impl Planner<'_> {
             let spare = self.at.purses[nation].money.into();
             return self.first_purchase(tuning, Budget { spare, ..self.budget(nation, None) });
         }
-        let policy = self.best_policy(&tuning.dollar);
+        let policy = self.best_policy(tuning);
         (self.build_for_colony())
             .or_else(|| self.first_purchase(tuning, self.budget(nation, policy)))
             .or_else(|| self.legal(Action::Manipulate { policy }))

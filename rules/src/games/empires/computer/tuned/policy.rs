@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 
+use super::Tuning;
 use crate::games::empires::board::numbers::MOST_PRIVATEERS;
 use crate::games::empires::board::politics::{Bargain, Policy, Square};
 use crate::games::empires::computer::planner::Planner;
+use crate::games::empires::position::Site;
 
 const SQUARES: usize = Square::HIGHEST.0 as usize + 1;
 const TURNS_PLANNED: u16 = 6;
@@ -12,11 +14,6 @@ const TURNS_PLANNED: u16 = 6;
 const SQUARE_THEREAFTER: f32 = 0.6;
 /// The savings that count as a full purse.
 const FULL_PURSE: f32 = 40.0;
-/// Manpower is seldom short, so its worth in points only settles ties.
-const MANPOWER: f32 = 0.001;
-/// It raises few enough troops never to need the two policies that bring manpower.
-const CHOICES: [Option<Policy>; 5] =
-    [None, Some(Policy::Furlough), Some(Policy::Patronage), Some(Policy::Reform), Some(Policy::Taxes)];
 
 /// The terms of the logarithm of what a dollar is worth in victory points.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -26,6 +23,17 @@ pub(super) struct Dollar {
     at_war: f32,
     short_of_privateers: f32,
     full_purse: f32,
+    need_for_troops: f32,
+}
+
+/// The same for a point of manpower.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Manpower {
+    usual: f32,
+    // These count only for a power that can raise troops of its own in America.
+    recruits_in_america: f32,
+    need_for_troops: f32,
 }
 
 fn bargain(policy: Option<Policy>) -> Bargain {
@@ -34,14 +42,16 @@ fn bargain(policy: Option<Policy>) -> Bargain {
 
 impl Planner<'_> {
     /// The best of those that it can pay for this quarter, if it may choose afresh in each later one.
-    pub(super) fn best_policy(&self, weights: &Dollar) -> Option<Policy> {
-        let (dollar, manpower) = (self.dollar(weights), self.game.revenue(self.at, self.player.nation).manpower);
-        let open =
-            CHOICES.into_iter().filter(|&policy| manpower.checked_add_signed(bargain(policy).manpower).is_some());
+    pub(super) fn best_policy(&self, tuning: &Tuning) -> Option<Policy> {
+        let need = self.need_for_troops(tuning);
+        let (dollar, man) = (self.dollar(&tuning.dollar, need), self.manpower(&tuning.manpower, need));
+        let manpower = self.game.revenue(self.at, self.player.nation).manpower;
+        let choices = [None].into_iter().chain(Policy::ALL.map(Some));
+        let open = choices.filter(|&policy| manpower.checked_add_signed(bargain(policy).manpower).is_some());
         let worth = |policy, square: Square, later: &[f32; SQUARES]| {
             let Bargain { money, manpower, points } = bargain(policy);
             let next = square.shifted(points).shifted(square.drift());
-            dollar * f32::from(money) + MANPOWER * f32::from(manpower) + later[usize::from(next.0)]
+            dollar * f32::from(money) + man * f32::from(manpower) + later[usize::from(next.0)]
         };
         let by_square = |value: &dyn Fn(Square) -> f32| std::array::from_fn(|square| value(Square(square as u8)));
         let thereafter = if self.turns_left() > TURNS_PLANNED { SQUARE_THEREAFTER } else { 0.0 };
@@ -57,13 +67,19 @@ impl Planner<'_> {
         affordable.max_by(|&one, &other| now(one).total_cmp(&now(other))).flatten()
     }
 
-    fn dollar(&self, weights: &Dollar) -> f32 {
+    fn manpower(&self, weights: &Manpower, need: f32) -> f32 {
+        let can_recruit = matches!(self.infantry_site(self.player.nation), Some(Site::Province(_)));
+        (weights.usual + f32::from(can_recruit) * (weights.recruits_in_america + weights.need_for_troops * need)).exp()
+    }
+
+    fn dollar(&self, weights: &Dollar, need: f32) -> f32 {
         let privateers = self.game.privateers_of(self.at, self.side) as f32 / MOST_PRIVATEERS as f32;
         let savings = f32::from(self.at.purses[self.player.nation].money) / FULL_PURSE;
         let logarithm = weights.usual
             + weights.at_war * f32::from(self.is_at_war())
             + weights.short_of_privateers * (1.0 - privateers)
-            + weights.full_purse * savings.min(2.0);
+            + weights.full_purse * savings.min(2.0)
+            + weights.need_for_troops * need;
         logarithm.exp()
     }
 }

@@ -23,6 +23,16 @@ pub(super) struct Priority {
     plenty: f32,
 }
 
+/// What the need for troops adds to their priority and to that of gifts, and the logarithm of the upkeep that it takes on
+/// beyond the income.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Need {
+    troops: f32,
+    gifts: f32,
+    overspending: f32,
+}
+
 /// The terms of the priority of courting a minor state.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,11 +57,13 @@ impl Planner<'_> {
         let edges = self.others().filter(|_| self.owns_land(self.side)).map(|other| self.edge_on_land(other));
         let edge = edges.reduce(f32::min).unwrap_or(0.0);
         let troops = if game.nations[nation].homeland.is_some() { &tuning.expeditions } else { &tuning.troops };
+        let need = self.need_for_troops(tuning);
+        let beyond_income = (need * tuning.need.overspending.exp()) as i32;
         let forces = [
             (priority(&tuning.privateers, privateers), self.buy_privateer(budget)),
             (priority(&tuning.frigates, f32::from(frigates) / f32::from(SQUADRON)), self.buy_frigate(budget)),
-            (priority(troops, edge), self.buy_troops(budget, 0)),
-            (priority(&tuning.gifts, edge), self.fund_colony(budget)),
+            (priority(troops, edge) + tuning.need.troops * need, self.buy_troops(budget, -beyond_income)),
+            (priority(&tuning.gifts, edge) + tuning.need.gifts * need, self.fund_colony(budget)),
         ];
         let minors = game.chart.minors.ids().filter(|_| budget.spare >= COURTING_PRICE.into());
         let courtships =

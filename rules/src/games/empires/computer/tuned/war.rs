@@ -66,10 +66,12 @@ impl Planner<'_> {
     }
 
     /// It joins in against a power that is already at war only if that one is winning. Three at once would win more
-    /// campaigns, and leave the fourth player nothing to play for.
+    /// campaigns, and leave the fourth player nothing to play for. In a long one they would wipe out a power whose home
+    /// is in America, so it never joins in against that.
     fn is_fair_game(&self, other: Side) -> bool {
+        let would_survive = !self.game.is_long_campaign() || self.game.power(other).homeland.is_some();
         let is_winning = || other == self.side_to_beat() && self.prospect(other) > self.prospect(self.side);
-        self.game.enemies(self.at, other).next().is_none() || is_winning()
+        self.game.enemies(self.at, other).next().is_none() || (would_survive && is_winning())
     }
 
     /// The next step towards ending a war that it no longer wants.
