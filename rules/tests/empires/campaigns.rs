@@ -24,6 +24,15 @@ fn each_phase_has_a_short_campaign_for_two_three_and_four_powers() {
 }
 
 #[test]
+fn the_even_campaign_changes_only_the_goals_that_the_supplement_does_not_give() {
+    let (plain, even) = (Game::new("campaign"), Game::new("even-campaign"));
+    let goals = |game: &Game| ["usa", "britain"].map(|id| game.game().players()[game.side(id)].goal);
+    assert_eq!((&even.at, even.game().turns()), (&plain.at, plain.game().turns()));
+    assert_eq!(goals(&even)[0], Some(765));
+    assert!(goals(&even)[1] > goals(&plain)[1]);
+}
+
+#[test]
 fn the_list_of_scenarios_is_no_list_of_pairings() {
     let listed: Vec<_> = TITLE.listed().map(|built_in| built_in.id).collect();
     assert_eq!(
