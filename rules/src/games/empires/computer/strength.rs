@@ -5,10 +5,11 @@ use std::iter::Sum;
 use std::ops::Add;
 use std::sync::LazyLock;
 
+use crate::computer::learning::sigmoid;
 use crate::games::empires::board::ids::{CorpsId, Set};
 use crate::games::empires::game::Empires;
 use crate::games::empires::position::Position;
-use crate::games::empires::queries::battle::ROUNDS;
+use crate::games::empires::queries::battle::{ROUNDS, die_bonus};
 
 /// No morale that a scenario may give stands more pips than this.
 const MOST_PIPS: usize = 23;
@@ -20,7 +21,7 @@ type Breaking = [[[f32; ROUNDS as usize + 1]; MOST_BONUS + 1]; MOST_PIPS + 1];
 static BREAKING: LazyLock<Breaking> = LazyLock::new(|| {
     let chance = |pips: f32, bonus: f32, rounds: f32| {
         let surplus = (rounds * (3.5 + bonus) + 0.5 - pips) / (1.71 * rounds.sqrt());
-        if rounds > 0.0 { 1.0 / (1.0 + (-1.7 * surplus).exp()) } else { 0.0 }
+        if rounds > 0.0 { sigmoid(1.7 * surplus) } else { 0.0 }
     };
     from_fn(|pips| from_fn(|bonus| from_fn(|rounds| chance(pips as f32, bonus as f32, rounds as f32))))
 });
@@ -62,7 +63,7 @@ impl Strength {
     fn breaking(self, enemy: Self) -> &'static [f32; ROUNDS as usize + 1] {
         let (own, theirs) = (f32::from(self.factors), f32::from(enemy.factors));
         let pips = (self.morale as f32 / own / 4.0).min(own / (0.03 * theirs).max(0.15));
-        let bonus = usize::from(enemy.tactics > self.tactics) + usize::from(enemy.factors >= 2 * self.factors);
+        let bonus = usize::from(die_bonus([enemy.tactics, self.tactics], [enemy.factors, self.factors]));
         &BREAKING[(pips.ceil() as usize).min(MOST_PIPS)][bonus]
     }
 }

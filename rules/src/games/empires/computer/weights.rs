@@ -1,6 +1,7 @@
 //! The computer's numbers. Values are in dollars, which a Trade War counts alike with glory.
 
 use crate::computer::Effort;
+use crate::games::empires::offers::armies;
 
 pub const EFFORT: Effort = Effort { iterations: 900, turns: 1, breadth: 24 };
 
@@ -34,7 +35,7 @@ pub const WORTH_A_CHANGE: f32 = 0.2;
 /// How much likelier than defeat a victory must be for an attack.
 pub const ATTACK_MARGIN: f32 = 0.15;
 /// The factors left to hold a province when the rest move on.
-pub const GARRISON: u16 = 2;
+pub const GARRISON: u16 = armies::GARRISON as u16;
 /// The fewest factors worth a voyage.
 pub const EXPEDITION: u16 = 6;
 /// How many times the enemy's weight in America is wanted before a war of conquest.

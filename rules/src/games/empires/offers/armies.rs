@@ -10,7 +10,7 @@ use crate::games::empires::game::Empires;
 use crate::games::empires::position::{Force, Ground, Position, Stance};
 
 /// The infantry that is left behind to hold a province.
-const GARRISON: u8 = 2;
+pub(crate) const GARRISON: u8 = 2;
 /// The enemy provinces, and the side's own, to which marches are offered.
 const MOST_TARGETS: usize = 3;
 const MOST_MARCHES: usize = 12;
@@ -121,12 +121,18 @@ impl Empires {
     /// Splits a garrison from a corps that is alone, so that the rest of it is free to march.
     pub(crate) fn garrison_split(&self, at: &Position, here: ProvinceId) -> Option<Action> {
         let corps = at.corps_in(here);
-        let from = Force::Corps(corps.iter().next().filter(|_| corps.len() == 1)?);
+        let from = corps.iter().next().filter(|_| corps.len() == 1)?;
+        self.garrison_splits(at, from).next()
+    }
+
+    /// The legal orders that split a garrison from a corps, one for each unused counter.
+    pub(crate) fn garrison_splits(&self, at: &Position, from: CorpsId) -> impl Iterator<Item = Action> {
+        let (from, load) = (Force::Corps(from), Load::Part(Unit::Infantry, GARRISON));
+        let is_large = at.units(from).total() >= 2 * u16::from(GARRISON);
         let unused: Vec<_> = self.players[at.to_act].corps.iter().filter(|&id| at.corps[id].is_none()).collect();
-        let load = Load::Part(Unit::Infantry, GARRISON);
         // The later counters are the smaller.
-        let mut splits = unused.into_iter().rev().map(|to| Action::Transfer { from, to: Force::Corps(to), load });
-        splits.find(|&split| at.units(from).total() >= 2 * u16::from(GARRISON) && self.allows(at, split))
+        let splits = unused.into_iter().rev().map(move |to| Action::Transfer { from, to: Force::Corps(to), load });
+        splits.filter(move |&split| is_large && self.allows(at, split))
     }
 
     fn stances(&self, at: &Position, here: ProvinceId) -> impl Iterator<Item = Action> {

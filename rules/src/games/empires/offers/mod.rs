@@ -1,6 +1,6 @@
 //! What the order panel offers: whole orders, and the facts that go with them. `text/offers/` has their words.
 
-mod armies;
+pub(super) mod armies;
 pub(super) mod budget;
 mod depots;
 mod government;

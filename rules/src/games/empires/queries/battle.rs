@@ -49,7 +49,7 @@ impl BattleArmy {
 
     /// What it adds to its die against `enemy`.
     pub fn bonus(&self, enemy: &Self) -> u8 {
-        u8::from(self.tactical > enemy.tactical) + u8::from(self.factors() >= 2 * enemy.factors())
+        die_bonus([self.tactical, enemy.tactical], [self.factors(), enemy.factors()])
     }
 
     /// Spends the committed guards, and tells the shifts that they give.
@@ -77,6 +77,11 @@ impl BattleArmy {
             }
         }
     }
+}
+
+/// What the first of two armies adds to its die (rule 29).
+pub(crate) fn die_bonus(tactics: [u8; 2], factors: [u16; 2]) -> u8 {
+    u8::from(tactics[0] > tactics[1]) + u8::from(factors[0] >= 2 * factors[1])
 }
 
 /// Fights one round with these dice, before bonuses.

@@ -1,22 +1,20 @@
 //! How the land should stand once the other sides' marches are made, and what threatens each province then.
 
+use super::Weights;
 use super::theatre::{Body, LIKELY, Site, Theatre};
-use super::{Weights, split};
+use crate::computer::learning::sigmoid;
 use crate::game::Side;
+use crate::games::empires::action::Action;
 use crate::games::empires::board::ids::{CorpsId, ProvinceId, Set};
 use crate::games::empires::board::units::Unit;
 use crate::games::empires::computer::planner::Planner;
 use crate::games::empires::computer::strength::Strength;
 use crate::games::empires::computer::weights::GARRISON;
-use crate::games::empires::position::{Force, Ground, Relation};
+use crate::games::empires::position::{Ground, Relation};
 use crate::kit::ids::{Id, Roster};
 
 /// What is left of a province's worth, and of the good of facing it, for each further march to it.
 const EACH_MARCH: f32 = 0.7;
-
-fn chance(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
-}
 
 type Armies = Roster<ProvinceId, Set<CorpsId>>;
 
@@ -49,8 +47,8 @@ impl Planner<'_> {
             });
             let threats = overland.chain(at_sea.iter().copied().filter(|_| province.port.is_some()));
             let later = match holder(id) {
-                _ if open.contains(id) => chance(weights.taken_later),
-                Some(side) if self.may_fight(side) => chance(weights.taken_later + weights.taken_in_peace),
+                _ if open.contains(id) => sigmoid(weights.taken_later),
+                Some(side) if self.may_fight(side) => sigmoid(weights.taken_later + weights.taken_in_peace),
                 _ => 0.0,
             };
             let nearness = others.present().map(|(there, &(side, _))| {
@@ -73,7 +71,7 @@ impl Planner<'_> {
             battle_won: weights.battle_won.exp(),
             factor_destroyed: weights.factor_destroyed.exp(),
             factor_at_front: weights.factor_at_front.exp(),
-            retaken: chance(weights.retaken),
+            retaken: sigmoid(weights.retaken),
         }
     }
 
@@ -127,7 +125,7 @@ impl Planner<'_> {
 
     fn chance_of_attack(&self, other: Side, log_odds: f32, weights: &Weights) -> Option<f32> {
         let in_peace = if self.at.at_war(self.side, other) { 0.0 } else { weights.attacked_in_peace };
-        self.may_fight(other).then(|| chance(log_odds + in_peace))
+        self.may_fight(other).then(|| sigmoid(log_odds + in_peace))
     }
 
     /// The troops that other sides have in Europe, each with the chance that they land at any one port.
@@ -160,9 +158,11 @@ impl Planner<'_> {
             let whole = game.strength(at, [id].into_iter().collect());
             let is_new = !corps.received.is_empty();
             let body = Body { corps: id, is_garrison: false, is_new, from, ways, strength: whole };
-            let counter = self.counters_for_garrison(id).find(|it| !counters_taken.contains(it));
-            let counter = counter.filter(|_| !ways.is_empty() && self.may_split(id, from));
-            let Some(counter) = counter else {
+            let splits = (!ways.is_empty() && self.may_split(id, from)).then(|| game.garrison_splits(at, id));
+            let Some(counter) = splits.into_iter().flatten().find_map(|split| match split {
+                Action::Transfer { to, .. } if !counters_taken.contains(&to) => Some(to),
+                _ => None,
+            }) else {
                 bodies.push(body);
                 continue;
             };
@@ -181,14 +181,5 @@ impl Planner<'_> {
         let army = self.at.corps_in(here).iter();
         let has_split = army.clone().filter_map(|it| self.at.corps[it]).any(|corps| !corps.received.is_empty());
         !has_split && army.max_by_key(|&it| self.factors(it)) == Some(id)
-    }
-
-    /// The unused corps into which a corps could split a garrison, the smallest first.
-    pub(super) fn counters_for_garrison(&self, from: CorpsId) -> impl Iterator<Item = CorpsId> {
-        let is_large = self.at.units(Force::Corps(from)).total() >= 2 * GARRISON;
-        let mut unused: Vec<_> =
-            self.player.corps.iter().filter(|&id| is_large && self.at.corps[id].is_none()).collect();
-        unused.reverse();
-        unused.into_iter().filter(move |&to| self.legal(split(from, to)).is_some())
     }
 }

@@ -11,13 +11,11 @@ use serde::Deserialize;
 use self::search::{best_destinations, parted};
 use self::theatre::Body;
 use super::Tuning;
-use crate::games::empires::action::{Action, Load};
-use crate::games::empires::board::ids::{CorpsId, ProvinceId};
-use crate::games::empires::board::units::Unit;
+use crate::games::empires::action::Action;
+use crate::games::empires::board::ids::ProvinceId;
 use crate::games::empires::computer::planner::Planner;
 use crate::games::empires::computer::strength::Strength;
-use crate::games::empires::computer::weights::GARRISON;
-use crate::games::empires::position::{Force, Ground, Position};
+use crate::games::empires::position::{Ground, Position};
 use crate::kit::ids::Roster;
 
 /// The need for troops is in the logarithm of some prices, so it must have a limit.
@@ -77,14 +75,6 @@ fn is_alike_on_land(one: &Position, other: &Position) -> bool {
         && powers.all(|(one, other)| (one.relations, one.promoted) == (other.relations, other.promoted))
 }
 
-fn split(from: CorpsId, to: CorpsId) -> Action {
-    Action::Transfer {
-        from: Force::Corps(from),
-        to: Force::Corps(to),
-        load: Load::Part(Unit::Infantry, GARRISON as u8),
-    }
-}
-
 impl Planner<'_> {
     /// It takes no notice of the marches that the side has already ordered.
     fn land_plan(&self, tuning: &Tuning) -> Arc<Plan> {
@@ -106,7 +96,7 @@ impl Planner<'_> {
     pub(in crate::games::empires::computer) fn tuned_split(&self, tuning: &Tuning) -> Option<Action> {
         let plan = self.land_plan(tuning);
         let mut parted = parted(&plan.bodies, &plan.destinations);
-        parted.find_map(|from| Some(split(from, self.counters_for_garrison(from).next()?)))
+        parted.find_map(|from| self.game.garrison_splits(self.at, from).next())
     }
 
     /// The next corps whose orders differ from the plan.
