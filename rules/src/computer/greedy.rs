@@ -69,9 +69,28 @@ impl<M: Model, E: Evaluator<M>> Greedy<M, E> {
         Self { model, evaluator, chance, evaluations: 0, actions: Vec::new(), reactions: Vec::new() }
     }
 
+    /// A position that awaits a reaction is worth what the answer that suits its seat best leads to.
     pub fn value(&mut self, at: &M::State, side: Side) -> f32 {
+        let reacting = self.model.awaits_reaction(at).then(|| self.model.status(at).waiting().first());
+        let Some(seat) = reacting.flatten() else { return self.value_as_it_stands(at, side) };
+        let answering = self.model.side(seat);
+        let best = (0..self.answers(at, seat).len()).fold(0.0, |best: f32, index| {
+            let mut after = at.clone();
+            self.model.apply(&mut after, seat, self.reactions[index], &mut self.chance);
+            best.max(self.value_as_it_stands(&after, answering))
+        });
+        if answering == side { best } else { 1.0 - best }
+    }
+
+    fn value_as_it_stands(&mut self, at: &M::State, side: Side) -> f32 {
         self.evaluations += 1;
         self.evaluator.value(self.model, at, side)
+    }
+
+    fn answers(&mut self, at: &M::State, seat: Seat) -> &[M::Step] {
+        self.reactions.clear();
+        self.model.candidates(at, seat, &mut self.reactions);
+        &self.reactions
     }
 
     pub fn best(&mut self, at: &M::State, seat: Seat) -> Best<M::Step> {
@@ -84,19 +103,17 @@ impl<M: Model, E: Evaluator<M>> Greedy<M, E> {
     }
 
     pub fn best_of(&mut self, at: &M::State, seat: Seat, actions: &[M::Step]) -> Best<M::Step> {
-        // A position that awaits a reaction is never judged itself, but as if its first candidate had been taken.
-        let is_reaction = self.model.awaits_reaction(at);
-        if is_reaction && actions.len() == 1 {
-            return Best { action: actions[0], surprise: 0.0 };
+        // A position that awaits a reaction is never judged itself, but by its best answer or else by its first.
+        let usual = (self.model.awaits_reaction(at) && !self.model.weighs_answers()).then(|| self.answers(at, seat)[0]);
+        if let Some(action) = usual.filter(|&usual| actions == [usual]) {
+            return Best { action, surprise: 0.0 };
         }
         let best = self.rank(at, seat, actions).swap_remove(0);
         let action = best.action;
-        if is_reaction && action == actions[0] {
-            return Best { action, surprise: 0.0 };
-        }
-        let before = match is_reaction {
-            true => self.on_fresh_dice(at, seat, self.trial(actions[0])),
-            false => self.value(at, self.model.side(seat)),
+        let before = match usual {
+            Some(usual) if usual == action => return Best { action, surprise: 0.0 },
+            Some(usual) => self.on_fresh_dice(at, seat, self.trial(usual)),
+            None => self.value(at, self.model.side(seat)),
         };
         let after = if best.rolls() && actions.len() > 1 { self.on_fresh_dice(at, seat, best) } else { best.mean() };
         Best { action, surprise: after - before }
@@ -140,7 +157,9 @@ impl<M: Model, E: Evaluator<M>> Greedy<M, E> {
         for sample in 0..samples {
             let (mut after, mut dice) = (at.clone(), Stratified::new(chance.fork(), sample, samples));
             self.model.apply(&mut after, seat, trial.action, &mut dice);
-            self.model.answer_reactions(&mut after, &mut dice, &mut self.reactions);
+            if !self.model.weighs_answers() {
+                self.model.answer_reactions(&mut after, &mut dice, &mut self.reactions);
+            }
             let known = trial.outcomes.iter().find(|(known, _)| *known == after).map(|&(_, value)| value);
             let value = known.unwrap_or_else(|| self.value(&after, self.model.side(seat)));
             trial.samples += 1;

@@ -2,7 +2,7 @@
 
 use super::evaluator::{ByNet, Evaluator};
 use super::level::rate_by_tree;
-use super::model::Model;
+use super::model::{AsPlayed, Model};
 use super::strategy::{Strategy, Trained};
 use crate::game::dice::Seeded;
 use crate::game::{Seat, Side, Status};
@@ -28,6 +28,20 @@ pub fn chances<G: Strategy>(game: &G, at: &G::Position) -> Vec<f32> {
     };
     let total = values.iter().sum::<f32>().max(f32::MIN_POSITIVE);
     values.into_iter().map(|value| value / total).collect()
+}
+
+/// The answer to an awaited reaction that leaves its seat the best chances, in a game whose answers are weighed.
+pub fn best_answer<G: Strategy>(game: &G, at: &G::Position) -> Option<(Seat, G::Action)> {
+    let seat = game.status(at).waiting().first().filter(|_| game.weighs_answers() && game.awaits_reaction(at))?;
+    let (model, mut answers) = (AsPlayed(game), Vec::new());
+    game.candidates(at, seat, &mut answers);
+    let weigh = |answer| {
+        let mut after = at.clone();
+        model.apply(&mut after, seat, answer, &mut Seeded::new(0));
+        (answer, chances(game, &after)[usize::from(model.side(seat).0)])
+    };
+    let (best, _) = answers.into_iter().map(weigh).max_by(|(_, one), (_, other)| one.total_cmp(other))?;
+    Some((seat, best))
 }
 
 /// An awaited seat's action as `hard` would choose it with no time to look ahead.

@@ -13,7 +13,7 @@ mod strategy;
 mod tree_search;
 
 pub(crate) use greedy::Stratified;
-pub(crate) use judgement::{chances, quick_choice};
+pub(crate) use judgement::{best_answer, chances, quick_choice};
 pub use level::Level;
 pub(crate) use level::rate;
 pub(crate) use model::AsPlayed;

@@ -74,6 +74,11 @@ pub trait Model: Copy {
         false
     }
 
+    /// As [`Strategy::weighs_answers`].
+    fn weighs_answers(&self) -> bool {
+        false
+    }
+
     /// Whether a step gives no order, or only declines to do more.
     fn is_pass(&self, step: Self::Step) -> bool;
 
@@ -194,6 +199,10 @@ impl<G: Strategy> Model for AsPlayed<'_, G> {
 
     fn awaits_reaction(&self, at: &G::Position) -> bool {
         self.0.awaits_reaction(at)
+    }
+
+    fn weighs_answers(&self) -> bool {
+        self.0.weighs_answers()
     }
 
     fn is_pass(&self, action: G::Action) -> bool {

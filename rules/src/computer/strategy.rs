@@ -19,7 +19,7 @@ pub trait Strategy: Game {
     fn is_pass(&self, action: Self::Action) -> bool;
 
     /// Fills `into`, which is empty, with the legal actions worth a thought: at least one, the likeliest first.
-    /// While an action is being weighed, each reaction to it is taken to be the first one listed.
+    /// While the tree search weighs an action, each reaction to it is taken to be the first one listed.
     fn candidates(&self, at: &Self::Position, seat: Seat, into: &mut Vec<Self::Action>) {
         self.legal(at, seat, into);
     }
@@ -74,6 +74,13 @@ pub trait Strategy: Game {
     #[doc(hidden)]
     fn trained(&self) -> Option<Trained<'static>> {
         None
+    }
+
+    /// Whether the learned value weighs an action by the best answer to the reaction that it brings, and not by the
+    /// first. Every such answer must end the reaction, and roll no dice.
+    #[doc(hidden)]
+    fn weighs_answers(&self) -> bool {
+        false
     }
 
     /// The same game with better candidates, which `hard` searches where it has no learned value.

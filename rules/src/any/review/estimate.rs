@@ -2,7 +2,7 @@
 
 use crate::any::state::State;
 use crate::computer::Stratified;
-use crate::game::dice::{Recorded, Seeded};
+use crate::game::dice::{Dice, Recorded, Seeded};
 use crate::game::{Order, Seat, Seats, Side};
 
 /// The most candidates that are weighed for one decision.
@@ -27,7 +27,7 @@ impl Outcomes {
                 1 => state.apply_as(seats.first()?, order, &mut dice),
                 _ => state.apply(seats, order, &mut dice),
             };
-            let after = after.ok()?.after.after_reactions(&mut dice)?;
+            let after = after.ok()?.after.after_answers(&mut dice)?;
             outcomes.push(after.scenario.game.chances(&*after.position));
             if dice.rolls.is_empty() {
                 break;
@@ -64,9 +64,17 @@ impl State {
     /// Each side's expected score, with a draw shared.
     pub(super) fn chances(&self, seed: u64) -> Vec<f32> {
         let tries = if self.awaits_reaction() { REACTION_TRIES } else { 1 };
-        let settled = (0..tries).filter_map(|attempt| self.clone().after_reactions(&mut Seeded::new(seed ^ attempt)));
+        let settled = (0..tries).filter_map(|attempt| self.clone().after_answers(&mut Seeded::new(seed ^ attempt)));
         let all = Outcomes(settled.map(|state| state.scenario.game.chances(&*state.position)).collect());
         self.sides().map(|side| all.mean(side)).collect()
+    }
+
+    /// The position after a reaction that is due: by its best answer where those are weighed, or else by the usual rule.
+    pub(super) fn after_answers(self, dice: &mut dyn Dice) -> Option<Self> {
+        match self.scenario.game.best_answer(&*self.position) {
+            Some((seat, answer)) => Some(self.apply_as(seat, &answer, dice).ok()?.after),
+            None => self.after_reactions(dice),
+        }
     }
 
     pub(super) fn sides(&self) -> impl Iterator<Item = Side> + use<> {

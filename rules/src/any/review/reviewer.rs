@@ -159,7 +159,7 @@ impl Reviewer {
         for given in 1..=MOST_ORDERS_IN_ROLLOUT {
             let tries = if given == 1 { TRIES_FOR_LUCK } else { TRIES_IN_ROLLOUT };
             worth += Outcomes::of(&state, mover.into(), &order, tries, dice.seed())?.mean(side);
-            state = state.apply_as(mover, &order, &mut dice.fork()).ok()?.after.after_reactions(&mut dice.fork())?;
+            state = state.apply_as(mover, &order, &mut dice.fork()).ok()?.after.after_answers(&mut dice.fork())?;
             let is_on = state.turn() == start.turn() && given < MOST_ORDERS_IN_ROLLOUT;
             let Some(next) = state.status().waiting().first().filter(|_| is_on) else { break };
             worth -= state.chances(0)[usize::from(side.0)];

@@ -220,6 +220,11 @@ impl Strategy for PrivateersWar {
         self.rescue_before(at, chosen).unwrap_or(chosen)
     }
 
+    /// A retreat is a free move, and may take men to a town or to their sloop, so a hit can do its target a favour.
+    fn weighs_answers(&self) -> bool {
+        true
+    }
+
     fn whole_of(&self, at: &Position, action: Action) -> Option<Action> {
         action.by_whole_group(at)
     }
