@@ -17,6 +17,7 @@ use privateer_rules::privateers_war::PrivateersWar;
 use crate::boards::{Trainable, generate};
 use crate::fitting::USUAL_DECAY;
 use crate::matches::{Player, play_match, play_perfect_opponent};
+use crate::projecting::project;
 use crate::training::{average, train};
 use crate::tuning::tune;
 
@@ -40,6 +41,8 @@ enum Job {
     },
     /// Tune the weights by which `hard` plays a campaign of America and Privateers with no net
     Tune(Tuning),
+    /// Fit the chances that America and Privateers shows where no net gives them
+    Project(Projecting),
     /// Play two players against each other, each seed from every side
     Match(Match),
     /// Solve Baltimore Clipper, and measure what each of two players loses against perfect play
@@ -106,6 +109,19 @@ pub struct Tuning {
 }
 
 #[derive(Args)]
+pub struct Projecting {
+    /// A file that names the terms to fit. Its numbers are written over
+    pub weights: PathBuf,
+    /// A built-in scenario or a file. They are played in turn
+    #[arg(long, required = true)]
+    pub scenario: Vec<String>,
+    #[arg(long, default_value_t = 4000)]
+    pub games: usize,
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+}
+
+#[derive(Args)]
 pub struct Match {
     /// A level; `tree`, which is `hard` with no net; or `careful`, which is `hard` counting on no mistakes
     pub player: Player,
@@ -156,6 +172,7 @@ pub fn run() -> Result<()> {
         id if id == LandOnFire::TITLE.id => run_for::<LandOnFire>(&cli.job),
         id if id == Empires::TITLE.id => match &cli.job {
             Job::Tune(run) => tune(run),
+            Job::Project(run) => project(run),
             job => run_for::<Empires>(job),
         },
         id => bail!("{id} has no features to learn from. See docs/training.md for how to add them."),
@@ -169,6 +186,7 @@ fn run_for<G: Trainable>(job: &Job) -> Result<()> {
         Job::Match(terms) => play_match::<G>(terms),
         Job::Solve(_) => bail!("Only Baltimore Clipper is small enough to solve."),
         Job::Tune(_) => bail!("Only America and Privateers has weights to tune."),
+        Job::Project(_) => bail!("Only America and Privateers has scores to project."),
         Job::Board { seed } => {
             print!("{}", generate::<G>(&mut Seeded::new(*seed)).1);
             Ok(())

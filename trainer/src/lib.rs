@@ -6,9 +6,10 @@ mod cli;
 pub mod fitting;
 pub mod luck;
 mod matches;
+pub mod projecting;
 pub mod self_play;
 pub mod solver;
 mod training;
 pub mod tuning;
 
-pub use cli::{Tuning, run};
+pub use cli::{Projecting, Tuning, run};

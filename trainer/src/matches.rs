@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use indicatif::ProgressIterator;
 use privateer_rules::baltimore_clipper::{BaltimoreClipper, Nation};
 use privateer_rules::dice::{Recorded, Seeded};
-use privateer_rules::learning::{ByHand, Net, Trained, TreeSearch, rate_with};
+use privateer_rules::learning::{ByHand, Net, Trained, TreeSearch, chances, rate_with};
 use privateer_rules::{Game, Illegal, Level, Seat, Side, Silent, Status, Strategy};
 
 use crate::boards::{Trainable, generate};
@@ -89,7 +89,7 @@ impl Tally {
             };
             let (side, turn, began) = (game.lineup().seat(seat).side, game.turn(&at), Instant::now());
             let (player, trained) = if side == own { (terms.player, trained[0]) } else { (terms.opponent, trained[1]) };
-            let (action, chances) = player.choose(game, &at, seat, trained, seeds.seed());
+            let (action, called) = player.choose(game, &at, seat, trained, seeds.seed());
             self.thinking += if side == own { began.elapsed() } else { Duration::ZERO };
             let (before, rolls) = (at.clone(), dice.rolls.len());
             game.apply(&mut at, seat, action, &mut dice, &mut Silent).expect("the computer's action is legal");
@@ -98,7 +98,12 @@ impl Tally {
             }
             if game.turn(&at) != turn {
                 self.turns += u32::from(turn.side == own);
-                forecasts.extend(chances.map(|chances| (side, chances)));
+                match judge {
+                    Some(_) => forecasts.extend(called.map(|called| (side, called))),
+                    // The search's values are no chances here, so hints and reviews show these.
+                    None if game.status(&at).waiting().is_empty() => {}
+                    None => forecasts.extend((0..).map(Side).zip(chances(game, &at))),
+                }
             }
         };
         let draw = 1.0 / game.lineup().sides.len().max(2) as f64;
@@ -120,8 +125,10 @@ pub fn scenario_text<G: Trainable>(name: &str) -> Result<String> {
 /// It is `None` where `hard` goes by the tree search.
 fn trained<'a, G: Strategy>(game: &G, net: Option<&'a Net>, terms: &Match) -> Result<Option<Trained<'a>>> {
     let Some(usual) = game.trained() else {
-        let needs_net = net.is_some() || terms.other_weights.is_some() || terms.calibration.is_some();
-        ensure!(!needs_net, "No net is used on this scenario, so it takes no weights and has no calibration.");
+        ensure!(
+            net.is_none() && terms.other_weights.is_none(),
+            "No net is used on this scenario, so it takes no weights."
+        );
         return Ok(None);
     };
     let usual = net.map_or(usual, |net| usual.with_net(net));

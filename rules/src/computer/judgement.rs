@@ -24,7 +24,7 @@ pub fn chances<G: Strategy>(game: &G, at: &G::Position) -> Vec<f32> {
             let own = game.lineup().seats[0].side;
             sides.map(|side| if side == own { game.evaluate(at, own) } else { 1.0 - game.evaluate(at, own) }).collect()
         }
-        _ => sides.map(|side| game.evaluate(at, side)).collect(),
+        _ => game.fitted_chances(at).unwrap_or_else(|| sides.map(|side| game.evaluate(at, side)).collect()),
     };
     let total = values.iter().sum::<f32>().max(f32::MIN_POSITIVE);
     values.into_iter().map(|value| value / total).collect()

@@ -26,6 +26,7 @@ pub use strategy::{Effort, Strategy};
 pub mod learning {
     pub use super::evaluator::{ByHand, ByNet, Evaluator};
     pub use super::greedy::{Best, Greedy};
+    pub use super::judgement::chances;
     pub use super::learned::*;
     pub use super::level::rate_with;
     pub use super::model::Model;

@@ -76,6 +76,12 @@ pub trait Strategy: Game {
         None
     }
 
+    /// Each side's expected score in an unfinished game, for where no net gives it. They add up to 1.
+    #[doc(hidden)]
+    fn fitted_chances(&self, _at: &Self::Position) -> Option<Vec<f32>> {
+        None
+    }
+
     /// Whether the learned value weighs an action by the best answer to the reaction that it brings, and not by the
     /// first. Every such answer must end the reaction, and roll no dice.
     #[doc(hidden)]

@@ -6,6 +6,7 @@ mod harness;
 mod briefing;
 mod campaigns;
 mod carrying_on;
+mod chances;
 mod computer;
 mod corrections;
 mod end_of_turn;

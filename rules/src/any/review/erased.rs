@@ -5,7 +5,7 @@ use crate::computer::{Strategy, best_answer, chances, quick_choice};
 use crate::game::{Notation, Order, Seat};
 
 pub(crate) trait AnyJudging {
-    /// Whether [`AnyJudging::chances`] come from a learned value, and not only from rules of thumb.
+    /// Whether [`AnyJudging::chances`] come from a net. Those that do not are rougher.
     fn is_trained(&self) -> bool;
     fn chances(&self, at: &Opaque) -> Vec<f32>;
     fn candidates(&self, at: &Opaque, seat: Seat) -> Vec<Order>;

@@ -10,7 +10,7 @@ const MOST_TURNING_POINTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
-    /// Whether the chances come from a learned value. If not, they are rough.
+    /// Whether the chances come from a net. If not, they are rough.
     pub is_trained: bool,
     /// The chances once the game was set up.
     pub start: Vec<f32>,

@@ -128,9 +128,14 @@ impl Reviewer {
         Some((self.judged as f32 / (self.judged + left) as f32).max(self.work as f32 / MOST_WORK as f32).min(1.0))
     }
 
-    fn judge(&mut self, Suspect { step, state, seat, played, rival, .. }: &Suspect) -> Option<Decision> {
+    fn judge(&mut self, Suspect { step, state, seat, played, rival, cost }: &Suspect) -> Option<Decision> {
         let seed = Seeded::new(u64::from(*step) << 32).seed();
         let own_choice = state.scenario.game.quick_choice(&*state.position, *seat, seed);
+        // A value that no net gives is too rough to fault an order alone, so `hard` must have chosen another.
+        let rival = if self.review.is_trained || *cost < 0.0 { rival } else { &own_choice };
+        if rival == played {
+            return None;
+        }
         let mut worths = |order: &Order| {
             (0..ROLLOUTS).map(|rollout| self.play_on(state, *seat, order, seed ^ rollout)).collect::<Option<Vec<_>>>()
         };

@@ -31,7 +31,7 @@ pub use board::numbers::{MOST_PRIVATEERS, MOST_SIDES, SAILING_RANGE};
 pub use board::politics::{Bargain, Policy, Square};
 pub use board::units::{Price, Unit, Units};
 #[doc(hidden)]
-pub use computer::FEATURE_VERSION;
+pub use computer::{FEATURE_VERSION, Projection};
 pub use event::{Account, Army, Broadside, Cause, Event, Fortune, Hit, Ledger, Movement, Score};
 pub use game::{Contest, Date, Empires};
 pub use offers::recipient::Recipient;
@@ -210,6 +210,10 @@ impl Strategy for Empires {
 
     fn trained(&self) -> Option<Trained<'static>> {
         self.is_like_training().then(|| self.trained_net())
+    }
+
+    fn fitted_chances(&self, at: &Position) -> Option<Vec<f32>> {
+        Some(self.projected_chances(at))
     }
 
     fn tuned(&self) -> Option<Self> {

@@ -102,10 +102,19 @@ impl<'a> Forecast<'a> {
 
     /// The side's gain over its rivals'.
     pub fn advantage(&self) -> f32 {
+        self.all_gains().iter().zip(self.stakes).map(|(gain, stake)| gain * stake).sum()
+    }
+
+    /// The side's own gain.
+    pub fn gain(&self) -> f32 {
+        self.all_gains()[self.side.index()]
+    }
+
+    fn all_gains(&self) -> BySide {
         let mut gains = self.gains;
         self.add_raids(&mut gains);
         self.game.players.ids().for_each(|mover| self.add_fire(mover, &mut gains));
-        gains.iter().zip(self.stakes).map(|(gain, stake)| gain * stake).sum()
+        gains
     }
 
     fn privateer_value(&self) -> f32 {

@@ -3,7 +3,7 @@
 //! The tree search places the ships, guided by a forecast of the coming quarter at sea. Everything else pays off only many
 //! turns later, beyond any search, so it follows rules of thumb, each of which yields one order at a time.
 //! Where it has a net, `hard` uses that for all but diplomacy, leaders and supply: see `model.rs`. In a campaign with
-//! none, it has better rules of thumb: see `tuned/`.
+//! none, it has better rules of thumb: see `tuned/`. The chances that no net gives come from `projection/`.
 
 mod agenda;
 mod army;
@@ -19,12 +19,14 @@ mod model;
 mod navy;
 mod odds;
 mod planner;
+mod projection;
 mod spending;
 mod strength;
 mod tuned;
 pub(super) mod weights;
 
 pub use model::QuestionByQuestion;
+pub use projection::Projection;
 pub(super) use tuned::Tuning;
 
 use std::sync::LazyLock;

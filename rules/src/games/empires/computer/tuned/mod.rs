@@ -53,7 +53,7 @@ pub(crate) struct Tuning {
 }
 
 impl Empires {
-    fn is_long_campaign(&self) -> bool {
+    pub(super) fn is_long_campaign(&self) -> bool {
         self.turns > LONGEST_SHORT_CAMPAIGN
     }
 
