@@ -115,7 +115,11 @@ impl Tally {
     }
 }
 
-pub fn scenario_text<G: Trainable>(name: &str) -> Result<String> {
+pub fn load_scenario<G: Trainable>(name: &str) -> Result<G> {
+    Ok(G::from_toml(&scenario_text::<G>(name)?)?)
+}
+
+fn scenario_text<G: Trainable>(name: &str) -> Result<String> {
     match name.ends_with(".toml") {
         true => std::fs::read_to_string(name).with_context(|| format!("Cannot read {name}")),
         false => Ok(G::TITLE.built_in(name)?.text().to_owned()),
@@ -150,7 +154,7 @@ fn percent(shares: &[f64]) -> (f64, f64) {
 
 pub fn play_perfect_opponent(terms: &Match) -> Result<()> {
     let name = terms.scenario.as_deref().unwrap_or(BaltimoreClipper::TITLE.scenarios[0].id);
-    let game = BaltimoreClipper::from_toml(&scenario_text::<BaltimoreClipper>(name)?)?;
+    let game = load_scenario::<BaltimoreClipper>(name)?;
     let net = terms.weights.as_deref().map(read_net::<BaltimoreClipper>).transpose()?;
     let (trained, solution) = (trained(&game, net.as_ref(), terms)?, Solution::of(&game)?);
     let start = game.start(&mut Seeded::new(0), &mut Silent);

@@ -13,7 +13,7 @@ use privateer_rules::learning::{ByHand, TreeSearch};
 use privateer_rules::{Game, Level, Seat, Silent, Strategy};
 
 use crate::cli::Projecting;
-use crate::matches::scenario_text;
+use crate::matches::load_scenario;
 use crate::training::replace;
 
 /// About this many positions are kept from a game. More would be too much alike to add anything.
@@ -135,8 +135,7 @@ fn fit_doubt(projection: &mut Projection, records: &[Record]) -> f32 {
 pub fn project(run: &Projecting) -> Result<()> {
     let read = || anyhow::Ok(toml::from_str(&fs::read_to_string(&run.weights)?)?);
     let mut projection: Projection = read().with_context(|| format!("Cannot read {}", run.weights.display()))?;
-    let load = |name: &String| Ok(Empires::from_toml(&scenario_text::<Empires>(name)?)?);
-    let games = run.scenario.iter().map(load).collect::<Result<Vec<_>>>()?;
+    let games: Vec<Empires> = run.scenario.iter().map(|name| load_scenario(name)).collect::<Result<_>>()?;
     ensure!(run.games >= games.len(), "Ask for at least {} games, which is one of each scenario.", games.len());
     let mut chance = Seeded::new(run.seed);
     let records: Vec<_> =

@@ -14,7 +14,7 @@ use privateer_rules::learning::{ByHand, TreeSearch};
 use privateer_rules::{Game, Seat, Side, Silent};
 
 use crate::cli::Tuning;
-use crate::matches::scenario_text;
+use crate::matches::load_scenario;
 use crate::training::replace;
 
 const NUDGE: f64 = 0.5;
@@ -80,8 +80,7 @@ fn play(game: &Empires, minds: &[&Empires], own: Side, seed: u64) -> f64 {
 pub fn tune(run: &Tuning) -> Result<()> {
     let read = || anyhow::Ok(Weights(toml::from_str(&fs::read_to_string(&run.weights)?)?));
     let mut weights = read().with_context(|| format!("Cannot read {}", run.weights.display()))?;
-    let load = |name: &String| Ok(Empires::from_toml(&scenario_text::<Empires>(name)?)?);
-    let games = run.scenario.iter().map(load).collect::<Result<Vec<_>>>()?;
+    let games: Vec<Empires> = run.scenario.iter().map(|name| load_scenario(name)).collect::<Result<_>>()?;
     games.iter().try_for_each(|game| weights.for_game(game).map(drop))?;
     let (mut mean, mut chance) = (weights.clone(), Seeded::new(run.seed));
     for step in (0..run.steps).progress().map(|done| done + 1) {

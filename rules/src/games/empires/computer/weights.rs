@@ -1,5 +1,7 @@
 //! The computer's numbers. Values are in dollars, which a Trade War counts alike with glory.
 
+use serde::de::DeserializeOwned;
+
 use crate::computer::Effort;
 use crate::games::empires::offers::armies;
 
@@ -46,3 +48,8 @@ pub const PRIVATEERS_FOR_A_WAR: usize = 4;
 pub const ALARMING_LEAD: u32 = 25;
 /// The income that a power keeps free of upkeep and its policy, for building and courting.
 pub const FREE_INCOME: i32 = 6;
+
+/// Reads a file of numbers that the trainer wrote.
+pub fn built_in<T: DeserializeOwned>(weights: &str) -> T {
+    toml::from_str(weights).expect("the built-in weights are whole")
+}

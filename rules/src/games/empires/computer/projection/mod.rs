@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use self::terms::{Survey, Term};
+use super::weights::built_in;
 use crate::game::Side;
 use crate::games::empires::game::Empires;
 use crate::games::empires::position::Position;
@@ -26,10 +27,6 @@ static SHORT: LazyLock<Projection> =
     LazyLock::new(|| built_in(include_str!("../../../../../weights/empires-projection-short.toml")));
 static LONG: LazyLock<Projection> =
     LazyLock::new(|| built_in(include_str!("../../../../../weights/empires-projection-long.toml")));
-
-fn built_in(weights: &str) -> Projection {
-    toml::from_str(weights).expect("the built-in weights are whole")
-}
 
 type BySpan = [f32; SPANS.len()];
 
@@ -92,10 +89,16 @@ impl Projection {
         };
 
         // A campaign ends early once a goal is reached.
-        let (mut too_soon, mut quarters) = (1.0, f32::from(game.turns - at.round + 1));
-        for _ in 0..if sides.iter().any(|(_, _, goal)| goal.is_some()) { BISECTIONS } else { 0 } {
-            let middle = f32::midpoint(too_soon, quarters);
-            *(if shares_after(middle).any(|share| share >= 1.0) { &mut quarters } else { &mut too_soon }) = middle;
+        let (mut too_soon, mut quarters) = (1.0, f32::from(game.quarters_left(at)));
+        if sides.iter().any(|(_, _, goal)| goal.is_some()) {
+            for _ in 0..BISECTIONS {
+                let middle = f32::midpoint(too_soon, quarters);
+                if shares_after(middle).any(|share| share >= 1.0) {
+                    quarters = middle;
+                } else {
+                    too_soon = middle;
+                }
+            }
         }
         let usual_goal = goals.clone().sum::<f32>() / sides.len() as f32;
         Outlook { scores: shares_after(quarters).map(|share| share * usual_goal).collect(), quarters }

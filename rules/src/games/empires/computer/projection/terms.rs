@@ -159,7 +159,8 @@ impl Planner<'_> {
     }
 
     fn troops_abroad(&self) -> u16 {
-        let raising: u16 = Unit::TROOPS.map(|unit| self.being_built()[unit]).iter().sum();
+        let being_built = self.being_built();
+        let raising: u16 = Unit::TROOPS.map(|unit| being_built[unit]).iter().sum();
         raising + self.at.troops(self.player.corps).total() - self.at.troops(self.troops_at_home()).total()
     }
 
@@ -175,11 +176,11 @@ impl Planner<'_> {
         for (id, province) in game.chart.provinces.iter() {
             let Some(holder) = game.holder(at, id) else { continue };
             let is_conquest = f32::from(game.nations[province.first_owner].side != Some(side));
-            let garrison = self.bound_for(holder, |it| it == id);
+            let garrison = self.ending_in(holder, |it| it == id);
             let attack = |attackers| game.strength(at, attackers).against(game.strength(at, garrison));
-            let from_next_door = |by| attack(self.bound_for(by, |it| province.borders.contains(it))).0;
+            let from_next_door = |by| attack(self.ending_in(by, |it| province.borders.contains(it))).0;
             if holder == side {
-                let attacks = game.enemies(at, side).map(|enemy| attack(self.bound_for(enemy, |it| it == id)));
+                let attacks = game.enemies(at, side).map(|enemy| attack(self.ending_in(enemy, |it| it == id)));
                 let (falls, holds) = attacks.fold((0.0, 0.0), |most, it| if it.0 > most.0 { it } else { most });
                 let is_given_up = at.provinces[id].occupier.is_some() && garrison.is_empty();
                 let lost = if is_given_up { 1.0 } else { falls };
@@ -188,7 +189,7 @@ impl Planner<'_> {
                 land.exposed +=
                     is_conquest * (1.0 - lost) * game.enemies(at, side).map(from_next_door).fold(0.0, f32::max);
             } else if at.at_war(side, holder) {
-                let (wins, loses) = attack(self.bound_for(side, |it| it == id));
+                let (wins, loses) = attack(self.ending_in(side, |it| it == id));
                 land.taking += is_conquest * wins;
                 land.battles += f32::from(!garrison.is_empty()) * (wins - loses);
                 land.openings += is_conquest * (1.0 - wins) * from_next_door(side);
@@ -198,7 +199,7 @@ impl Planner<'_> {
     }
 
     /// A side's corps that will be in any of some provinces once their marches are made.
-    fn bound_for(&self, side: Side, is_one: impl Fn(ProvinceId) -> bool) -> Set<CorpsId> {
+    fn ending_in(&self, side: Side, is_one: impl Fn(ProvinceId) -> bool) -> Set<CorpsId> {
         let arrives = |&id: &CorpsId| {
             self.at.corps[id].is_some_and(|corps| matches!(corps.destination(), Ground::Province(to) if is_one(to)))
         };

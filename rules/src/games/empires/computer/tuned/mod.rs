@@ -14,6 +14,7 @@ use serde::Deserialize;
 
 use super::planner::Planner;
 use super::spending::Budget;
+use super::weights::built_in;
 use crate::game::dice::Seeded;
 use crate::game::{Game, Seat, Side, Silent};
 use crate::games::empires::action::Action;
@@ -26,10 +27,6 @@ const TURNS_IN_SIGHT: u16 = 8;
 
 static SHORT: LazyLock<Tuning> = LazyLock::new(|| built_in(include_str!("../../../../../weights/empires-short.toml")));
 static LONG: LazyLock<Tuning> = LazyLock::new(|| built_in(include_str!("../../../../../weights/empires-long.toml")));
-
-fn built_in(weights: &str) -> Tuning {
-    toml::from_str(weights).expect("the built-in weights are whole")
-}
 
 /// What each weight multiplies is of about the size of 1, so that the trainer can vary them all by one step.
 #[derive(Clone, Debug, Deserialize)]
